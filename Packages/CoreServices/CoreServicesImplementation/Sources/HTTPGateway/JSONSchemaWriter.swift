@@ -4,6 +4,8 @@ import Models
 struct JSONSchemaWriter {
   /// The objects that replies refer to, by name.
   private(set) var components: JSON = [:]
+  /// Whose replies are being written. It tells a type from another feature's of the same name.
+  var feature: String = ""
 
   static func request(_ schema: Schema) -> JSON {
     switch schema {
@@ -44,6 +46,8 @@ struct JSONSchemaWriter {
     case .map(_, let values, _): return ["type": "object", "additionalProperties": reply(values)]
     case .object(let name, let properties):
       let object = Self.object(properties, isClosed: false) { reply($0) }
+      var name = name
+      while components[name] ?? object != object { name = (feature.isEmpty ? "_" : feature) + name }
       components[name] = object
       return ["$ref": "#/components/schemas/\(name)"]
     }

@@ -8,6 +8,7 @@ struct OpenAPI {
     var writer = OpenAPI()
     var paths: JSON = [:]
     for contract in contracts {
+      writer.schemas.feature = contract.feature
       for endpoint in try contract.requests.compactMap(Endpoint.init) {
         var item = paths[endpoint.route.template] ?? [:]
         item[endpoint.route.method.rawValue.lowercased()] = try writer.operation(endpoint, tag: contract.feature)
@@ -70,11 +71,13 @@ struct OpenAPI {
         "description": .string(property.summary), "schema": JSONSchemaWriter.request(property.schema),
       ]
     }
-    if endpoint.request.kind.writes {
+    if endpoint.request.kind.writes, !endpoint.request.carriesSecret {
+      // A guest's key has nothing to belong to but an id in the path.
+      let mayHaveNoOwner = endpoint.request.access == .anyone && endpoint.route.pathFields.isEmpty
       parameters.append([
         "name": "Idempotency-Key", "in": "header", "required": false,
         "description": "For 24 hours, a repeat with the same key gets the first reply.",
-        "schema": ["type": "string", "minLength": 1, "maxLength": 255],
+        "schema": ["type": "string", "minLength": mayHaveNoOwner ? 16 : 1, "maxLength": 255],
       ])
     }
     return parameters
@@ -91,4 +94,8 @@ struct OpenAPI {
       "content": ["application/json": ["schema": JSONSchemaWriter.request(.object(name: "", properties: properties))]],
     ]
   }
+}
+
+extension Request {
+  fileprivate static var carriesSecret: Bool { declaration.carriesSecret }
 }
