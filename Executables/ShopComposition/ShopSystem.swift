@@ -24,23 +24,30 @@ public struct ShopSystem: Sendable {
 
   public let bus: Bus
   public let jobs: JobRunner
+  /// The API and, unless the shop is headless, the screens.
   public let http: any HTTPResponder
+  public let api: Gateway
   private let database: any Database
   private let settings: ShopSettings
 
   /// Runs each Builder and checks the wiring. It does not touch the database.
-  public init(drivers: Drivers, settings: ShopSettings) throws {
+  ///
+  /// `/metrics` serves `metrics` beside the shop's own.
+  public init(drivers: Drivers, settings: ShopSettings, metrics: [any MetricSource] = []) throws {
     let bus = Bus(
       database: drivers.database, clock: drivers.clock, random: drivers.random, cryptography: drivers.cryptography,
       log: drivers.log)
     let auth = try Features.build(on: bus, drivers: drivers, settings: settings)
     try bus.verify(Self.contracts)
     let authenticate: Gateway.Authenticate = { try await auth.caller(for: $0, in: bus.context(for: .system)) }
-    let api = try Gateway(
+    let messages = MessageMetrics()
+    api = try Gateway(
       contracts: Self.contracts, version: Self.version, bus: bus, database: drivers.database, random: drivers.random,
-      log: drivers.log, edge: settings.edge, authenticate: authenticate)
+      log: drivers.log, edge: settings.edge, messages: messages,
+      metrics: [JobMetrics(database: drivers.database, clock: drivers.clock)] + metrics, authenticate: authenticate)
     let services = Website.Services(
-      bus: bus, clock: drivers.clock, random: drivers.random, cryptography: drivers.cryptography, log: drivers.log,
+      bus: messages.measuring(bus), clock: drivers.clock, random: drivers.random, cryptography: drivers.cryptography,
+      log: drivers.log,
       publicURL: settings.publicURL, authenticate: authenticate, client: settings.edge.client)
     http = settings.isHeadless ? api : Website(router: try Screens.router(), services: services, api: api)
     jobs = JobRunner(bus: bus)

@@ -71,7 +71,9 @@ struct Serve: Subcommand {
     var drivers = try Drivers.system(database: database, log: log)
     drivers.mail = mailer
     if let stripe { drivers.gateways.append(stripe.gateway(over: CurlClient(), drivers: drivers)) }
-    let shop = try ShopSystem(drivers: drivers, settings: settings)
+    let load = ServerLoad(neverRefused: ["/healthz", "/metrics"])
+    let shop = try ShopSystem(
+      drivers: drivers, settings: settings, metrics: [load, ProcessMetrics(startedAt: drivers.clock.now)])
     let opening = try await Failure.unless("use the database \(location)", shop.open)
     if let key = opening.newAdminKey {
       Console.say("This shop's admin key, shown only this once:\nSHOP_ADMIN_KEY=\(key)")
@@ -85,7 +87,7 @@ struct Serve: Subcommand {
     }
     if try options.isSet(.demo) { try await Failure.unless("stock the demo", shop.stockDemo) }
 
-    let server = try MicrohttpdServer(socket: socket, responder: shop.http)
+    let server = try MicrohttpdServer(socket: socket, responder: shop.http, load: load, refusal: shop.api.refusal)
     let jobs = Task { await shop.jobs.run() }
     Console.say("shopd is listening on \(ownURL)")
 

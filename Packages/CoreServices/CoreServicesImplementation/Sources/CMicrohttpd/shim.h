@@ -7,12 +7,14 @@ typedef void *(*shop_request_started)(void *server, const char *target, struct M
 // Swift cannot call a variadic function.
 static inline struct MHD_Daemon *shop_start_daemon(
     int listening_socket, unsigned int connection_limit, unsigned int idle_seconds, void *server,
-    shop_request_started started, MHD_AccessHandlerCallback advance, MHD_RequestCompletedCallback completed) {
+    MHD_NotifyConnectionCallback connected, shop_request_started started, MHD_AccessHandlerCallback advance,
+    MHD_RequestCompletedCallback completed) {
   return MHD_start_daemon(
       MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, advance, server,
       MHD_OPTION_LISTEN_SOCKET, listening_socket,
       MHD_OPTION_CONNECTION_LIMIT, connection_limit,
       MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+      MHD_OPTION_NOTIFY_CONNECTION, connected, server,
       MHD_OPTION_URI_LOG_CALLBACK, started, server,
       MHD_OPTION_NOTIFY_COMPLETED, completed, server,
       MHD_OPTION_END);
@@ -21,14 +23,26 @@ static inline struct MHD_Daemon *shop_start_daemon(
 // Nor does it import macros that hold a cast.
 static const uint64_t shop_size_unknown = MHD_SIZE_UNKNOWN;
 static const ssize_t shop_end_of_stream = MHD_CONTENT_READER_END_OF_STREAM;
+static const ssize_t shop_broken_stream = MHD_CONTENT_READER_END_WITH_ERROR;
 
 // Whether an enum imports as a Swift enum depends on the library's version. These names do not.
 static const enum MHD_Result shop_yes = MHD_YES;
 static const enum MHD_Result shop_no = MHD_NO;
 static const enum MHD_ValueKind shop_headers = MHD_HEADER_KIND;
 static const enum MHD_ResponseMemoryMode shop_copy = MHD_RESPMEM_MUST_COPY;
+static const enum MHD_ConnectionNotificationCode shop_connected = MHD_CONNECTION_NOTIFY_STARTED;
 
-// Another variadic call.
+// More variadic calls.
+static inline int shop_descriptor(struct MHD_Connection *connection) {
+  const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
+  return info == NULL ? -1 : info->connect_fd;
+}
+
+static inline void *shop_client(struct MHD_Connection *connection) {
+  const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT);
+  return info == NULL ? NULL : info->socket_context;
+}
+
 static inline bool shop_peer_address(struct MHD_Connection *connection, char *text, unsigned int capacity) {
   const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
   if (info == NULL || info->client_addr == NULL) return false;

@@ -19,8 +19,18 @@ struct Endpoint: Sendable {
   var hasJSONBody: Bool { route.method.hasBody && uploadField == nil }
   var takesLargeUpload: Bool { uploadField != nil && request.access != .anyone }
 
+  /// Makes the request from what was sent, or says what is wrong with that.
+  func decode(
+    path: [(name: String, value: String)], query: [(name: String, value: String)], headers: [String: String],
+    body: [UInt8]
+  ) throws -> any Request {
+    var fields = try fields(path: path, query: query, body: body)
+    for (field, header) in route.headers { fields[field] = headers[header.lowercased()].map(JSON.string) }
+    return try request.init(validating: fields)
+  }
+
   /// Gathers the fields from wherever they were sent. Nothing is dropped, so validation sees every stray one.
-  func fields(path: [(name: String, value: String)], query: [(name: String, value: String)], body: [UInt8])
+  private func fields(path: [(name: String, value: String)], query: [(name: String, value: String)], body: [UInt8])
     throws(Problem) -> JSON
   {
     if hasJSONBody, let stray = query.first {

@@ -7,25 +7,31 @@ public struct Gateway: HTTPResponder {
   public typealias Authenticate = @Sendable (_ credential: String) async throws -> Caller
 
   private let router: Router
-  private let openAPI: JSON
+  private let openAPI: OpenAPIPage
   private let bus: any MessageSender
   private let database: any Database
-  private let random: any RandomSource
+  private let requestIDs: RequestIDs
   private let log: any Log
   private let authenticate: Authenticate
   private let edge: EdgePolicy
   private let watchers: Watchers
+  private let messages: MessageMetrics
+  private let metricSources: [any MetricSource]
 
+  /// It counts its requests in `messages`, and serves those and the other `metrics` at `/metrics`.
   public init(
     contracts: [Contract], version: String, bus: any MessageSender, database: any Database, random: any RandomSource,
-    log: any Log, edge: EdgePolicy = EdgePolicy(), authenticate: @escaping Authenticate
+    log: any Log, edge: EdgePolicy = EdgePolicy(), messages: MessageMetrics = MessageMetrics(),
+    metrics: [any MetricSource] = [], authenticate: @escaping Authenticate
   ) throws {
     router = try Router(contracts)
-    openAPI = try OpenAPI.document(for: contracts, version: version)
-    watchers = Watchers(bus: bus, source: database)
-    self.bus = bus
+    openAPI = OpenAPIPage(contracts: contracts, version: version)
+    self.bus = messages.measuring(bus)
+    watchers = Watchers(bus: self.bus, source: database)
+    requestIDs = RequestIDs(random: random)
+    metricSources = [messages] + metrics
+    self.messages = messages
     self.database = database
-    self.random = random
     self.log = log
     self.edge = edge
     self.authenticate = authenticate
@@ -45,7 +51,7 @@ public struct Gateway: HTTPResponder {
   }
 
   public func respond(to head: HTTPRequestHead, body: [UInt8]) async -> HTTPResponse {
-    let requestID = random.bytes(8).hex
+    let requestID = requestIDs.next()
     var response: HTTPResponse
     do {
       response = try await answer(head, body: body, requestID: requestID)
@@ -67,28 +73,45 @@ public struct Gateway: HTTPResponder {
     return response
   }
 
+  /// The reply to a request that the server turns away itself. It is not logged, since under overload there are many.
+  public func refusal(_ problem: Problem, of head: HTTPRequestHead) -> HTTPResponse {
+    var problem = problem
+    problem.requestId = requestIDs.next()
+    var response = HTTPResponse(problem)
+    response.headers["Request-Id"] = problem.requestId
+    edge.share(&response, with: head)
+    return response
+  }
+
   private func answer(_ head: HTTPRequestHead, body: [UInt8], requestID: String) async throws -> HTTPResponse {
     if let preflight = try edge.preflight(head) { return preflight }
     let target = try Target(head.target)
-    if head.method == "GET" || head.method == "HEAD", let page = try await servicePage(at: target.path) { return page }
+    if head.method == "GET" || head.method == "HEAD", target.path.count == 1,
+      let page = try await servicePage(named: target.path[0], for: head)
+    {
+      return page
+    }
     let (endpoint, pathFields) = try router.match(head.method, target)
-    let caller = try await caller(of: head)
-    // The bus checks this too. Doing it first keeps a stranger's body from being parsed.
-    try caller.authorize(endpoint.request)
-    var fields = try endpoint.fields(path: pathFields, query: target.query, body: body)
-    for (field, header) in endpoint.route.headers { fields[field] = head.headers[header.lowercased()].map(JSON.string) }
+    let start = ContinuousClock.now
+    let (caller, request): (Caller, any Request)
+    do {
+      caller = try await self.caller(of: head)
+      // The bus checks this too. Doing it first keeps a stranger's body from being parsed.
+      try caller.authorize(endpoint.request)
+      request = try endpoint.decode(path: pathFields, query: target.query, headers: head.headers, body: body)
+    } catch {
+      messages.record(endpoint.request, failure: Problem(reporting: error).code, took: .now - start)
+      throw error
+    }
     let envelope = Envelope(
       caller: caller, idempotencyKey: head.headers["idempotency-key"].map(unquoted), requestID: requestID,
       client: edge.client(of: head))
-    return try await send(endpoint.request, fields, envelope, from: head, status: endpoint.route.status)
+    return try await send(request, envelope, from: head, status: endpoint.route.status)
   }
 
-  private func send<R: Request>(
-    _ type: R.Type, _ fields: JSON, _ envelope: Envelope, from head: HTTPRequestHead, status: Int
-  ) async throws
-    -> HTTPResponse
+  private func send<R: Request>(_ request: R, _ envelope: Envelope, from head: HTTPRequestHead, status: Int)
+    async throws -> HTTPResponse
   {
-    let request = try R(validating: fields)
     if R.kind == .watch, let watch = request as? any Watch {
       // The credential is looked up again for each reply, so a watch ends with its session or its key.
       return try await watchers.stream(watch) {
@@ -98,15 +121,27 @@ public struct Gateway: HTTPResponder {
     return HTTPResponse(status: status, json: try JSON(encoding: try await bus.send(request, envelope), absence: .null))
   }
 
-  private func servicePage(at path: [String]) async throws -> HTTPResponse? {
-    switch path {
-    case ["healthz"]: return HTTPResponse(status: 200, json: ["status": "ok"])
-    case ["readyz"]:
+  private func servicePage(named name: String, for head: HTTPRequestHead) async throws -> HTTPResponse? {
+    switch name {
+    case "healthz": return HTTPResponse(status: 200, json: ["status": "ok"])
+    case "readyz":
       _ = try await database.read { try $0.row("SELECT 1") }
       return HTTPResponse(status: 200, json: ["status": "ok"])
-    case ["openapi.json"]: return HTTPResponse(status: 200, json: openAPI)
+    case "openapi.json": return try openAPI.response()
+    case "metrics": return try await metrics(for: caller(of: head))
     default: return nil
     }
+  }
+
+  /// Any key will do, so that a scraper can hold one that may do little else.
+  private func metrics(for caller: Caller) async throws -> HTTPResponse {
+    guard case .admin = caller else {
+      throw Problem(
+        caller == .guest ? .unauthorized : .forbidden, "/metrics needs an admin key, sent as Authorization: Bearer.")
+    }
+    var metrics: [Metric] = []
+    for source in metricSources { metrics += await source.metrics() }
+    return HTTPResponse(metrics: metrics)
   }
 
   private func caller(of head: HTTPRequestHead) async throws -> Caller {

@@ -30,20 +30,43 @@ struct Router: Sendable {
     var problem: Problem { Problem(.methodNotAllowed, "This path takes \(allowed).") }
   }
 
-  private let endpoints: [Endpoint]
+  /// The routes whose paths start in the same way.
+  private struct Branch {
+    var endpoints: [Endpoint] = []
+    /// By the next segment, which for a field is `nil`.
+    var next: [String?: Branch] = [:]
+
+    mutating func add(_ endpoint: Endpoint, at path: ArraySlice<Substring>) {
+      guard let segment = path.first else { return endpoints.append(endpoint) }
+      next[segment.hasPrefix("{") ? nil : String(segment), default: Branch()].add(endpoint, at: path.dropFirst())
+    }
+
+    func endpoints(at path: ArraySlice<String>) -> [Endpoint] {
+      guard let segment = path.first else { return endpoints }
+      let literal = next[segment]?.endpoints(at: path.dropFirst())
+      guard !segment.isEmpty, let field = next[nil]?.endpoints(at: path.dropFirst()) else { return literal ?? [] }
+      return literal.map { $0 + field } ?? field
+    }
+  }
+
+  private var root: Branch = Branch()
 
   init(_ contracts: [Contract]) throws {
-    endpoints = try contracts.flatMap(\.requests).compactMap(Endpoint.init)
+    for endpoint in try contracts.flatMap(\.requests).compactMap(Endpoint.init) {
+      root.add(endpoint, at: endpoint.route.template.split(separator: "/")[...])
+    }
   }
 
   func match(_ method: String, _ target: Target) throws -> (endpoint: Endpoint, fields: [(name: String, value: String)])
   {
     let method = Route.Method(rawValue: method == "HEAD" ? "GET" : method)
+    let endpoints = root.endpoints(at: target.path[...])
     for endpoint in endpoints where endpoint.route.method == method {
       if let fields = endpoint.route.match(target.path) { return (endpoint, fields) }
     }
-    let allowed = endpoints.filter { $0.route.match(target.path) != nil }.map(\.route.method.rawValue)
-    guard allowed.isEmpty else { throw WrongMethod(allowed: allowed.joined(separator: ", ")) }
+    guard endpoints.isEmpty else {
+      throw WrongMethod(allowed: endpoints.map(\.route.method.rawValue).joined(separator: ", "))
+    }
     throw Problem(.notFound, "There is no such route. /openapi.json lists them all.")
   }
 }

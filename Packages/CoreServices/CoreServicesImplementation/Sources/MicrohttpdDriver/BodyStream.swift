@@ -3,12 +3,23 @@ import Synchronization
 
 /// Hands one chunk at a time from the task that produces a body to libmicrohttpd's thread.
 final class BodyStream: HTTPBodyWriter {
+  enum Ending {
+    case whole
+    /// The connection closes with no last chunk, so that the client can tell.
+    case broken
+  }
+
+  enum Progress {
+    case copied(Int)
+    case ended(Ending)
+  }
+
   private struct State {
     var pending: ArraySlice<UInt8> = []
     var writer: CheckedContinuation<Void, any Error>?
     var producer: Task<Void, Never>?
     var isSuspended: Bool = false
-    var isClosed: Bool = false
+    var ending: Ending?
   }
 
   private let connection: Connection
@@ -17,43 +28,45 @@ final class BodyStream: HTTPBodyWriter {
   init(connection: Connection, produce: @escaping @Sendable (any HTTPBodyWriter) async throws -> Void) {
     self.connection = connection
     let producer = Task {
-      try? await produce(self)
-      close()
+      close((try? await produce(self)) == nil ? .broken : .whole)
     }
-    state.withLock { $0.producer = producer }
+    state.withLock { if $0.ending == nil { $0.producer = producer } }
   }
 
   func write(_ bytes: [UInt8]) async throws {
     guard !bytes.isEmpty else { return }
     try await withCheckedThrowingContinuation { (writer: CheckedContinuation<Void, any Error>) in
       state.withLock { state in
-        guard !state.isClosed else { return writer.resume(throwing: CancellationError()) }
+        guard state.ending == nil else { return writer.resume(throwing: CancellationError()) }
         (state.pending, state.writer) = (bytes[...], writer)
         wake(&state)
       }
     }
   }
 
-  /// Returns how many bytes it copied, or `nil` at the end. With none to give, it suspends the connection.
-  func read(into buffer: UnsafeMutableRawBufferPointer) -> Int? {
+  /// With no bytes to give yet, it suspends the connection.
+  func read(into buffer: UnsafeMutableRawBufferPointer) -> Progress {
     state.withLock { state in
       guard !state.pending.isEmpty else {
-        if state.isClosed { return nil }
+        if let ending = state.ending { return .ended(ending) }
         state.isSuspended = true
         connection.suspend()
-        return 0
+        return .copied(0)
       }
       let chunk = state.pending.prefix(buffer.count)
       chunk.withUnsafeBytes { buffer.copyMemory(from: $0) }
       state.pending = state.pending.dropFirst(chunk.count)
       if state.pending.isEmpty { state.writer.take()?.resume() }
-      return chunk.count
+      return .copied(chunk.count)
     }
   }
 
-  func close() {
+  /// Asks the producer to finish. The body is whole if it then returns, rather than throws.
+  func cancelProducer() { state.withLock { $0.producer }?.cancel() }
+
+  func close(_ ending: Ending) {
     let producer = state.withLock { state in
-      state.isClosed = true
+      state.ending = state.ending ?? ending
       state.writer.take()?.resume(throwing: CancellationError())
       wake(&state)
       return state.producer.take()

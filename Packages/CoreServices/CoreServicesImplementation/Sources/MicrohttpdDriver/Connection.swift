@@ -22,12 +22,13 @@ struct Connection: @unchecked Sendable {
     return headers
   }
 
-  var peer: String? {
+  private var peer: String? {
     var text = [CChar](repeating: 0, count: 64)
     guard shop_peer_address(handle, &text, UInt32(text.count)) else { return nil }
     return String(validating: text.prefix { $0 != 0 }, as: UTF8.self)
   }
 
+  func newClient() -> Client { Client(descriptor: shop_descriptor(handle), address: peer) }
   func suspend() { MHD_suspend_connection(handle) }
   func resume() { MHD_resume_connection(handle) }
 
@@ -38,9 +39,13 @@ struct Connection: @unchecked Sendable {
       native = MHD_create_response_from_callback(
         shop_size_unknown, 16 << 10,
         { stream, _, buffer, capacity in
-          guard let stream else { return shop_end_of_stream }
+          guard let stream else { return shop_broken_stream }
           let buffer = UnsafeMutableRawBufferPointer(start: buffer, count: capacity)
-          return Unmanaged<BodyStream>.fromOpaque(stream).takeUnretainedValue().read(into: buffer) ?? shop_end_of_stream
+          switch Unmanaged<BodyStream>.fromOpaque(stream).takeUnretainedValue().read(into: buffer) {
+          case .copied(let count): return count
+          case .ended(.whole): return shop_end_of_stream
+          case .ended(.broken): return shop_broken_stream
+          }
         }, Unmanaged.passRetained(stream).toOpaque(),
         { stream in if let stream { Unmanaged<BodyStream>.fromOpaque(stream).release() } })
     } else {

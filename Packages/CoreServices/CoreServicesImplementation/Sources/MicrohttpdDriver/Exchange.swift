@@ -19,67 +19,76 @@ final class Exchange: @unchecked Sendable {
 
   private static let discardLimit: Int = 64 << 20
 
+  let client: Client
+  private let connection: Connection
+  private let server: MicrohttpdServer
   private let phase: Mutex<Phase> = Mutex(.new)
-  private let stream: Mutex<BodyStream?> = Mutex(nil)
+  private let responseStream: Mutex<BodyStream?> = Mutex(nil)
   // These two belong to libmicrohttpd's thread.
   private var head: HTTPRequestHead
-  private var body: [UInt8] = []
+  private var body: RequestBody = RequestBody()
 
-  init(target: String) { head = HTTPRequestHead(method: "", target: target) }
+  /// The request's first line has arrived.
+  init(target: String, from client: Client, on connection: Connection, of server: MicrohttpdServer) {
+    head = HTTPRequestHead(method: "", target: target, peer: client.address)
+    self.client = client
+    self.connection = connection
+    self.server = server
+    client.expectTransfer(from: server.clients.now)
+  }
+
+  /// The response's body, if it is streamed and has begun.
+  var stream: BodyStream? { responseStream.withLock { $0 } }
 
   private var declaredLength: Int? {
     head.headers["transfer-encoding"] == nil ? Int(head.headers["content-length"] ?? "0") : nil
   }
 
   /// Returns false to drop the connection.
-  func advance(
-    _ connection: Connection, method: UnsafePointer<CChar>, chunk: UnsafeRawBufferPointer, server: MicrohttpdServer
-  ) -> Bool {
+  func advance(method: UnsafePointer<CChar>, chunk: UnsafeRawBufferPointer) -> Bool {
     let responder = server.responder
+    client.allowTime(forBytes: chunk.count)
     switch phase.withLock({ $0 }) {
     case .new:
-      (head.method, head.headers, head.peer) = (String(cString: method), connection.headers, connection.peer)
-      guard server.admit(self) else {
-        return send(HTTPResponse(Problem(.unavailable, "The daemon is shutting down.")), on: connection, server: server)
-      }
+      (head.method, head.headers) = (String(cString: method), connection.headers)
+      guard server.admit(self) else { return refuse(Problem(.unavailable, "The daemon is shutting down.")) }
       if let length = declaredLength, length <= Limits.bodyBytes { return enter(.reading(limit: length)) }
-      return wait(on: connection) { [head] in
+      if let overload = takeTurn() { return refuseBody(overload) }
+      return wait { [head] in
         do throws(Problem) { return .ruled(.success(try await responder.bodyLimit(for: head))) } catch {
           return .ruled(.failure(error))
         }
       }
     case .waiting: return true
-    case .ruled(let ruling):
-      let refusal: Problem
-      switch ruling {
-      case .success(let limit) where declaredLength ?? 0 <= limit: return read(chunk, limit: limit)
-      case .success(let limit): refusal = .tooLarge(limit: limit)
-      case .failure(let problem): refusal = problem
-      }
-      guard head.headers["expect"] == nil, declaredLength ?? 0 <= Self.discardLimit else {
-        return send(HTTPResponse(refusal), on: connection, server: server)
-      }
-      return enter(.discarding(refusal, bytesLeft: Self.discardLimit))
+    case .ruled(.success(let limit)):
+      return declaredLength ?? 0 <= limit ? read(chunk, limit: limit) : refuseBody(.tooLarge(limit: limit))
+    case .ruled(.failure(let problem)): return refuseBody(problem)
     case .reading(let limit):
       guard chunk.isEmpty else { return read(chunk, limit: limit) }
-      defer { body = [] }
-      return wait(on: connection) { [head, body] in .answered(await responder.respond(to: head, body: body)) }
+      if let overload = takeTurn() { return refuse(overload) }
+      return wait { [head, bytes = body.bytes] in .answered(await responder.respond(to: head, body: bytes)) }
     case .discarding(let refusal, let bytesLeft):
-      guard !chunk.isEmpty else { return send(HTTPResponse(refusal), on: connection, server: server) }
+      guard !chunk.isEmpty else { return refuse(refusal) }
       return chunk.count <= bytesLeft && enter(.discarding(refusal, bytesLeft: bytesLeft - chunk.count))
-    case .answered(let response): return send(response, on: connection, server: server)
+    case .answered(let response): return send(response)
     }
   }
 
-  func endStream() { stream.withLock { $0 }?.close() }
+  /// The response has been sent, or the connection has gone.
+  func end() {
+    body.release()
+    stream?.close(.broken)
+    client.expectRequest(from: server.clients.now)
+  }
 
   private func read(_ chunk: UnsafeRawBufferPointer, limit: Int) -> Bool {
-    guard body.count + chunk.count <= limit else {
-      body = []
-      return enter(.discarding(.tooLarge(limit: limit), bytesLeft: Self.discardLimit))
+    do {
+      try body.append(chunk, limit: limit, load: server.load)
+      return enter(.reading(limit: limit))
+    } catch {
+      body.release()
+      return enter(.discarding(error, bytesLeft: Self.discardLimit))
     }
-    body.append(contentsOf: chunk)
-    return enter(.reading(limit: limit))
   }
 
   private func enter(_ next: Phase) -> Bool {
@@ -87,28 +96,50 @@ final class Exchange: @unchecked Sendable {
     return true
   }
 
-  private func wait(on connection: Connection, for next: @escaping @Sendable () async -> Phase) -> Bool {
+  /// Takes a place among the requests in flight, which `wait` gives back, or says that there is none.
+  private func takeTurn() -> Problem? {
+    let load = server.load
+    let hasTurn =
+      load.requests.take(1) || (load.neverRefused.contains(head.target) && load.requests.take(1, evenBeyondLimit: true))
+    return hasTurn ? nil : load.overload("requests under way")
+  }
+
+  private func wait(for next: @escaping @Sendable () async -> Phase) -> Bool {
     _ = enter(.waiting)
+    client.expectNothing()
     connection.suspend()
     Task {
       _ = enter(await next())
+      server.load.requests.giveBack(1)
+      client.expectTransfer(from: server.clients.now)
       connection.resume()
     }
     return true
   }
 
-  private func send(_ response: HTTPResponse, on connection: Connection, server: MicrohttpdServer) -> Bool {
+  /// Refuses a request none of whose body has been read.
+  private func refuseBody(_ problem: Problem) -> Bool {
+    guard head.headers["expect"] == nil, declaredLength ?? 0 <= Self.discardLimit else { return refuse(problem) }
+    return enter(.discarding(problem, bytesLeft: Self.discardLimit))
+  }
+
+  private func refuse(_ problem: Problem) -> Bool { send(server.refusal(problem, head)) }
+
+  private func send(_ response: HTTPResponse) -> Bool {
+    body.release()
+    server.load.countResponse(status: response.status)
     var response = response
     if server.isDraining { response.headers["Connection"] = "close" }
-    guard case .stream(let produce) = response.body else { return connection.send(response, from: nil) }
-    let body = BodyStream(connection: connection, produce: produce)
-    stream.withLock { $0 = body }
-    return connection.send(response, from: body)
-  }
-}
-
-extension Problem {
-  fileprivate static func tooLarge(limit: Int) -> Problem {
-    Problem(.tooLarge, "The body is larger than the limit of \(limit >> 20) MiB.")
+    switch response.body {
+    case .bytes(let bytes):
+      client.allowTime(forBytes: bytes.count)
+      return connection.send(response, from: nil)
+    case .stream(let produce):
+      // A stream may last for ever. One whose reader has stopped is closed as idle.
+      client.expectNothing()
+      let stream = BodyStream(connection: connection, produce: produce)
+      responseStream.withLock { $0 = stream }
+      return connection.send(response, from: stream)
+    }
   }
 }

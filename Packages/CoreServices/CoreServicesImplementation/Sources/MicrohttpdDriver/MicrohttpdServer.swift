@@ -1,39 +1,72 @@
 import CMicrohttpd
 import CoreServicesInterface
 import Foundation
+import Models
 import Synchronization
 
 /// An HTTP/1.1 server on one libmicrohttpd thread. Each request is suspended while a Swift task answers it.
 public final class MicrohttpdServer: @unchecked Sendable {
+  /// Words a refusal that the server makes itself. It runs on the server's one thread, so it must not wait.
+  public typealias Refusal = @Sendable (Problem, HTTPRequestHead) -> HTTPResponse
+
   private struct State {
     var exchanges: [ObjectIdentifier: Exchange] = [:]
     var isDraining: Bool = false
   }
 
+  static let idleSeconds: UInt32 = 60
   private static let connectionLimit: UInt32 = 8192
-  private static let idleSeconds: UInt32 = 60
+  /// How long a stream has to end properly at shutdown.
+  private static let lastWordSeconds: Int = 2
 
   let responder: any HTTPResponder
+  let load: ServerLoad
+  let refusal: Refusal
+  let clients: Clients
+  /// Moves the clients' time on. Tests cancel it, and do that themselves.
+  let ticker: Task<Void, Never>
   private let state: Mutex<State> = Mutex(State())
   private var daemon: OpaquePointer?
 
   /// Starts serving. The server lives until `shutDown` has succeeded.
-  public init(socket: ListeningSocket, responder: any HTTPResponder) throws {
+  public init(
+    socket: ListeningSocket, responder: any HTTPResponder, load: ServerLoad = ServerLoad(),
+    refusal: @escaping Refusal = { problem, _ in HTTPResponse(problem) }
+  ) throws {
+    let clients = Clients(load: load)
     self.responder = responder
+    self.load = load
+    self.refusal = refusal
+    self.clients = clients
+    ticker = Task { while (try? await Task.sleep(for: .seconds(1))) != nil { clients.advance(seconds: 1) } }
     daemon = shop_start_daemon(
       socket.descriptor, Self.connectionLimit, Self.idleSeconds, Unmanaged.passRetained(self).toOpaque(),
-      { _, target, _ in Unmanaged.passRetained(Exchange(target: target.map { String(cString: $0) } ?? "/")).toOpaque()
-      },
-      { server, connection, _, method, _, chunk, chunkSize, exchange in
-        guard let server, let connection, let method, let chunkSize, let exchange = exchange?.pointee else {
-          return shop_no
+      { server, connection, slot, change in
+        guard let server, let connection, let slot else { return }
+        let clients = Unmanaged<MicrohttpdServer>.fromOpaque(server).takeUnretainedValue().clients
+        if change == shop_connected {
+          let client = Connection(handle: connection).newClient()
+          clients.add(client)
+          slot.pointee = Unmanaged.passRetained(client).toOpaque()
+        } else if let client = slot.pointee.take() {
+          clients.remove(Unmanaged<Client>.fromOpaque(client).takeRetainedValue())
         }
+      },
+      { server, target, connection in
+        guard let server, let connection, let client = shop_client(connection) else { return nil }
+        let exchange = Exchange(
+          target: target.map { String(cString: $0) } ?? "/",
+          from: Unmanaged<Client>.fromOpaque(client).takeUnretainedValue(), on: Connection(handle: connection),
+          of: Unmanaged<MicrohttpdServer>.fromOpaque(server).takeUnretainedValue())
+        return Unmanaged.passRetained(exchange).toOpaque()
+      },
+      { _, _, _, method, _, chunk, chunkSize, exchange in
+        guard let method, let chunkSize, let exchange = exchange?.pointee else { return shop_no }
         let bytes = UnsafeRawBufferPointer(start: chunk, count: chunk == nil ? 0 : chunkSize.pointee)
         chunkSize.pointee = 0
-        let succeeded = Unmanaged<Exchange>.fromOpaque(exchange).takeUnretainedValue().advance(
-          Connection(handle: connection), method: method, chunk: bytes,
-          server: Unmanaged<MicrohttpdServer>.fromOpaque(server).takeUnretainedValue())
-        return succeeded ? shop_yes : shop_no
+        let goesOn = Unmanaged<Exchange>.fromOpaque(exchange).takeUnretainedValue().advance(
+          method: method, chunk: bytes)
+        return goesOn ? shop_yes : shop_no
       },
       { server, _, slot, _ in
         guard let server, let exchange = slot?.pointee else { return }
@@ -41,7 +74,10 @@ public final class MicrohttpdServer: @unchecked Sendable {
         Unmanaged<MicrohttpdServer>.fromOpaque(server).takeUnretainedValue().end(
           Unmanaged<Exchange>.fromOpaque(exchange).takeRetainedValue())
       })
-    guard daemon != nil else { throw ListenError(description: "libmicrohttpd could not start") }
+    guard daemon != nil else {
+      ticker.cancel()
+      throw ListenError(description: "libmicrohttpd could not start")
+    }
   }
 
   /// Stops accepting, ends streams, and waits for the requests under way to be answered.
@@ -53,13 +89,21 @@ public final class MicrohttpdServer: @unchecked Sendable {
     let socket = MHD_quiesce_daemon(daemon)
     // Closing must wait until libmicrohttpd has stopped; this makes new connections fail at once meanwhile.
     shutdown(socket, Int32(SHUT_RDWR))
-    let end = ContinuousClock.now + deadline
+    let (end, lastWord) = (ContinuousClock.now + deadline, clients.now + Self.lastWordSeconds)
     while case let exchanges = state.withLock({ $0.exchanges.values }), !exchanges.isEmpty {
       // libmicrohttpd aborts if it is stopped with a connection suspended, so a late one leaves it running.
       guard ContinuousClock.now < end else { return false }
-      for exchange in exchanges { exchange.endStream() }
+      for exchange in exchanges {
+        guard let stream = exchange.stream else { continue }
+        stream.cancelProducer()
+        if clients.now > lastWord {
+          stream.close(.broken)
+          clients.hangUp(on: exchange.client)
+        }
+      }
       try? await Task.sleep(for: .milliseconds(10))
     }
+    ticker.cancel()
     MHD_stop_daemon(daemon)
     close(socket)
     Unmanaged.passUnretained(self).release()
@@ -77,7 +121,7 @@ public final class MicrohttpdServer: @unchecked Sendable {
   }
 
   private func end(_ exchange: Exchange) {
-    exchange.endStream()
+    exchange.end()
     state.withLock { $0.exchanges[ObjectIdentifier(exchange)] = nil }
   }
 }

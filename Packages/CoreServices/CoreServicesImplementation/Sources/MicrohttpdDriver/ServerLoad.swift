@@ -1,0 +1,76 @@
+import CoreServicesInterface
+import Models
+import Synchronization
+
+/// How much work a server takes on at once, and how much it has.
+public final class ServerLoad: MetricSource {
+  /// Something of which there is only so much.
+  final class Allowance: Sendable {
+    let limit: Int
+    private let taken: Atomic<Int> = Atomic(0)
+
+    init(_ limit: Int) { self.limit = limit }
+
+    var used: Int { taken.load(ordering: .relaxed) }
+
+    /// Only libmicrohttpd's thread takes, so nothing can be taken between the check and the change.
+    func take(_ amount: Int, evenBeyondLimit: Bool = false) -> Bool {
+      guard used + amount <= limit || evenBeyondLimit else { return false }
+      taken.add(amount, ordering: .relaxed)
+      return true
+    }
+
+    func giveBack(_ amount: Int) { taken.subtract(amount, ordering: .relaxed) }
+  }
+
+  /// Requests that the responder is working on. A slow sender or reader is not one, so it cannot keep others out.
+  let requests: Allowance
+  let bodyBytes: Allowance
+  /// Apart from other bodies, so that strangers get none of the room that an admin's import needs.
+  let uploadBytes: Allowance
+  let neverRefused: Set<String>
+  let connections: Atomic<Int> = Atomic(0)
+  let refusals: Atomic<Int> = Atomic(0)
+  let timeouts: Atomic<Int> = Atomic(0)
+  private let statuses: Mutex<[Int: Int]> = Mutex([:])
+
+  /// `neverRefused` are the targets that must answer under overload too, such as a health check.
+  public init(
+    requests: Int = 1024, bodyBytes: Int = 32 << 20, uploadBytes: Int = Limits.uploadBytes,
+    neverRefused: Set<String> = []
+  ) {
+    self.requests = Allowance(requests)
+    self.bodyBytes = Allowance(bodyBytes)
+    self.uploadBytes = Allowance(uploadBytes)
+    self.neverRefused = neverRefused
+  }
+
+  public func metrics() -> [Metric] {
+    let responses = statuses.withLock { $0 }.sorted { $0.key < $1.key }.map {
+      Metric.Sample(Double($0.value), labels: ["status": String($0.key)])
+    }
+    return [
+      Metric("shopd_http_responses_total", .counter, "HTTP replies, by status.", samples: responses),
+      Metric("shopd_http_requests_in_flight", .gauge, "Requests being worked on.", value: Double(requests.used)),
+      Metric(
+        "shopd_http_requests_refused_total", .counter, "Requests refused with 503 for overload.",
+        value: Double(refusals.load(ordering: .relaxed))),
+      Metric(
+        "shopd_http_body_bytes", .gauge, "Memory that large request bodies hold.",
+        value: Double(bodyBytes.used + uploadBytes.used)),
+      Metric(
+        "shopd_http_connections", .gauge, "Open connections.", value: Double(connections.load(ordering: .relaxed))),
+      Metric(
+        "shopd_http_slow_clients_total", .counter, "Connections closed for sending or reading too slowly.",
+        value: Double(timeouts.load(ordering: .relaxed))),
+    ]
+  }
+
+  func countResponse(status: Int) { statuses.withLock { $0[status, default: 0] += 1 } }
+
+  /// Counts a refusal, and says why it is one.
+  func overload(_ cause: String) -> Problem {
+    refusals.add(1, ordering: .relaxed)
+    return Problem(.unavailable, "The daemon has too many \(cause). Nothing was changed; try again shortly.")
+  }
+}
