@@ -102,6 +102,25 @@ import Testing
     #expect(book.bench.log.lines.count { $0.contains(id) } == 1)
   }
 
+  @Test func everyReplyHasAnIDOfItsOwnTheServersRefusalsToo() async throws {
+    let refusal = gateway.refusal(Problem(.unavailable, "Busy."), of: HTTPRequestHead("GET /"))
+    #expect(refusal.status == 503 && refusal.headers["Retry-After"] == "1")
+    var ids = [try #require(refusal.json["requestId"]?.string)]
+    #expect(refusal.headers["Request-Id"] == ids[0])
+    for _ in 1..<100 { ids.append(await gateway.send("GET /healthz").headers["Request-Id"] ?? "") }
+    #expect(Set(ids).count == 100 && ids.allSatisfy { $0.count == 16 })
+  }
+
+  @Test func aFixedSegmentDoesNotHideAFieldInItsPlace() async throws {
+    struct EmptyTrash: Command {
+      static let declaration = Declaration<Done>(
+        "trash", "", access: .anyone, route: Route(.delete, "/v1/folders/trash"))
+    }
+    let gateway = try book.gateway(adding: EmptyTrash.self)
+    #expect(await gateway.send("GET /v1/folders/trash").json["folder"] == "trash")
+    #expect(await gateway.send("POST /v1/folders/trash").headers["Allow"] == "DELETE, PUT, GET")
+  }
+
   @Test func anIdempotencyKeyMayBeQuotedOrBare() async throws {
     let bare = await gateway.send("PUT /v1/folders/f", #"{"text":"a"}"#, headers: ["idempotency-key": "k"])
     let quoted = await gateway.send("PUT /v1/folders/f", #"{ "text": "a" }"#, headers: ["idempotency-key": #""k""#])

@@ -1,6 +1,20 @@
 import Models
 import Testing
 
+// Both kinds of line are PoemLine in a schema.
+enum Poem {
+  struct Line: Codable { var text: String }
+}
+struct PoemLine: Codable { var number: Int }
+struct BothLines: Codable {
+  var nested: Poem.Line
+  var flat: PoemLine
+}
+
+private struct GetOtherLine: Query {
+  static let declaration = Declaration<BothLines>("lines", "", access: .anyone, route: Route(.get, "/v1/lines"))
+}
+
 @Suite struct OpenAPITests {
   let document: JSON
 
@@ -48,6 +62,26 @@ import Testing
     let reply = try #require(document["components"]?["schemas"]?["Note"])
     #expect(reply["additionalProperties"] == nil)
     #expect(reply["properties"]?["folder"]?.description == #"{"anyOf":[{"type":"string"},{"type":"null"}]}"#)
+  }
+
+  @Test func twoRepliesWithOneNameKeepTheirOwnShapes() async throws {
+    let document = try await Notebook().gateway(adding: GetOtherLine.self).send("GET /openapi.json").json
+    let properties = document["components"]?["schemas"]?["BothLines"]?["properties"]
+    let shapes = ["nested", "flat"].map { name in
+      let component = properties?[name]?["$ref"]?.string?.split(separator: "/").last
+      return component.flatMap { document["components"]?["schemas"]?[String($0)]?["required"]?.description }
+    }
+    #expect(shapes == [#"["text"]"#, #"["number"]"#])
+  }
+
+  @Test func anIdempotencyKeyIsDescribedAsItIsTreated() throws {
+    func shortest(_ request: any Request.Type) throws -> Int? {
+      try operation(request)["parameters"]?.elements?.first { $0["name"] == "Idempotency-Key" }?["schema"]?[
+        "minLength"]?
+        .integer
+    }
+    let requests: [any Request.Type] = [AddNote.self, FileNote.self, ImportNote.self, SignIn.self]
+    #expect(try requests.map(shortest) == [16, 1, 1, nil])
   }
 
   private func operation(_ request: any Request.Type) throws -> JSON {
