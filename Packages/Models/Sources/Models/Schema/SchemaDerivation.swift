@@ -4,11 +4,19 @@ extension Schema {
   /// The schema of a type, learned by watching what its `Decodable` conformance asks for.
   ///
   /// - Throws: If the type is not built of structs, arrays, dictionaries and scalars, or describes a field that it lacks.
-  public init<Value: Decodable>(of type: Value.Type) throws {
+  public init<Value: Decodable>(of type: Value.Type) throws { try self.init(of: type) { try probe(type).schema } }
+
+  /// The same for a struct that describes its fields. Knowing that, it asks the runtime nothing: each first question
+  /// about a type searches every conformance in the program, which would be most of the daemon's start.
+  public init<Value: FieldsDescribed>(of type: Value.Type) throws {
+    try self.init(of: type) { try probeStruct(type, fields: Value.fields).schema }
+  }
+
+  private init(of type: Any.Type, deriving derive: () throws -> Schema) throws {
     if let known = Self.cache.withLock({ $0[ObjectIdentifier(type)] }) {
       self = known
     } else {
-      let schema = try probe(type).schema
+      let schema = try derive()
       Self.cache.withLock { $0[ObjectIdentifier(type)] = schema }
       self = schema
     }
@@ -67,10 +75,16 @@ private func probe<Value: Decodable>(_ type: Value.Type) throws -> (schema: Sche
   if let schema = try (type as? any Scalar.Type)?.schema ?? (type as? any SchemaContainer.Type)?.schema() {
     return (schema, try schema.sample.decoded())
   }
+  return try probeStruct(type, fields: (type as? any FieldsDescribed.Type)?.fields ?? [])
+}
+
+private func probeStruct<Value: Decodable>(_ type: Value.Type, fields: [Field]) throws -> (
+  schema: Schema, sample: Value
+) {
   let recorder = PropertyRecorder(typeName: schemaName(of: type))
   let sample = try Value(from: recorder)
   var properties = recorder.properties
-  for field in (type as? any FieldsDescribed.Type)?.fields ?? [] {
+  for field in fields {
     guard let index = properties.firstIndex(where: { $0.name == field.name }) else {
       throw UnsupportedType(description: "\(type) describes the field \(field.name), which it does not have.")
     }
@@ -82,7 +96,8 @@ private func probe<Value: Decodable>(_ type: Value.Type) throws -> (schema: Sche
 
 /// `CartInterface.Cart.Line` is `CartLine`, and `Models.Page<OrdersInterface.Order>` is `OrderPage`.
 private func schemaName(of type: Any.Type) -> String {
-  String(reflecting: type).split { $0 == "<" || $0 == ">" }.reversed()
+  // `String(reflecting:)` gives the same text, after several slow casts.
+  _typeName(type, qualified: true).split { $0 == "<" || $0 == ">" }.reversed()
     .flatMap { $0.split(separator: ".").dropFirst() }.joined()
 }
 
@@ -118,10 +133,11 @@ private struct Keyed<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
   func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
     let (schema, sample) = try probe(type)
+    let isOptional = recorder.optionalNames.contains(key.stringValue)
     recorder.properties.append(
       Schema.Property(
         name: key.stringValue, summary: "", schema: schema,
-        isRequired: !recorder.optionalNames.contains(key.stringValue), isClearable: type is any Clearable.Type))
+        isRequired: !isOptional, isClearable: isOptional && type is any Clearable.Type))
     return sample
   }
 
