@@ -24,16 +24,20 @@ import PricingInterface
 
 /// The whole graph: the only place that knows every feature. Each is built after those that it calls.
 enum Features {
-  static let contracts: [Contract] = [
-    .catalog, .inventory, .pricing, .cart, .checkout, .payments, .orders, .auth, .notifications,
+  private static let all: [(contract: Contract, migrations: Migrations)] = [
+    (.catalog, CatalogBuilder.migrations),
+    (.inventory, InventoryBuilder.migrations),
+    (.pricing, PricingBuilder.migrations),
+    (.cart, CartBuilder.migrations),
+    (.checkout, CheckoutBuilder.migrations),
+    (.payments, PaymentsBuilder.migrations),
+    (.orders, OrdersBuilder.migrations),
+    (.auth, AuthBuilder.migrations),
+    (.notifications, NotificationsBuilder.migrations),
   ]
 
-  static let migrations: [Migrations] = [
-    Bus.migrations, CatalogBuilder.migrations, InventoryBuilder.migrations, PricingBuilder.migrations,
-    CartBuilder.migrations,
-    PaymentsBuilder.migrations, OrdersBuilder.migrations, CheckoutBuilder.migrations, AuthBuilder.migrations,
-    NotificationsBuilder.migrations,
-  ]
+  static let contracts: [Contract] = all.map(\.contract)
+  static let migrations: [Migrations] = [Bus.migrations] + all.map(\.migrations)
 
   /// Returns Auth's use case, which the HTTP gateway needs. The subscriptions last as long as the bus.
   static func build(on bus: Bus, drivers: Drivers, settings: ShopSettings) throws -> any AuthUseCase {
@@ -54,9 +58,10 @@ enum Features {
       publicURL: settings.publicURL, allowsPrivateWebhooks: settings.allowsPrivateWebhooks,
       isEvidentlyPrivate: CurlClient.isEvidentlyPrivate
     ).build(on: bus)
-    return try AuthBuilder(
+    let auth = try AuthBuilder(
       operatorKey: settings.adminKey, publicURL: settings.publicURL, cryptography: drivers.cryptography,
       passwords: drivers.passwords
     ).build(on: bus).useCase
+    return auth
   }
 }

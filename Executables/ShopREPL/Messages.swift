@@ -12,7 +12,15 @@ import PricingInterface
 /// Every message that can be typed. A new feature adds its contract here; a new message needs nothing.
 struct Messages {
   static let shop: Messages = Messages([
-    .catalog, .cart, .checkout, .orders, .auth, .inventory, .pricing, .payments, .notifications,
+    Contract.catalog,
+    Contract.cart,
+    Contract.checkout,
+    Contract.orders,
+    Contract.auth,
+    Contract.inventory,
+    Contract.pricing,
+    Contract.payments,
+    Contract.notifications,
   ])
 
   let all: [any Request.Type]

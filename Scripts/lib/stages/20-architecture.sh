@@ -1,5 +1,4 @@
 # shellcheck shell=bash
 
 stage 'Architecture' Scripts/check-architecture
-stage "The architecture check's own tests" \
-  swift test --package-path Scripts/ArchitectureCheck --scratch-path .build/architecture
+stage "The tools' own tests" swift test --package-path Scripts/Tools --scratch-path .build/tools

@@ -1,0 +1,75 @@
+/// Checks who may know whom, in imports and manifests alike.
+struct DependencyCheck {
+  private static let repl: String = "shop"
+  private static let composers: Set<String> = ["ShopComposition", "SystemTests"]
+
+  let project: Project
+
+  func violations() -> [Violation] {
+    let betweenTargets = project.targets.flatMap { target in
+      project.uses(by: target).compactMap { use in
+        Self.rule(against: target, using: use.module).map { Violation($0, use.mention) }
+      }
+    }
+    return betweenTargets + project.packages.flatMap(violations(of:)) + replViolations()
+  }
+
+  /// The rule that forbids one target to use another, if any does.
+  private static func rule(against user: Target, using module: Target) -> Rule? {
+    if user.isProduction, !module.isProduction { return .noMocksInProduction }
+    if let rule = rule(against: user.package, using: module.package) { return rule }
+    switch user.role {
+    case .screens:
+      let isShared = [.shared("Models"), .shared("CoreUI")].contains(module.package.owner)
+      return module.role == .interface || isShared ? nil : .screensSeeInterfaces
+    case .domain, .gateway: return module.role == .screens ? .domainWithoutScreens : nil
+    case .mocks: return module.isFeatureImplementation ? .mocksWithoutImplementation : nil
+    case .shared: return module.isDriver ? .sharedKnowsNoDriver : nil
+    case .executable, .tests:
+      let isOutsider = user.package.owner == .executables && !composers.contains(user.name)
+      return isOutsider && module.isFeatureImplementation ? .onlyCompositionKnowsAll : nil
+    case .interface, .driver, .cLibrary, .app: return nil
+    }
+  }
+
+  /// The rule that forbids every target of one package to use another package, if any does.
+  private static func rule(against user: ProjectPackage, using other: ProjectPackage) -> Rule? {
+    guard user.folder != other.folder, user.owner != .executables else { return nil }
+    let isOtherFeature = other.feature != nil && other.owner != user.owner
+    if other.owner == .executables { return .packagesKnowNoExecutable }
+    if case .app = user.owner {
+      let isForClients = [.shared("Models"), .shared("ShopClient")].contains(other.owner)
+      return isForClients || other.part == .interface ? nil : .appsSeeInterfaces
+    }
+    if user.feature == nil, isOtherFeature { return .sharedKnowsNoFeature }
+    if user.part == .interface || user.part == .implementation, other.part == .tests { return .noMocksInProduction }
+    if user.part == .interface, other.part == .implementation || isOtherFeature { return .thinInterface }
+    guard user.feature != nil, other.part == .implementation else { return nil }
+    if isOtherFeature { return .separateFeatures }
+    return other.owner == .core && user.part != .tests ? .noDriversInFeatures : nil
+  }
+
+  private func violations(of package: ProjectPackage) -> [Violation] {
+    (package.manifest?.dependencies ?? []).compactMap { dependency in
+      guard let other = project.packages.first(where: { $0.folder == dependency.folder }) else { return nil }
+      return Self.rule(against: package, using: other).map { Violation($0, dependency.mention) }
+    }
+  }
+
+  /// Follows everything that the REPL links, and reports each step that reaches an Implementation.
+  private func replViolations() -> [Violation] {
+    var found: [Violation] = []
+    var visited: Set<String> = [Self.repl]
+    var pending: [Target] = project.targets.filter { $0.name == Self.repl }
+    while let target = pending.popLast() {
+      for (module, mention) in project.uses(by: target) {
+        if module.package.part == .implementation || Self.composers.contains(module.name) {
+          found.append(Violation(.replLinksNoImplementation, mention))
+        } else if visited.insert(module.name).inserted {
+          pending.append(module)
+        }
+      }
+    }
+    return found
+  }
+}
