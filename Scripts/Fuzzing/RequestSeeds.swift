@@ -1,0 +1,50 @@
+import Foundation
+import Models
+
+/// Starts the corpus with a valid request for each message, with every field filled in.
+@_cdecl("LLVMFuzzerInitialize")
+public func writeSeeds(_: UnsafeRawPointer, _: UnsafeRawPointer) -> CInt {
+  for request in contracts.flatMap(\.requests) {
+    do {
+      guard let seed = try Endpoint(request)?.seed else { continue }
+      _ = try decode(seed)
+      try Data(seed).write(to: URL(fileURLWithPath: "corpus/\(request.name)"))
+    } catch {
+      fatalError("There is no seed for \(request.name): \(error)")
+    }
+  }
+  return 0
+}
+
+extension Endpoint {
+  fileprivate var seed: [UInt8] {
+    func text(_ json: JSON?) -> String { json?.string ?? json?.description ?? "" }
+    let example = schema.example
+    let path = route.path { text(example[$0]) }
+    let rest = (example.members ?? []).filter {
+      !route.pathFields.contains($0.key) && route.headers[$0.key] == nil && $0.key != uploadField
+    }
+    let query = rest.map { "\($0.key)=\(text($0.value).percentEncoded)" }.joined(separator: "&")
+    return Array("\(route.method.rawValue) \(path)\(hasJSONBody ? "\n\(JSON.object(rest))" : "?\(query)\n")".utf8)
+  }
+}
+
+extension Schema {
+  fileprivate var example: JSON {
+    switch self {
+    case .boolean: true
+    case .integer(let range), .money(let range): .integer(min(max(range.lowerBound, 1), range.upperBound))
+    case .text(let rule): .string(rule.example)
+    case .list(let element, let count): .array(Array(repeating: element.example, count: max(count.lowerBound, 1)))
+    case .map(let keys, let values, _): .object([JSON.Member(keys.example, values.example)])
+    case .object(_, let properties): .object(properties.map { JSON.Member($0.name, $0.schema.example) })
+    case .upload, .document: [:]
+    }
+  }
+}
+
+extension TextRule {
+  fileprivate var example: String {
+    choices.first ?? format?.example ?? String(repeating: "a", count: max(length.lowerBound, 1))
+  }
+}
