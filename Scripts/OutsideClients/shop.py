@@ -12,13 +12,20 @@ class Shop:
         self.address = urlsplit(url).netloc
 
     def call(self, method: str, path: str, **fields: Any) -> Any:
-        """Returns the reply's JSON. Any refusal fails the test."""
+        """Returns the reply's JSON."""
+        return self.send(method, path, None if method == "GET" else json.dumps(fields).encode())
+
+    def send(self, method: str, path: str, body: bytes | None) -> Any:
+        return json.loads(self.read(method, path, body))
+
+    def read(self, method: str, path: str, body: bytes | None = None) -> bytes:
+        """Any refusal fails the test."""
         connection = HTTPConnection(self.address, timeout=60)
         headers = {"Authorization": f"Bearer {os.environ['SHOP_ADMIN_KEY']}", "Content-Type": "application/json"}
         try:
-            connection.request(method, path, None if method == "GET" else json.dumps(fields), headers)
+            connection.request(method, path, body, headers)
             response = connection.getresponse()
-            reply = json.load(response)
+            reply = response.read()
         finally:
             connection.close()
         assert response.status < 300, (method, path, reply)

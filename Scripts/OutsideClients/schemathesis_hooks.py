@@ -1,0 +1,92 @@
+"""Puts real ids and credentials into most of the requests that Schemathesis generates."""
+
+import os
+import random
+import socket
+from typing import Any
+
+import schemathesis
+
+from shop import Shop
+from specimens import CATALOG, PICTURE, Specimens
+
+# What these have succeeded on is used up.
+CONSUMING = {
+    "auth.changePassword",
+    "auth.logout",
+    "auth.register",
+    "auth.resetPassword",
+    "auth.verifyEmail",
+    "checkout.cancel",
+    "checkout.complete",
+    "order.cancel",
+    "order.fulfill",
+    "order.markPaid",
+}
+
+# Every webhook goes to this port, which is held so that nothing else can have it, and which refuses connections.
+receiver = socket.socket()
+receiver.bind(("127.0.0.1", 0))
+WEBHOOK_URL = f"http://127.0.0.1:{receiver.getsockname()[1]}/"
+
+shop = Shop(os.environ["SHOP_URL"])
+dice = random.Random(1)
+current: dict[str, Specimens] = {}
+
+
+def specimens_for(case: Any) -> Specimens:
+    operation = case.operation.definition.raw["operationId"]
+    if operation not in current:
+        current.clear()
+        current[operation] = Specimens(shop, operation, WEBHOOK_URL)
+    return current[operation]
+
+
+def made_real(fields: Any, specimens: Specimens) -> Any:
+    if isinstance(fields, list):
+        return [made_real(item, specimens) for item in fields]
+    if not isinstance(fields, dict):
+        return fields
+    result = {}
+    for name, generated in fields.items():
+        real = specimens.value(name) if isinstance(generated, str | int) and dice.random() < 0.9 else None
+        result[name] = made_real(generated, specimens) if real is None else real
+    return result
+
+
+@schemathesis.hook
+def before_call(context: Any, case: Any, kwargs: Any) -> None:
+    specimens = specimens_for(case)
+    is_for_customers = case.operation.definition.raw["security"] == [{"customerToken": []}]
+    credential = specimens.session["token"] if is_for_customers else os.environ["SHOP_ADMIN_KEY"]
+    case.headers["Authorization"] = f"Bearer {credential}"
+    # Generated keys repeat, and a repeat is refused before its handler runs.
+    if "Idempotency-Key" in case.headers and dice.random() < 0.9:
+        case.headers["Idempotency-Key"] = dice.randbytes(16).hex()
+    case.path_parameters = made_real(case.path_parameters, specimens)
+    case.query = made_real(case.query, specimens)
+    case.body = made_real(case.body, specimens)
+    # A made-up cursor is always refused.
+    if case.query and dice.random() < 0.7:
+        case.query.pop("cursor", None)
+    if specimens.operation == "checkout.complete" and isinstance(case.body, dict) and dice.random() < 0.5:
+        case.body["payment"] = {"provider": "test", "token": dice.choice(["ok", "ok", "declined", "action"])}
+    if case.media_type == "application/octet-stream" and dice.random() < 0.5:
+        case.body = CATALOG if specimens.operation == "catalog.import" else PICTURE
+    if specimens.operation == "webhook.put":
+        case.path_parameters["webhookId"] = specimens.webhook
+        fields = case.body if isinstance(case.body, dict) else {}
+        case.body = fields | {"url": WEBHOOK_URL} | ({"events": ["order.placed"]} if dice.random() < 0.5 else {})
+
+
+@schemathesis.hook
+def after_call(context: Any, case: Any, response: Any) -> None:
+    operation = specimens_for(case).operation
+    if response.status_code >= 300:
+        return
+    if operation == "promotion.put":
+        # It is priced once, and then removed so that later orders still have something to pay.
+        shop.call("POST", "/v1/carts", items=[{"variant": specimens_for(case).value("variant"), "quantity": 3}])
+        shop.call("DELETE", f"/v1/admin/promotions/{response.json()['id']}")
+    if operation in CONSUMING or case.method == "DELETE":
+        current.clear()
