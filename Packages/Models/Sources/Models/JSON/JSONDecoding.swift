@@ -1,17 +1,21 @@
 extension JSON {
   /// Reads a value and ignores unknown keys. Requests are checked against their ``Schema`` first.
   public func decoded<Value: Decodable>(as type: Value.Type = Value.self) throws -> Value {
-    switch self {
-    case .string(let text) where type == String.self: if let value = text as? Value { return value }
-    case .integer(let number) where type == Int.self: if let value = number as? Value { return value }
-    case .bool(let flag) where type == Bool.self: if let value = flag as? Value { return value }
-    case _ where type == Document.self: if let value = Document(json: self) as? Value { return value }
-    case .bytes(let bytes): if let value = Upload(bytes: bytes) as? Value { return value }
-    default: break
-    }
-    // A primitive that did not match above would hand itself back to the decoder for ever.
-    guard type != String.self, type != Bool.self, !(type is any Numeric.Type) else { throw mismatch(type) }
-    return try Value(from: TreeDecoder(json: self))
+    type == Document.self || type == Upload.self ? try carriedWhole() : try Value(from: TreeDecoder(json: self))
+  }
+
+  /// Inlined, its casts would make every other value look up an optional type too.
+  @inline(never)
+  private func carriedWhole<Value: Decodable>() throws -> Value {
+    if case .bytes(let bytes) = self, let value = Upload(bytes: bytes) as? Value { return value }
+    return try Document(json: self) as? Value ?? Value(from: TreeDecoder(json: self))
+  }
+
+  fileprivate var isNull: Bool { if case .null = self { true } else { false } }
+
+  fileprivate func require<Value>(_ value: Value?) throws -> Value {
+    guard let value else { throw mismatch(Value.self) }
+    return value
   }
 
   fileprivate func mismatch(_ type: Any.Type) -> DecodingError {
@@ -35,8 +39,16 @@ private struct TreeDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   func singleValueContainer() -> any SingleValueDecodingContainer { self }
-  func decodeNil() -> Bool { json == .null }
-  func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try json.decoded() }
+  func decodeNil() -> Bool { json.isNull }
+  func decode(_ type: String.Type) throws -> String { try json.require(json.string) }
+  func decode(_ type: Int.Type) throws -> Int { try json.require(json.integer) }
+  func decode(_ type: Bool.Type) throws -> Bool { try json.require(json.bool) }
+
+  func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
+    // Any other number would hand itself back to this container for ever.
+    guard type == Int.self || !(type is any Numeric.Type) else { throw json.mismatch(type) }
+    return try json.decoded()
+  }
 }
 
 private struct Keyed<Key: CodingKey>: KeyedDecodingContainerProtocol {
@@ -45,11 +57,11 @@ private struct Keyed<Key: CodingKey>: KeyedDecodingContainerProtocol {
   var allKeys: [Key] { members.compactMap { Key(stringValue: $0.key) } }
 
   func contains(_ key: Key) -> Bool { find(key) != nil }
-  func decodeNil(forKey key: Key) throws -> Bool { try require(key) == .null }
+  func decodeNil(forKey key: Key) throws -> Bool { try require(key).isNull }
   func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value { try require(key).decoded() }
 
   func decodeIfPresent<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value? {
-    guard let json = find(key), json != .null || type is any Clearable.Type else { return nil }
+    guard let json = find(key), !json.isNull || type is any Clearable.Type else { return nil }
     return try json.decoded(as: type)
   }
 
@@ -64,7 +76,8 @@ private struct Keyed<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
   private func find(_ key: Key) -> JSON? {
     let name = key.stringValue
-    return members.first { $0.key == name }?.value
+    for index in members.indices where members[index].key.isSpelled(as: name) { return members[index].value }
+    return nil
   }
 
   private func require(_ key: Key) throws -> JSON {
@@ -73,6 +86,11 @@ private struct Keyed<Key: CodingKey>: KeyedDecodingContainerProtocol {
     }
     return json
   }
+}
+
+extension String {
+  /// Most keys differ in length, which is quicker to see than that they differ.
+  fileprivate func isSpelled(as other: String) -> Bool { utf8.count == other.utf8.count && self == other }
 }
 
 private struct Unkeyed: UnkeyedDecodingContainer {

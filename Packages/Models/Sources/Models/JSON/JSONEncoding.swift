@@ -9,44 +9,46 @@ extension JSON {
 
   /// The JSON form of a value. Properties keep their order and dictionaries are sorted, so it is repeatable.
   public init<Value: Encodable>(encoding value: Value, absence: Absence = .omitted) throws {
-    if Value.self == String.self, let value = value as? String {
-      self = .string(value)
-    } else if Value.self == Int.self, let value = value as? Int {
-      self = .integer(value)
-    } else if Value.self == Bool.self, let value = value as? Bool {
-      self = .bool(value)
-    } else if Value.self == Upload.self, let value = value as? Upload {
-      self = .bytes(value.bytes)
-    } else if Value.self == Document.self, let value = value as? Document {
-      self = value.json
-    } else {
-      let encoder = TreeEncoder(absence: absence)
-      try value.encode(to: encoder)
-      self = encoder.result
-    }
+    self = try TreeEncoder(absence: absence).json(of: value)
   }
 }
 
+/// Encodes one value after another. There is one for each level of depth, so most values allocate nothing.
 private final class TreeEncoder: Encoder {
   enum Shape { case single, list, record, dictionary }
 
   let absence: JSON.Absence
-  var shape: Shape = .record
-  var members: [JSON.Member] = []
+  private var shape: Shape = .record
+  var single: JSON = .null
+  private var members: [JSON.Member] = []
   /// Containers that are still being filled, by the index of the member that each will become.
-  var nested: [(index: Int, encoder: TreeEncoder)] = []
+  private var nested: [(index: Int, encoder: TreeEncoder)] = []
+  lazy var deeper: TreeEncoder = TreeEncoder(absence: absence)
+
   var codingPath: [any CodingKey] { [] }
   var userInfo: [CodingUserInfoKey: Any] { [:] }
+  var count: Int { members.count }
 
   init(absence: JSON.Absence) { self.absence = absence }
 
-  var result: JSON {
-    for (index, encoder) in nested { members[index].value = encoder.result }
+  func json<Value: Encodable>(of value: Value) throws -> JSON {
+    if Value.self == Upload.self, let value = value as? Upload { return .bytes(value.bytes) }
+    if Value.self == Document.self, let value = value as? Document { return value.json }
+    shape = .record
+    // What an encoding that threw has left.
+    if !members.isEmpty { (members, nested) = ([], []) }
+    try value.encode(to: self)
+    return takeResult()
+  }
+
+  private func takeResult() -> JSON {
+    if shape == .single { return single }
+    while let (index, encoder) = nested.popLast() { members[index].value = encoder.takeResult() }
+    defer { members = [] }
     switch shape {
-    case .single: return members.first?.value ?? .null
-    case .list: return .array(members.map(\.value))
-    case .record: return .object(members)
+    case .list: return .array(members.map { $0.value })
     case .dictionary: return .object(members.sorted { $0.key < $1.key })
+    default: return .object(members)
     }
   }
 
@@ -62,22 +64,19 @@ private final class TreeEncoder: Encoder {
   }
 
   func singleValueContainer() -> any SingleValueEncodingContainer {
-    shape = .single
-    return Unkeyed(encoder: self)
+    (shape, single) = (.single, .null)
+    return Single(encoder: self)
   }
 
-  func append(_ value: some Encodable, as key: String = "") throws {
-    members.append(JSON.Member(key, try JSON(encoding: value, absence: absence)))
-  }
-
-  func append(ifPresent value: (some Encodable)?, as key: String) throws {
-    if let value { try append(value, as: key) } else if absence == .null { members.append(JSON.Member(key, .null)) }
+  func append(_ json: JSON, as key: String = "") {
+    if members.isEmpty { members.reserveCapacity(shape == .record ? 16 : 4) }
+    members.append(JSON.Member(key, json))
   }
 
   func nest(as key: String = "") -> TreeEncoder {
     let encoder = TreeEncoder(absence: absence)
     nested.append((members.count, encoder))
-    members.append(JSON.Member(key, .null))
+    append(.null, as: key)
     return encoder
   }
 }
@@ -86,49 +85,65 @@ private struct Keyed<Key: CodingKey>: KeyedEncodingContainerProtocol {
   let encoder: TreeEncoder
   var codingPath: [any CodingKey] { [] }
 
-  func encodeNil(forKey key: Key) { encoder.members.append(JSON.Member(key.stringValue, .null)) }
-  func encode(_ value: some Encodable, forKey key: Key) throws { try encoder.append(value, as: key.stringValue) }
-  func encodeIfPresent(_ value: String?, forKey key: Key) throws {
-    try encoder.append(ifPresent: value, as: key.stringValue)
-  }
-  func encodeIfPresent(_ value: Int?, forKey key: Key) throws {
-    try encoder.append(ifPresent: value, as: key.stringValue)
-  }
-  func encodeIfPresent(_ value: Bool?, forKey key: Key) throws {
-    try encoder.append(ifPresent: value, as: key.stringValue)
-  }
+  func encodeNil(forKey key: Key) { put(.null, key) }
+  func encode(_ value: String, forKey key: Key) { put(.string(value), key) }
+  func encode(_ value: Int, forKey key: Key) { put(.integer(value), key) }
+  func encode(_ value: Bool, forKey key: Key) { put(.bool(value), key) }
+  func encode(_ value: some Encodable, forKey key: Key) throws { put(try encoder.deeper.json(of: value), key) }
+  func encodeIfPresent(_ value: String?, forKey key: Key) { put(value.map(JSON.string), key) }
+  func encodeIfPresent(_ value: Int?, forKey key: Key) { put(value.map(JSON.integer), key) }
+  func encodeIfPresent(_ value: Bool?, forKey key: Key) { put(value.map(JSON.bool), key) }
+
   func encodeIfPresent(_ value: (some Encodable)?, forKey key: Key) throws {
-    try encoder.append(ifPresent: value, as: key.stringValue)
+    if let value { try encode(value, forKey: key) } else { put(nil, key) }
   }
+
   func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) -> KeyedEncodingContainer<Nested> {
     superEncoder(forKey: key).container(keyedBy: type)
   }
+
   func nestedUnkeyedContainer(forKey key: Key) -> any UnkeyedEncodingContainer {
     superEncoder(forKey: key).unkeyedContainer()
   }
+
   func superEncoder() -> any Encoder { encoder.nest(as: "super") }
   func superEncoder(forKey key: Key) -> any Encoder { encoder.nest(as: key.stringValue) }
+
+  private func put(_ json: JSON?, _ key: Key) {
+    if let json = json ?? (encoder.absence == .null ? .null : nil) { encoder.append(json, as: key.stringValue) }
+  }
 }
 
-private struct Unkeyed: UnkeyedEncodingContainer, SingleValueEncodingContainer {
+private struct Unkeyed: UnkeyedEncodingContainer {
   let encoder: TreeEncoder
   var codingPath: [any CodingKey] { [] }
-  var count: Int { encoder.members.count }
+  var count: Int { encoder.count }
 
-  func encodeNil() { encoder.members.append(JSON.Member("", .null)) }
-  func encode<Value: Encodable>(_ value: Value) throws {
-    // Any other number would hand itself back to this container for ever.
-    guard Value.self == String.self || Value.self == Int.self || !(Value.self is any Numeric.Type) else {
-      throw EncodingError.invalidValue(value, .init(codingPath: [], debugDescription: "Numbers must be Int."))
-    }
-    try encoder.append(value)
-  }
-  // Both protocols supply these two, so neither default can be chosen.
-  func encode(_ value: Int128) throws { try encode(Int(exactly: value)) }
-  func encode(_ value: UInt128) throws { try encode(Int(exactly: value)) }
+  func encodeNil() { encoder.append(.null) }
+  func encode(_ value: some Encodable) throws { encoder.append(try encoder.deeper.json(of: value)) }
+
   func nestedContainer<Nested>(keyedBy type: Nested.Type) -> KeyedEncodingContainer<Nested> {
     encoder.nest().container(keyedBy: type)
   }
+
   func nestedUnkeyedContainer() -> any UnkeyedEncodingContainer { encoder.nest().unkeyedContainer() }
   func superEncoder() -> any Encoder { encoder.nest() }
+}
+
+private struct Single: SingleValueEncodingContainer {
+  let encoder: TreeEncoder
+  var codingPath: [any CodingKey] { [] }
+
+  func encodeNil() { encoder.single = .null }
+  func encode(_ value: String) { encoder.single = .string(value) }
+  func encode(_ value: Int) { encoder.single = .integer(value) }
+  func encode(_ value: Bool) { encoder.single = .bool(value) }
+
+  func encode<Value: Encodable>(_ value: Value) throws {
+    // Any other number would hand itself back to this container for ever.
+    guard Value.self == Int.self || !(Value.self is any Numeric.Type) else {
+      throw EncodingError.invalidValue(value, .init(codingPath: [], debugDescription: "Numbers must be Int."))
+    }
+    encoder.single = try encoder.deeper.json(of: value)
+  }
 }

@@ -12,6 +12,8 @@ extension JSON {
 }
 
 private struct JSONParser {
+  private static let fewMembers: Int = 16
+
   let bytes: [UInt8]
   var offset: Int = 0
 
@@ -43,11 +45,15 @@ private struct JSONParser {
     var members: [JSON.Member] = []
     var keys: Set<String> = []
     if takeAfterSpace("}") { return .object(members) }
+    members.reserveCapacity(4)
     repeat {
       skipSpace()
       guard next == "\"" else { throw failure("expected a key in double quotes") }
       let key = try string()
-      guard keys.insert(key).inserted else { throw failure("the key \(key.quoted) is repeated") }
+      // A set keeps a large object from taking quadratic time, but costs a small one more than it saves.
+      if members.count == Self.fewMembers { keys = Set(members.map { $0.key }) }
+      let isNew = members.count < Self.fewMembers ? members.allSatisfy { $0.key != key } : keys.insert(key).inserted
+      guard isNew else { throw failure("the key \(key.quoted) is repeated") }
       guard takeAfterSpace(":") else { throw failure("expected a colon") }
       members.append(JSON.Member(key, try value(depth: depth)))
     } while takeAfterSpace(",")
@@ -88,11 +94,14 @@ private struct JSONParser {
     var text = ""
     while true {
       let start = offset
-      while let scalar = next, scalar != "\"", scalar != "\\", scalar.value >= 0x20 { offset += 1 }
-      guard let run = String(validating: bytes[start..<offset], as: UTF8.self) else {
+      let end = bytes[start...].firstIndex { $0 == 0x22 || $0 == 0x5C || $0 < 0x20 }
+      offset = end ?? bytes.count
+      let slice = bytes[start..<offset]
+      let isASCII = slice.allSatisfy { $0 < 0x80 }
+      guard let run = isASCII ? String(decoding: slice, as: UTF8.self) : String(validating: slice, as: UTF8.self) else {
         throw failure("a string is not UTF-8")
       }
-      text += run
+      if text.isEmpty { text = run } else { text += run }
       if take("\"") { return text }
       guard take("\\") else {
         throw failure(next == nil ? "a string is not closed" : "a control character in a string is not escaped")

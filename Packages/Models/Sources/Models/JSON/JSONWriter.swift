@@ -2,7 +2,7 @@ extension JSON: CustomStringConvertible {
   /// The value as compact UTF-8, on one line.
   public var serialized: [UInt8] {
     var output: [UInt8] = []
-    output.reserveCapacity(512)
+    output.reserveCapacity(1000)
     write(to: &output)
     return output
   }
@@ -38,14 +38,27 @@ extension JSON: CustomStringConvertible {
 
   private static func write(_ text: String, to output: inout [UInt8]) {
     output.append(UInt8(ascii: "\""))
+    let copiedWhole = text.utf8.withContiguousStorageIfAvailable { bytes in
+      guard !bytes.contains(where: needsEscape) else { return false }
+      output.append(contentsOf: bytes)
+      return true
+    }
+    if copiedWhole != true { escape(text, to: &output) }
+    output.append(UInt8(ascii: "\""))
+  }
+
+  private static func needsEscape(_ byte: UInt8) -> Bool {
+    byte < 0x20 || byte == 0x7F || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\")
+  }
+
+  private static func escape(_ text: String, to output: inout [UInt8]) {
     for byte in text.utf8 {
       switch byte {
+      case _ where !needsEscape(byte): output.append(byte)
       case UInt8(ascii: "\""), UInt8(ascii: "\\"): output += [UInt8(ascii: "\\"), byte]
       case UInt8(ascii: "\n"): output += "\\n".utf8
-      case 0..<0x20, 0x7F: output += "\\u00\([byte].hex)".utf8
-      default: output.append(byte)
+      default: output += "\\u00\([byte].hex)".utf8
       }
     }
-    output.append(UInt8(ascii: "\""))
   }
 }

@@ -33,7 +33,9 @@ public struct Percent: Scalar, Hashable, LosslessStringConvertible {
   public func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
 
   public var description: String {
-    let decimals = (millionths % 10_000).padded(to: 4).reversed().drop { $0 == "0" }.reversed()
-    return "\(millionths / 10_000)\(decimals.isEmpty ? "" : ".")\(String(decimals))"
+    var (decimals, width) = (millionths % 10_000, 4)
+    guard decimals > 0 else { return String(millionths / 10_000) }
+    while decimals % 10 == 0 { (decimals, width) = (decimals / 10, width - 1) }
+    return "\(millionths / 10_000).\(decimals.padded(to: width))"
   }
 }

@@ -11,6 +11,10 @@ extension TextValue {
 
   public init(stringLiteral value: String) { self.init(rawValue: value) }
 
+  // These say what the standard library's would, without its lookups of the raw value's type.
+  public init(from decoder: any Decoder) throws { self.init(rawValue: try String(from: decoder)) }
+  public func encode(to encoder: any Encoder) throws { try rawValue.encode(to: encoder) }
+
   /// Orders by bytes, as the databases do.
   public static func < (left: Self, right: Self) -> Bool {
     left.rawValue.utf8.lexicographicallyPrecedes(right.rawValue.utf8)

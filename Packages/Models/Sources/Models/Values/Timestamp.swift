@@ -81,9 +81,20 @@ extension Timestamp {
       guard day > length else { break }
       (month, day) = (month + 1, day - length)
     }
-    let clock = [time / 3_600_000, time / 60_000 % 60, time / 1000 % 60].map { $0.padded(to: 2) }.joined(separator: ":")
-    let fraction = time % 1000 == 0 ? "" : ".\((time % 1000).padded(to: 3))"
-    return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))T\(clock)\(fraction)Z"
+    var text: [UInt8] = []
+    text.reserveCapacity(24)
+    func append(_ number: Int, width: Int, after separator: Unicode.Scalar?) {
+      if let separator { text.append(UInt8(ascii: separator)) }
+      text += number.padded(to: width).utf8
+    }
+    append(year, width: 4, after: nil)
+    append(month, width: 2, after: "-")
+    append(day, width: 2, after: "-")
+    append(time / 3_600_000, width: 2, after: "T")
+    append(time / 60_000 % 60, width: 2, after: ":")
+    append(time / 1000 % 60, width: 2, after: ":")
+    if time % 1000 != 0 { append(time % 1000, width: 3, after: ".") }
+    return String(decoding: text + [UInt8(ascii: "Z")], as: UTF8.self)
   }
 
   private static func daysBefore(year: Int) -> Int {
