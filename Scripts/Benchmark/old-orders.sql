@@ -1,0 +1,31 @@
+-- Copies a shop's only order a million times, with its payment and its use of a promotion, one every half minute.
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+PRAGMA cache_size = -1000000;
+BEGIN;
+
+CREATE TEMP TABLE copies AS
+WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
+SELECT (1000001 - n) * 30000 AS age, 'ord_' || lower(hex(randomblob(16))) AS order_id,
+  'chk_' || lower(hex(randomblob(16))) AS checkout, 'pay_' || lower(hex(randomblob(16))) AS payment,
+  abs(random() % 1000000) || '@example.com' AS buyer_email
+FROM numbers;
+CREATE TEMP TABLE the_order AS SELECT * FROM orders_orders;
+CREATE TEMP TABLE the_payment AS SELECT * FROM payments_attempts;
+CREATE TEMP TABLE the_use AS SELECT * FROM pricing_uses;
+
+INSERT INTO orders_orders (id, checkout_id, payment_id, placed_at, email_key, status, payment_status,
+  fulfillment_status, sale, history, currency, paid, refunded)
+SELECT order_id, checkout, payment, placed_at - age, buyer_email, status, payment_status,
+  fulfillment_status, sale, history, currency, paid, refunded
+FROM copies CROSS JOIN the_order;
+
+INSERT INTO payments_attempts (id, checkout_id, provider, reference, status, amount, currency, email, created_at)
+SELECT payment, checkout, provider, 'ok_' || payment, status, amount, currency, email, created_at - age
+FROM copies CROSS JOIN the_payment;
+
+INSERT INTO pricing_uses (holder, promotion_id, buyer, is_ordered)
+SELECT order_id, promotion_id, buyer_email, 1 FROM copies CROSS JOIN the_use;
+UPDATE pricing_use_counts SET uses = uses + 1000000;
+
+COMMIT;

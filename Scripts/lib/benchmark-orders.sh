@@ -1,0 +1,195 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # Scripts/benchmark and daemon.sh set the variables.
+# shellcheck disable=SC2016 # The backslashes and dollars in single quotes are jq's.
+# The benchmark's parts that place orders. Each has a new shop, and ends by checking its books.
+
+# shellcheck disable=SC2034 # Scripts/benchmark reads it.
+order_parts=(start latency same-variant keys cart overload postgres large)
+
+# admin METHOD PATH [BODY]
+admin() {
+  curl -fsS --noproxy '*' -X "$1" -H "Authorization: Bearer $SHOP_ADMIN_KEY" -H 'Content-Type: application/json' \
+    ${3:+--data "$3"} "$daemon_url$2"
+}
+
+serve() {
+  start_daemon "$work/log" "$programs/shopd" serve --listen 127.0.0.1:0 --database "$database" --test-payments \
+    --rate-limit off
+}
+
+# open_shop PRODUCTS [DATABASE]
+open_shop() {
+  database=${2:-$work/shop.db}
+  rm -f "$work"/shop.db* "$work/log"
+  awk -v products="$1" 'BEGIN {
+    print "Handle,Title,Option1 Name,Option1 Value,Variant SKU,Variant Grams,Variant Inventory Tracker," \
+      "Variant Inventory Qty,Variant Price"
+    for (i = 0; i < products; i++)
+      printf "item-%d,Linen shirt %d,Size,M,SKU-%d,250,shopify,1000000,%d.%02d\n", i, i, i, 5 + i % 97, i % 100
+  }' >"$work/products.csv"
+  serve
+  "$programs/shop" --url "$daemon_url" import "$work/products.csv" >/dev/null 2>>"$work/log"
+  admin PUT /v1/admin/markets/default '{"currency": "USD", "countries": ["US"],
+    "taxRates": [{"name": "Sales tax", "country": "US", "percent": "8.875", "onShipping": true}],
+    "shippingMethods": [{"id": "standard", "name": "Standard", "price": 500}]}' >/dev/null
+  admin PUT /v1/admin/promotions/ten '{"kind": "percent", "percent": "10"}' >/dev/null
+  # The import's memory is not the orders'.
+  stop_daemon
+  serve
+}
+
+close_shop() {
+  stop_daemon
+  "$programs/shopd" check --database "$database" >"$work/check" || fail "$(head "$work/check")"
+}
+
+# load SCENARIO SETTING...
+load() {
+  "$tools/load" "scenario=$1" "port=${daemon_url##*:}" "daemon=$daemon_pid" "seconds=$seconds" "${@:2}"
+}
+
+# report LABEL FIGURES TEMPLATE, where TEMPLATE is the inside of a jq string.
+report() {
+  printf '%-34s %s\n' "$1" "$(jq -r --argjson usual "${usual:-null}" --argjson baseline "${baseline:-null}" '
+    def tenths: . * 10 | round / 10;
+    def percent(whole): "\(. / whole * 100 | round)%";
+    def orders: "\(.journeysPerSecond | round) orders/s";
+    def share: "\(orders), \(.journeysPerSecond | percent($usual.journeysPerSecond)) of the first";
+    def steps: to_entries | map("\(.key) \(.value | tenths)") | join(", ");
+    "'"$3"'"' <<<"$2")"
+}
+
+# memory FIELD, in MiB
+memory() { awk -v field="$1:" '$1 == field { printf "%d", $2 / 1024 + 0.5 }' "/proc/$daemon_pid/status"; }
+
+# Every other part is set beside these two.
+measure_baseline_and_journey() {
+  start_daemon "$work/log" "$tools/baseline" "$work/baseline.db"
+  baseline=$(load baseline)
+  stop_daemon
+  report Baseline "$baseline" '\(.requestsPerSecond | round) requests/s, \(.daemonCPU * 1000 | round) µs of CPU each'
+  open_shop 1000
+  local idle
+  idle=$(memory VmRSS)
+  usual=$(load journey)
+  report 'SQLite, 64 shoppers' "$usual" \
+    '\(orders), \(.requestsPerSecond | percent($baseline.requestsPerSecond)) of the baseline in requests'
+  report '  CPU for each order' "$usual" '\(.daemonCPU | tenths) ms; the load generator \(.ownCPU | tenths) ms'
+  report '  memory' null "$idle MiB idle, $(memory VmHWM) MiB at most"
+  close_shop
+}
+
+part_start() {
+  local began times=()
+  open_shop 1000
+  stop_daemon
+  for _ in {1..11}; do
+    began=$EPOCHREALTIME
+    exec 3< <(exec "$programs/shopd" serve --listen 127.0.0.1:0 --database "$database" --log-level error)
+    daemon_pid=$!
+    read -r _ <&3
+    times+=("($EPOCHREALTIME - $began) * 1000")
+    stop_daemon
+    exec 3<&-
+  done
+  report 'Start to ready' null "\\([$(IFS=,; echo "${times[*]}")] | sort[5] | round) ms, the median of 11"
+}
+
+part_latency() {
+  local figures
+  open_shop 1000
+  figures=$(load journey "rate=$(jq '.journeysPerSecond / 2 | ceil' <<<"$usual")")
+  report 'At half of that rate' "$figures" '\(orders)'
+  report '  median, ms' "$figures" '\(.median | steps)'
+  report '  p99, ms' "$figures" '\(.p99 | steps)'
+  close_shop
+}
+
+# compare LABEL SETTING...
+compare() {
+  local figures
+  figures=$(load journey "${@:2}")
+  report "$1" "$figures" '\(share), \(.daemonCPU | tenths) ms of CPU each'
+}
+
+part_same-variant() {
+  open_shop 1000
+  compare 'One variant in every cart' sharesVariant=true
+  close_shop
+}
+
+part_keys() {
+  open_shop 1000
+  compare 'With idempotency keys' sendsKeys=true
+  close_shop
+}
+
+part_cart() {
+  local small large seconds=$((seconds / 4 + 1))
+  open_shop 1000
+  small=$(load largeCart shoppers=1 lines=50)
+  large=$(load largeCart shoppers=1 lines=500)
+  report 'A cart of 500 lines against 50' "[$small, $large]" \
+    '\(map(.median | add) | "\(.[1] | round) ms against \(.[0] | tenths), \(.[1] / .[0] | tenths) times")'
+  close_shop
+}
+
+part_overload() {
+  local figures
+  open_shop 1000
+  figures=$(ulimit -n 8192 && load journey shoppers=4000 expectsRefusals=true)
+  report '4,000 shoppers' "$figures" "\\(share), $(memory VmHWM) MiB at most"
+  report '  refused with 503' "$figures" '\(.count.refused // 0), in \(.median.refused // 0 | tenths) ms at the median'
+  report '  p99, ms' "$figures" '\(.p99 | steps)'
+  close_shop
+}
+
+part_postgres() {
+  local url
+  chmod a+x "$work"
+  url=$("$root/Scripts/test-postgres" start "$work/postgres")
+  open_shop 1000 "$url"
+  compare PostgreSQL
+  compare '  one variant in every cart' sharesVariant=true
+  close_shop
+  "$root/Scripts/test-postgres" stop "$work/postgres"
+}
+
+# Placing a million orders would take an hour, so one that has been sent is copied. Checking them all would take
+# minutes, so these books are not checked.
+part_large() {
+  local order
+  require_packages command:sqlite3:sqlite3:sqlite
+  open_shop 100000
+  load journey shoppers=1 rate=1 seconds=1 >/dev/null
+  order=$(admin GET /v1/admin/orders | jq -r '.items[0].id')
+  admin POST "/v1/admin/orders/$order/fulfillments" '{}' >/dev/null
+  stop_daemon
+  sqlite3 -bail "$database" <"$root/Scripts/Benchmark/old-orders.sql" >/dev/null
+  sync "$database"
+  serve
+  compare '100,000 products, 1,000,000 orders' products=100000
+  stop_daemon
+}
+
+part_soak() {
+  local minute figures seconds=60
+  open_shop 1000
+  for minute in {1..10}; do
+    figures=$(load journey sendsKeys=true)
+    report "Minute $minute" "$figures" \
+      "\\(orders), $(memory VmRSS) MiB, log $(($(wc -c <"$database-wal") >> 20)) MiB, file $(($(wc -c <"$database") >> 20)) MiB"
+  done
+  close_shop
+}
+
+# benchmark_orders PART...
+benchmark_orders() {
+  local part options=(--package-path "$root/Scripts/Benchmark" --scratch-path "$root/.build/benchmark" -c release)
+  swift build "${options[@]}" --static-swift-stdlib >&2
+  tools=$(swift build "${options[@]}" --show-bin-path)
+  echo "$(nproc) cores:$(sed -n 's/^model name[^:]*://p' /proc/cpuinfo | head -n 1); runs of $seconds s"
+  measure_baseline_and_journey
+  for part; do "part_$part"; done
+  echo 'The books balanced after each run that was checked.'
+}
