@@ -38,6 +38,7 @@ struct FaultyDatabase: Database {
     return value
   }
 
+  nonisolated func backlog(ofWrites: Bool) -> Duration { .zero }
   nonisolated func signals(on topic: String) -> AsyncStream<Void> { base.signals(on: topic) }
   func close() async { await base.close() }
 }

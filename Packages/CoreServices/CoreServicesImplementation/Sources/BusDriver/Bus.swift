@@ -11,21 +11,25 @@ public final class Bus: MessageBus {
   let limiter: RateLimiter = RateLimiter()
   private let middleware: [any Middleware]
 
+  /// - Parameter longestWait: How far behind the database may be before requests are refused; `nil` is any amount.
   public init(
-    database: any Database, clock: any WallClock, random: any RandomSource, cryptography: any Cryptography, log: any Log
+    database: any Database, clock: any WallClock, random: any RandomSource, cryptography: any Cryptography,
+    log: any Log,
+    longestWait: Duration? = nil
   ) {
     self.database = database
     self.clock = clock
     self.random = random
     self.log = log
     middleware = [
-      Logging(log: log), AccessControl(), Validation(), RateLimiting(limiter: limiter, clock: clock),
+      Logging(log: log), AccessControl(), LoadShedding(database: database, longestWait: longestWait), Validation(),
+      RateLimiting(limiter: limiter, clock: clock),
       Idempotency(cryptography: cryptography), AdminTrail(),
     ]
   }
 
   public func register<R: Request>(_ type: R.Type, _ handler: RequestHandler<R>) throws -> Subscription {
-    try registry.add(handler, named: R.name) { payload, context in
+    try registry.add(handler, named: R.name, chore: type as? any Chore.Type) { payload, context in
       _ = try await handler.run(payload.decoded(), in: context)
     }
   }

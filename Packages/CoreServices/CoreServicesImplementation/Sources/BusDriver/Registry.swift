@@ -14,7 +14,7 @@ final class Registry: Sendable {
 
   private struct State {
     var lastID: Int = 0
-    var handlers: [String: (id: Int, handler: any Sendable, asJob: JobBody)] = [:]
+    var handlers: [String: (id: Int, handler: any Sendable, asJob: JobBody, chore: (any Chore.Type)?)] = [:]
     var subscribers: [ObjectIdentifier: [(id: Int, subscriber: any Sendable)]] = [:]
   }
 
@@ -22,11 +22,22 @@ final class Registry: Sendable {
 
   var names: [String] { state.withLock { Array($0.handlers.keys) } }
 
-  func add(_ handler: any Sendable, named name: String, asJob: @escaping JobBody) throws -> Subscription {
+  /// Each does one batch, and returns whether there may be more.
+  var chores: [@Sendable (any Transaction) throws -> Bool] {
+    @Sendable func send<C: Chore>(_ chore: C.Type, in transaction: any Transaction) throws -> Bool {
+      try transaction.send(C())
+    }
+    let types = state.withLock { $0.handlers.values.sorted { $0.id < $1.id }.compactMap { $0.chore } }
+    return types.map { type in { try send(type, in: $0) } }
+  }
+
+  func add(_ handler: any Sendable, named name: String, chore: (any Chore.Type)? = nil, asJob: @escaping JobBody) throws
+    -> Subscription
+  {
     let id = try state.withLock { state in
       guard state.handlers[name] == nil else { throw WiringError("\(name) has two handlers") }
       state.lastID += 1
-      state.handlers[name] = (state.lastID, handler, asJob)
+      state.handlers[name] = (state.lastID, handler, asJob, chore)
       return state.lastID
     }
     return Subscription { [self] in state.withLock { if $0.handlers[name]?.id == id { $0.handlers[name] = nil } } }

@@ -13,23 +13,24 @@ package protocol SQLSpelling {
 
 extension SQLSpelling {
   package static func render(_ statement: SQL) -> (text: String, parameters: [SQLValue]) {
-    var text = ""
+    var text: [UInt8] = []
     var parameters: [SQLValue] = []
-    text.reserveCapacity(256)
+    text.reserveCapacity(1000)
+    parameters.reserveCapacity(statement.parts.count / 2)
     for part in statement.parts {
       switch part {
-      case .literal(let literal): text += literal.description
-      case .keyword(let keyword): text += spell(keyword)
+      case .literal(let literal): literal.withUTF8Buffer { text += $0 }
+      case .keyword(let keyword): text += spell(keyword).utf8
       case .identifier(let name):
-        text += "\"" + name.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
+        text += ("\"" + name.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\"").utf8
       case .value(let value):
         parameters.append(value)
-        text += placeholder(parameters.count)
+        text += placeholder(parameters.count).utf8
       case .list(let list):
         parameters.append(.text(parameter(for: list)))
-        text += elements(of: placeholder(parameters.count))
+        text += elements(of: placeholder(parameters.count)).utf8
       }
     }
-    return (text, parameters)
+    return (String(decoding: text, as: UTF8.self), parameters)
   }
 }

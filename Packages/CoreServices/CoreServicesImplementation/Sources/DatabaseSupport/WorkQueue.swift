@@ -22,6 +22,9 @@ package final class WorkQueue: @unchecked Sendable {
 
   package init(capacity: Int = 4096) { self.capacity = capacity }
 
+  /// How long the next work has waited.
+  package var backlog: Duration { condition.withLock { waiting.first?.age ?? .zero } }
+
   package func submit<Value: Sendable>(
     readOnly: Bool = false, _ body: @escaping @Sendable (any SQLConnection) throws -> Value
   ) async throws

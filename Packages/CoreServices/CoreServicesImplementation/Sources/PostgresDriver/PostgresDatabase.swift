@@ -35,6 +35,8 @@ public final class PostgresDatabase: Database {
     try await queue.submit(body)
   }
 
+  public func backlog(ofWrites: Bool) -> Duration { queue.backlog }
+
   public func signals(on topic: String) -> AsyncStream<Void> { listener.signals(on: topic) }
 
   public func close() async {

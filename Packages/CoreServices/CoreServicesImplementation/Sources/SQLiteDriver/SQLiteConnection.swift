@@ -10,10 +10,16 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
     let columns: [String]
   }
 
+  static let patienceMilliseconds: Int32 = 5000
   private static let cacheLimit: Int = 512
+  /// Runs once, before the first connection opens.
+  private static let configuration: Void = shop_sqlite_configure()
 
   private var handle: OpaquePointer?
   private var cache: [String: Prepared] = [:]
+  private var needsTransaction: Bool = false
+  /// The writer's alone.
+  private(set) var log: WriteAheadLog?
   /// Topics signalled since the last commit.
   var pendingSignals: Set<String> = []
 
@@ -22,10 +28,11 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
   init(path: String) throws {
+    Self.configuration
     guard sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK else {
       throw lastError()
     }
-    sqlite3_busy_timeout(handle, 5000)
+    sqlite3_busy_timeout(handle, Self.patienceMilliseconds)
   }
 
   deinit { close() }
@@ -36,7 +43,19 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
     handle = nil
   }
 
+  func takeOverCheckpoints() { log = WriteAheadLog(of: handle) }
+
+  /// A closure that went on after SQLite had rolled back would commit each of its later statements by itself.
+  func requiringTransaction(_ body: (any SQLConnection) throws -> Void) rethrows {
+    needsTransaction = true
+    defer { needsTransaction = false }
+    try body(self)
+  }
+
   func rows(_ sql: SQL) throws -> [Row] {
+    guard !needsTransaction || isInTransaction else {
+      throw DatabaseError.unavailable("The transaction was rolled back.")
+    }
     let (text, parameters) = SQLiteSpelling.render(sql)
     let prepared = try prepare(text)
     defer {

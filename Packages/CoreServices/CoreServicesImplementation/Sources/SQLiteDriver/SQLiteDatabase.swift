@@ -5,7 +5,8 @@ import Foundation
 /// A shop in one file: one writer that commits queued transactions together, and a pool of readers.
 public final class SQLiteDatabase: Database {
   private static let readerCount: Int = 4
-  private static let batchSize: Int = 128
+  /// Few enough that one batch's replies are written while the next batch runs.
+  private static let batchSize: Int = Int(ProcessInfo.processInfo.environment["BATCH"] ?? "") ?? 32
 
   private let writes: WorkQueue = WorkQueue()
   private let reads: WorkQueue = WorkQueue()
@@ -22,13 +23,16 @@ public final class SQLiteDatabase: Database {
     }
     try writer.execute("PRAGMA synchronous = FULL")
     try writer.execute("PRAGMA fullfsync = ON")
-    try writer.execute("PRAGMA journal_size_limit = 67108864")
+    try writer.execute("PRAGMA journal_size_limit = 16777216")
     try writer.execute("PRAGMA temp_store = MEMORY")
+    try writer.execute("PRAGMA cache_size = -16384")
+    writer.takeOverCheckpoints()
     let readers = try (0..<Self.readerCount).map { _ in try SQLiteConnection(path: path) }
     for reader in readers { try reader.execute("PRAGMA query_only = ON") }
 
     writes.startWorker(named: "sqlite-writer", batchSize: Self.batchSize) { [hub] batch in
       Self.commit(batch, on: writer, signalling: hub)
+      writer.log?.checkpointIfDue()
     } onExit: {
       writer.close()
     }
@@ -52,6 +56,8 @@ public final class SQLiteDatabase: Database {
   {
     try await writes.submit(body)
   }
+
+  public func backlog(ofWrites: Bool) -> Duration { (ofWrites ? writes : reads).backlog }
 
   public func signals(on topic: String) -> AsyncStream<Void> { hub.signals(on: topic) }
 
@@ -90,6 +96,8 @@ public final class SQLiteDatabase: Database {
       for (work, refusal) in zip(batch, refusals) { work.finish(refusal) }
     } catch {
       if writer.isInTransaction { _ = try? writer.execute("ROLLBACK") }
+      // If the disk is full, the log's own room may be all that there is.
+      writer.log?.checkpoint()
       for work in batch { work.finish(error) }
     }
   }
@@ -99,7 +107,7 @@ public final class SQLiteDatabase: Database {
     try writer.execute("SAVEPOINT work")
     let earlierSignals = writer.pendingSignals
     var refusal: (any Error)?
-    do { try work.run(on: writer) } catch { refusal = error }
+    do { try writer.requiringTransaction(work.run) } catch { refusal = error }
     guard writer.isInTransaction else {
       throw DatabaseError.unavailable(refusal.map { "\($0)" } ?? "The transaction was rolled back.")
     }

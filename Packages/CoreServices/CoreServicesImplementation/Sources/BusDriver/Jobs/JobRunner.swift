@@ -18,20 +18,24 @@ public struct JobRunner: Sendable {
   public func run() async {
     let (wakeUps, waker) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
     let signals = bus.database.signals(on: JobTable.topic)
-    let running = Counter()
+    let running = Places()
     await withDiscardingTaskGroup { group in
       group.addTask { for await _ in signals { waker.yield() } }
       group.addTask { await every(.seconds(1)) { waker.yield() } }
-      group.addTask { await every(.seconds(60), pruneIdempotencyKeys) }
+      group.addTask { await every(.seconds(60), doChores) }
       for await _ in wakeUps where !Task.isCancelled {
         // While the database is away there is nothing to claim, and requests are already logging why.
-        for job in (try? await claim(upTo: Self.concurrency - running.value)) ?? [] {
+        let room = Self.concurrency - running.value
+        let jobs = (try? await claim(upTo: room)) ?? []
+        running.isWanted = jobs.count == room
+        if running.isWanted, running.value + room < Self.concurrency { waker.yield() }
+        for job in jobs {
           running.add(1)
           group.addTask {
             // A task of its own, so that shutting down does not cancel a call to a provider halfway.
             await Task { await performKeepingLease(job) }.value
             running.add(-1)
-            waker.yield()
+            if running.isWanted { waker.yield() }
           }
         }
       }
@@ -47,7 +51,7 @@ public struct JobRunner: Sendable {
     while let job = try await claim(upTo: 1).first {
       if let error = await perform(job) { errors.append(error) }
     }
-    await pruneIdempotencyKeys()
+    await doChores()
     return errors
   }
 
@@ -79,8 +83,14 @@ public struct JobRunner: Sendable {
     return failure
   }
 
-  private func pruneIdempotencyKeys() async {
-    while !Task.isCancelled, (try? await context.write(IdempotencyRecord.prune)) == true {}
+  private func doChores() async {
+    for chore in [IdempotencyRecord.prune] + bus.registry.chores {
+      do {
+        while !Task.isCancelled, try await context.write(chore) {}
+      } catch {
+        bus.log.record(.warning, "Housekeeping failed", ["cause": "\(error)"])
+      }
+    }
   }
 
   private func withJobs<Value: Sendable>(_ body: @escaping @Sendable (JobTable) throws -> Value) async throws -> Value {
@@ -92,10 +102,18 @@ public struct JobRunner: Sendable {
   }
 }
 
-private final class Counter: Sendable {
+/// Counts the jobs that are running.
+private final class Places: Sendable {
+  private let wanted: Atomic<Bool> = Atomic(false)
   private let count: Atomic<Int> = Atomic(0)
 
-  var value: Int { count.load(ordering: .relaxed) }
+  var value: Int { count.load(ordering: .sequentiallyConsistent) }
 
-  func add(_ change: Int) { count.add(change, ordering: .relaxed) }
+  /// Whether the last claim took every free place, so that a job may be waiting for one.
+  var isWanted: Bool {
+    get { wanted.load(ordering: .sequentiallyConsistent) }
+    set { wanted.store(newValue, ordering: .sequentiallyConsistent) }
+  }
+
+  func add(_ change: Int) { count.add(change, ordering: .sequentiallyConsistent) }
 }

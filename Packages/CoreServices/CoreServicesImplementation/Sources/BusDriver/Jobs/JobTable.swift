@@ -38,12 +38,13 @@ struct JobTable {
     try database.execute("DELETE FROM core_jobs WHERE name = \(name) AND key = \(key)")
   }
 
-  /// Leases the jobs that have been due the longest, among those that this daemon can run.
+  /// Leases the jobs that have been due the longest, among those that this daemon can run. The name is made an
+  /// expression, or SQLite would go by the primary key and read every job that is not yet due.
   func claim(upTo limit: Int, named names: [String], lease: String) throws -> [ClaimedJob] {
     try database.rows(
       """
       SELECT name, key, payload, revision, failures FROM core_jobs
-      WHERE run_at <= \(now) AND leased_until <= \(now) AND name IN \(list: names)
+      WHERE run_at <= \(now) AND leased_until <= \(now) AND name || '' IN \(list: names)
       ORDER BY run_at LIMIT \(limit) \(.skipLocked)
       """
     ).map { row in
@@ -71,6 +72,8 @@ struct JobTable {
       try database.execute("UPDATE core_jobs SET run_at = \(retryAt), failures = failures + 1 WHERE \(sql: unchanged)")
     }
     try database.execute("UPDATE core_jobs SET lease = NULL, leased_until = 0 WHERE \(sql: holding(job))")
+    // It may have fallen due again while it was leased.
+    try database.signal(Self.topic)
   }
 
   private func holding(_ job: ClaimedJob) -> SQL { "name = \(job.name) AND key = \(job.key) AND lease = \(job.lease)" }

@@ -10,6 +10,9 @@ public protocol Database: SignalSource {
   /// Other writers may run beside it and commit between its statements: lock a row before deciding on it.
   func write<Value: Sendable>(_ body: @escaping @Sendable (any SQLConnection) throws -> Value) async throws -> Value
 
+  /// How long the next read, or write, has been waiting for its turn.
+  func backlog(ofWrites: Bool) -> Duration
+
   /// Finishes the work that is queued, and refuses any more.
   func close() async
 }

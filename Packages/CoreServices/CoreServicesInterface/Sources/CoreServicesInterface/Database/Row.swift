@@ -11,13 +11,20 @@ public struct Row: Sendable {
   }
 
   /// A column's value: `let id: CartID = try row["id"]`.
+  @inlinable
   public subscript<Value: SQLConvertible>(column: String) -> Value {
     get throws {
-      guard let index = columns.firstIndex(of: column), let value = Value(sqlValue: values[index]) else {
+      guard let stored = value(of: column), let value = Value(sqlValue: stored) else {
         throw DatabaseError.failed("The column \(column) does not hold \(Value.self).")
       }
       return value
     }
+  }
+
+  @usableFromInline
+  func value(of column: String) -> SQLValue? {
+    let length = column.utf8.count
+    return columns.firstIndex { $0.utf8.count == length && $0 == column }.map { values[$0] }
   }
 
   /// A column that was written with `\(json:)`.

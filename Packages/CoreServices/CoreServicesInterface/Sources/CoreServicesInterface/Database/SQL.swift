@@ -30,13 +30,19 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
     public init(literalCapacity: Int, interpolationCount: Int) { parts.reserveCapacity(interpolationCount * 2 + 1) }
 
     public mutating func appendLiteral(_ literal: StaticString) { parts.append(.literal(literal)) }
-    public mutating func appendInterpolation(_ value: (some SQLConvertible)?) { parts.append(.value(value.sqlValue)) }
+    @inlinable
+    public mutating func appendInterpolation(_ value: (some SQLConvertible)?) { bind(value?.sqlValue ?? .null) }
+
+    @usableFromInline
+    mutating func bind(_ value: SQLValue) { parts.append(.value(value)) }
+
     public mutating func appendInterpolation(_ keyword: Keyword) { parts.append(.keyword(keyword)) }
     public mutating func appendInterpolation(sql fragment: SQL) { parts += fragment.parts }
 
     /// The right side of `IN`, as one parameter however many values there are.
     public mutating func appendInterpolation(list values: some Sequence<some TextValue>) {
-      parts.append(.list(values.map(\.rawValue)))
+      // A key path would be built anew at each call, since this is generic.
+      parts.append(.list(values.map { $0.rawValue }))
     }
 
     /// The right side of `IN`, as one parameter however many values there are.
@@ -44,6 +50,7 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
 
     /// A value as JSON text, or `NULL` for `nil`.
     public mutating func appendInterpolation(json value: (some Encodable)?) throws {
+      guard let value else { return parts.append(.value(.null)) }
       let json = try JSON(encoding: value)
       parts.append(.value(json == .null ? .null : .text(json.description)))
     }

@@ -60,6 +60,55 @@ import Testing
     await database.close()
   }
 
+  @Test func aClosureThatGoesOnAfterAFullDiskCommitsNothing() async throws {
+    _ = try await database.write { try $0.rows("PRAGMA max_page_count = 16") }
+    let outcomes = try await commitTogether([
+      {
+        try? $0.addNote(String(repeating: "x", count: 1 << 20))
+        try $0.addNote("stray")
+      }
+    ])
+    #expect(outcomes == [.unavailable])
+    #expect(try await database.notes == [])
+    await database.close()
+  }
+
+  @Test func theLogIsReusedAgainAfterALongRead() async throws {
+    let (pause, megabyte) = (Pause(), String(repeating: "x", count: 1 << 20))
+    func logAfterWriting(megabytes: Int) async throws -> Int {
+      for _ in 0..<megabytes { try await database.write { try $0.addNote(megabyte) } }
+      let size = try FileManager.default.attributesOfItem(atPath: folder.path(for: "shop.db-wal"))[.size] as? Int
+      return try #require(size) >> 20
+    }
+    #expect(try await logAfterWriting(megabytes: 20) <= 5)
+    async let reader: Void = database.read {
+      _ = try $0.row("SELECT 1 FROM notes_all")
+      try pause.block()
+    }
+    try await pause.reached.wait()
+    #expect(try await logAfterWriting(megabytes: 40) >= 40)
+    pause.released.open()
+    try await reader
+    #expect(try await logAfterWriting(megabytes: 40) <= 16)
+    await database.close()
+  }
+
+  @Test func workThatWaitsForTheWriterIsABacklog() async throws {
+    let (pause, executor) = (Pause(), ObservedExecutor())
+    async let blocker: Void = database.write { _ in try pause.block() }
+    try await pause.reached.wait()
+    #expect(database.backlog(ofWrites: true) == .zero)
+    let waiting = Task(executorPreference: executor) { try await database.write { _ in } }
+    await executor.untilIdle()
+    #expect(database.backlog(ofWrites: true) > .zero)
+    #expect(database.backlog(ofWrites: false) == .zero)
+    pause.released.open()
+    _ = try await (blocker, waiting.value)
+    #expect(database.backlog(ofWrites: true) == .zero)
+    withExtendedLifetime(executor) {}
+    await database.close()
+  }
+
   @Test func theFileIsPrivateAndDurable() async throws {
     let path = folder.path(for: "shop.db")
     let settings = try await database.write {

@@ -4,6 +4,10 @@ import PricingInterface
 
 /// Markets as they are stored.
 struct MarketTable {
+  private static let countries: JSONMemo<[Country]?> = JSONMemo()
+  private static let taxes: JSONMemo<[MarketRules.TaxRule]> = JSONMemo()
+  private static let shipping: JSONMemo<[MarketRules.ShippingRule]> = JSONMemo()
+
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
@@ -48,13 +52,13 @@ struct MarketTable {
 
   private func summary(_ row: Row) throws -> MarketSummary {
     try MarketSummary(
-      id: row["id"], currency: row["currency"], countries: row[json: "countries"],
+      id: row["id"], currency: row["currency"], countries: Self.countries.value(of: "countries", in: row),
       pricesIncludeTax: row["prices_include_tax"], holdSeconds: row["hold_seconds"])
   }
 
   private func rules(_ row: Row) throws -> MarketRules {
     try MarketRules(
-      summary: summary(row), roundsEachLine: row["rounds_each_line"], taxes: row[json: "taxes"],
-      shipping: row[json: "shipping"])
+      summary: summary(row), roundsEachLine: row["rounds_each_line"], taxes: Self.taxes.value(of: "taxes", in: row),
+      shipping: Self.shipping.value(of: "shipping", in: row))
   }
 }

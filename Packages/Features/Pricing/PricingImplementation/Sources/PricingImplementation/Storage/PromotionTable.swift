@@ -4,6 +4,7 @@ import PricingInterface
 
 /// Promotions as they are stored. An automatic one has the empty code, so one index finds all that a basket needs.
 struct PromotionTable {
+  private static let rules: JSONMemo<PromotionRule> = JSONMemo()
   private static let withUses: SQL = """
     SELECT id, rule, COALESCE((SELECT uses FROM pricing_use_counts WHERE promotion_id = promotion.id), 0) AS uses,
       (SELECT COUNT(*) FROM pricing_uses WHERE promotion_id = promotion.id AND is_ordered = 0) AS held
@@ -21,7 +22,7 @@ struct PromotionTable {
     for code in codes where !code.isEmpty {
       statement += " UNION ALL SELECT rule FROM pricing_promotions WHERE code_key = \(code)"
     }
-    return try database.rows(statement).map { try $0[json: "rule"] }
+    return try database.rows(statement).map { try Self.rules.value(of: "rule", in: $0) }
   }
 
   func promotion(_ id: PromotionID) throws -> Promotion? {

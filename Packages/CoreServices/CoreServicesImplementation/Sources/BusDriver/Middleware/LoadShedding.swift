@@ -1,0 +1,16 @@
+import CoreServicesInterface
+import Models
+
+/// Turns new requests away while the database is far behind. Refusing them here, and not at the database's queue,
+/// lets a workflow that has begun finish its later steps.
+struct LoadShedding: Middleware {
+  let database: any Database
+  let longestWait: Duration?
+
+  func handle<R: Request>(_ call: Call<R>, next: (Call<R>) async throws -> R.Reply) async throws -> R.Reply {
+    if let longestWait, database.backlog(ofWrites: R.kind.writes) > longestWait {
+      throw Problem(.unavailable, "The shop is overloaded, and nothing was changed. Try again shortly.")
+    }
+    return try await next(call)
+  }
+}
