@@ -10,7 +10,7 @@ import PricingInterface
 /// Puts the cart on the bus.
 public struct CartBuilder {
   /// The cart's tables.
-  public static let migrations: Migrations = CartTable.migrations
+  public static let migrations: Migrations = .cart
 
   private let catalog: any CatalogUseCase
   private let inventory: any InventoryUseCase
@@ -41,6 +41,7 @@ public struct CartBuilder {
         bus.handle(ApplyCode.self, carts.applyCode),
         bus.handle(RemoveCode.self, carts.removeCode),
         bus.subscribe(to: CheckoutCompleted.self, carts.emptyAfterOrder),
+        bus.handle(PruneCarts.self) { try $0.run(in: $1) },
         bus.handle(AdoptCart.self, customers.adopt),
         bus.subscribe(to: CustomerSignedOut.self, customers.signedOut),
         bus.handle(ExportCarts.self, customers.export),

@@ -141,6 +141,8 @@ extension CartService: CartUseCase {
   }
 
   func lockedBasket(_ id: CartID, in transaction: any Transaction) throws -> Basket? {
-    try CartTable(transaction).find(id, locking: true)?.basket
+    // A cart must not expire under its checkout.
+    try CartTable(transaction).keepAnotherDay(id)
+    return try CartTable(transaction).find(id, locking: true)?.basket
   }
 }

@@ -4,19 +4,7 @@ import Models
 
 /// Carts as they are stored: one row each, so that a cart of any size is one read and one write.
 struct CartTable {
-  static let migrations: Migrations = Migrations(
-    owner: "cart",
-    steps: [
-      Migrations.Step(
-        """
-        CREATE TABLE cart_carts (
-          id TEXT PRIMARY KEY, version BIGINT NOT NULL, market TEXT NOT NULL,
-          lines TEXT NOT NULL, codes TEXT NOT NULL, metadata TEXT NOT NULL, customer_id TEXT,
-          updated_at BIGINT NOT NULL)
-        """,
-        "CREATE INDEX cart_carts_by_customer ON cart_carts (customer_id) WHERE customer_id IS NOT NULL",
-        "CREATE TABLE cart_saved (customer_id TEXT PRIMARY KEY, cart_id TEXT NOT NULL)")
-    ])
+  private static let day: Int = 86_400
 
   private struct StoredLine: Codable {
     let id: LineID
@@ -45,7 +33,7 @@ struct CartTable {
   func insert(_ cart: ShoppingCart) throws {
     try transaction.database.execute(
       """
-      INSERT INTO cart_carts (id, version, market, lines, codes, metadata, customer_id, updated_at)
+      INSERT INTO cart_carts (id, version, market, lines, codes, metadata, customer_id, expires_at)
       VALUES (\(cart.basket.cartId), \(sql: values(of: cart)))
       """)
   }
@@ -56,7 +44,7 @@ struct CartTable {
     try transaction.database.execute(
       """
       UPDATE cart_carts
-      SET (version, market, lines, codes, metadata, customer_id, updated_at) = (\(sql: values(of: cart)))
+      SET (version, market, lines, codes, metadata, customer_id, expires_at) = (\(sql: values(of: cart)))
       WHERE id = \(cart.basket.cartId)
       """)
     try wakeWatchers(of: cart.basket.cartId)
@@ -86,6 +74,25 @@ struct CartTable {
     try transaction.database.execute("DELETE FROM cart_saved WHERE customer_id = \(customer)")
   }
 
+  /// Some of the carts that have expired, but for any that a request is using.
+  func lockExpired() throws -> [CartID] {
+    try transaction.database.rows(
+      "SELECT id FROM cart_carts WHERE expires_at <= \(transaction.now) LIMIT 100 \(.skipLocked)"
+    ).map { try $0["id"] }
+  }
+
+  func keepAnotherDay(_ id: CartID) throws {
+    let tomorrow = transaction.now.adding(seconds: Self.day)
+    try transaction.database.execute(
+      "UPDATE cart_carts SET expires_at = \(tomorrow) WHERE id = \(id) AND expires_at < \(tomorrow)")
+  }
+
+  func delete(_ id: CartID) throws {
+    let owner: CustomerID? = try transaction.database.row(
+      "DELETE FROM cart_carts WHERE id = \(id) RETURNING customer_id")?["customer_id"]
+    try transaction.database.execute("DELETE FROM cart_saved WHERE customer_id = \(owner) AND cart_id = \(id)")
+  }
+
   private func values(of cart: ShoppingCart) throws -> SQL {
     let basket = cart.basket
     let lines = basket.lines.map {
@@ -93,7 +100,7 @@ struct CartTable {
     }
     return try """
     \(cart.version), \(basket.market), \(json: lines), \(json: basket.codes), \(json: basket.metadata),
-      \(basket.customerId), \(transaction.now)
+      \(basket.customerId), \(transaction.now.adding(seconds: (basket.customerId == nil ? 30 : 365) * Self.day))
     """
   }
 }

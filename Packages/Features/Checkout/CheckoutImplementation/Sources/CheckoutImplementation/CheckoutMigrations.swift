@@ -14,6 +14,7 @@ extension Migrations {
           email_key TEXT NOT NULL, customer_id TEXT, updated_at BIGINT NOT NULL)
         """,
         "CREATE INDEX checkout_by_customer ON checkout_checkouts (customer_id) WHERE customer_id IS NOT NULL",
+        "CREATE INDEX checkout_by_time ON checkout_checkouts (updated_at)",
         "CREATE UNIQUE INDEX checkout_live_by_cart ON checkout_checkouts (cart_id) WHERE state IN ('open', 'paying')",
         "CREATE TABLE checkout_shop (setting TEXT PRIMARY KEY, value TEXT)")
     ])

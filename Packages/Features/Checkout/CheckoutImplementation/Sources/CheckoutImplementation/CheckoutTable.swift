@@ -57,6 +57,17 @@ struct CheckoutTable {
 
   func delete(_ id: CheckoutID) throws { try database.execute("DELETE FROM checkout_checkouts WHERE id = \(id)") }
 
+  /// Deletes a batch of those that hold nothing and wait for no payment, and returns how many. It needs no cart's
+  /// lock: a request that has read one of them saves it whole.
+  func deleteSome(idleSince time: Timestamp) throws -> Int {
+    try database.execute(
+      """
+      DELETE FROM checkout_checkouts WHERE id IN (
+        SELECT id FROM checkout_checkouts WHERE updated_at <= \(time) AND state <> 'paying' AND hold_expires_at IS NULL
+        LIMIT 250 \(.skipLocked))
+      """)
+  }
+
   func save(_ session: CheckoutSession) throws {
     let state: StoredState =
       switch session.state {

@@ -5,23 +5,6 @@ import OrdersInterface
 
 /// Orders as they are stored. The columns of statuses and amounts are copies, kept for filtering and adding up.
 struct OrderTable {
-  static let migrations: Migrations = Migrations(
-    owner: "orders",
-    steps: [
-      Migrations.Step(
-        """
-        CREATE TABLE orders_orders (
-          sequence \(.serialKey), id TEXT NOT NULL UNIQUE, checkout_id TEXT NOT NULL UNIQUE, payment_id TEXT UNIQUE,
-          placed_at BIGINT NOT NULL, email_key TEXT NOT NULL, status TEXT NOT NULL, payment_status TEXT NOT NULL,
-          fulfillment_status TEXT NOT NULL, sale TEXT NOT NULL, history TEXT NOT NULL, customer_id TEXT,
-          currency TEXT NOT NULL, paid BIGINT NOT NULL, refunded BIGINT NOT NULL)
-        """,
-        "CREATE INDEX orders_orders_by_customer ON orders_orders (customer_id, sequence) WHERE customer_id IS NOT NULL",
-        "CREATE INDEX orders_orders_by_email ON orders_orders (email_key, sequence)",
-        "CREATE INDEX orders_orders_by_status ON orders_orders (status, sequence)",
-        "CREATE INDEX orders_orders_by_time ON orders_orders (placed_at)")
-    ])
-
   /// The first order is number 1001.
   private static let numberOffset: Int = 1000
 

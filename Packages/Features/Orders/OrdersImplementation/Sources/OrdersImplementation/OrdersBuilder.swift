@@ -8,7 +8,7 @@ import PaymentsInterface
 /// Puts orders on the bus.
 public struct OrdersBuilder {
   /// Orders' tables.
-  public static let migrations: Migrations = OrderTable.migrations
+  public static let migrations: Migrations = .orders
 
   private let desk: OrderDesk
 
