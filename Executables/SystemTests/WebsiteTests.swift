@@ -4,6 +4,9 @@ import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
 import CoreServicesMocks
+import NotificationsInterface
+import PaymentsInterface
+import PaymentsMocks
 import PricingInterface
 import ShopComposition
 import Testing
@@ -66,6 +69,35 @@ struct WebsiteTests {
     #expect(await post("/cart", form, headers: headers).response.status == 403)
     #expect(try await shop.send(GetCart(cartId: cart.id)) == cart)
     #expect(await post("/cart", form, headers: ["sec-fetch-site": "same-origin"]).response.status == 303)
+  }
+
+  @Test func aKeySeesOnlyItsOwnPagesInTheMenuAndARefusalUnfoldsItsForm() async throws {
+    let reader = try await shop.send(CreateAdminKey(name: "orders", scopes: [.orders]))
+    let menu = await get("/admin/orders", headers: ["cookie": "shop_admin=\(try #require(reader.key))"]).text
+    #expect(menu.contains(">Orders</a>") && !menu.contains(">Markets</a>") && !menu.contains(">Products</a>"))
+
+    try await shop.sell("A")
+    try await shop.buy(["A": 1])
+    try await shop.wait(seconds: 0)
+    let mail = try #require(await shop.send(ListMail()).items.first).delivery.id
+    let owner = try await shop.send(CreateAdminKey(name: "owner", scopes: Scope.known))
+    let cookie = ["cookie": "shop_admin=\(try #require(owner.key))"]
+    #expect(await !get("/admin/mail", headers: cookie).text.contains("<details open>"))
+    #expect(
+      await post("/admin/mail", "_form=resend:\(mail)&mailId=\(mail)", headers: cookie).text.contains("<details open>"))
+  }
+
+  @Test func aBuyerWhosePaymentIsOnItsWayIsNotAskedToPay() async throws {
+    let gateway = StubGateway()
+    gateway.onAccept.arrange { _ in "debit" }
+    gateway.onConfirm.arrange { _ in .pending }
+    let shop = try await TestShop(gateways: [gateway])
+    try await shop.sell("A")
+    let debited = try await shop.buy(["A": 1], by: PaymentMethod(provider: gateway.provider.id))
+    let manual = try await shop.buy(["A": 1], by: PaymentMethod(provider: .manual))
+    let page = await get("/orders/\(debited.id)", from: shop.system.http).text
+    #expect(page.contains("is being processed") && !page.contains("Please pay"))
+    #expect(await get("/orders/\(manual.id)", from: shop.system.http).text.contains("Please pay"))
   }
 
   @Test func aDoubleClickOnPayMakesOneOrderAndItsCookieIsGuarded() async throws {

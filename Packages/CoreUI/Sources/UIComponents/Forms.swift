@@ -39,11 +39,24 @@ public final class Forms: Sendable {
   /// A refusal whose form is no longer on the page, for the layout to show.
   public var unshownProblem: Problem? { hasShownRefusal.load(ordering: .relaxed) ? nil : refused?.problem }
 
+  /// Content behind a summary. It comes back unfolded if the form of this action was refused, so that the reason shows.
+  public func folded(_ action: String, id: String? = nil, under summary: HTML, _ content: HTML) -> HTML {
+    let isOpen = refused?.form == Self.name(of: action, id: id)
+    return "<details\(if: isOpen, " open")><summary>\(summary)</summary>\(content)</details>"
+  }
+
+  /// A button that deletes something for good, behind a summary so that it takes two clicks.
+  public func deletion(under summary: HTML) -> HTML {
+    folded("delete", under: summary, self("delete") { $0.button("Delete for good", style: "danger") })
+  }
+
+  private static func name(of action: String, id: String?) -> String { id.map { "\(action):\($0)" } ?? action }
+
   /// A form that posts an action to this page. `style` is its CSS class: `stack`, `inline` or `grid`.
   public func callAsFunction(
     _ action: String, id: String? = nil, style: String = "stack", hasFile: Bool = false, _ content: (Form) -> HTML
   ) -> HTML {
-    let name = id.map { "\(action):\($0)" } ?? action
+    let name = Self.name(of: action, id: id)
     let form = Form(name: name, refused: refused?.form == name ? refused : nil)
     if form.refused != nil { hasShownRefusal.store(true, ordering: .relaxed) }
     let fields = content(form)

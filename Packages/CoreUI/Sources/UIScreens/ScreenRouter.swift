@@ -47,9 +47,13 @@ public struct ScreenRouter: Sendable {
       Entry(route: route, schema: try Schema(of: type), show: erase(handler), actions: actions.mapValues(erase)))
   }
 
-  /// Puts a screen in its area's menu. Lower positions come first.
-  public mutating func addToMenu(_ title: String, _ screen: some Screen, at position: Int) {
-    addToMenu(of: Area(path: screen.url), at: position) { _ in Link(title: title, url: screen.url) }
+  /// Puts a screen in its area's menu, for those who may send the request that it `needs`. Lower positions come first.
+  public mutating func addToMenu(
+    _ title: String, _ screen: some Screen, at position: Int, needs request: (any Request.Type)? = nil
+  ) {
+    addToMenu(of: Area(path: screen.url), at: position) { visit in
+      if let request, !visit.may(request) { nil } else { Link(title: title, url: screen.url) }
+    }
   }
 
   /// Puts in a menu a link that depends on the visitor.

@@ -11,7 +11,7 @@ struct AccountPage {
     let customer = try await visit.send(GetOwnCustomer())
     return .page(
       title: "Your account",
-      AccountView(customer: customer, forms: visit.forms, sent: visit.posted[Forms.nameField]).html)
+      AccountView(customer: customer, forms: visit.forms).html)
   }
 
   func menuLink(_ visit: Visit) async -> Link? {

@@ -8,8 +8,6 @@ import UIMarkup
 struct AccountView {
   let customer: Customer
   let forms: Forms
-  /// The form that was just refused, which stays unfolded.
-  var sent: String?
 
   var html: HTML {
     let signOut = forms("signOut", style: "inline") { $0.button("Sign out", style: "secondary") }
@@ -52,7 +50,7 @@ struct AccountView {
       saved.isEmpty
       ? #"<p class="hint">Save one, and checkout will fill it in for you.</p>"# : "\(saved)"
     return Element.card(
-      "Addresses", "\(list)<details\(if: sent == "address", " open")><summary>Add an address</summary>\(add)</details>")
+      "Addresses", "\(list)\(forms.folded("address", under: "Add an address", add))")
   }
 
   private var password: HTML {

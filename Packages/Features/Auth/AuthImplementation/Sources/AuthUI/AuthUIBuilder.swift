@@ -46,12 +46,8 @@ public struct AuthUIBuilder {
       AdminCustomerScreen.self, customers.show, actions: ["link": customers.createLink, "erase": customers.erase])
     try screens.show(AdminCustomerExportScreen.self, customers.export)
     screens.signIn(to: .admin) { AdminSignInScreen(next: $0) }
-    screens.addToMenu(of: .admin, at: 30) {
-      $0.may(ListCustomers.self) ? Link(title: "Customers", url: AdminCustomersScreen().url) : nil
-    }
-    screens.addToMenu(of: .admin, at: 70) {
-      $0.may(ListAdminKeys.self) ? Link(title: "Keys", url: AdminKeysScreen().url) : nil
-    }
+    screens.addToMenu("Customers", AdminCustomersScreen(), at: 30, needs: ListCustomers.self)
+    screens.addToMenu("Keys", AdminKeysScreen(), at: 70, needs: ListAdminKeys.self)
     screens.addToMenu("Sign out", AdminSignOutScreen(), at: 99)
   }
 }

@@ -57,7 +57,7 @@ struct CustomerView {
       """
     }
     return
-      "\(Element.card("Links", links))\(Element.card(nil, "<details><summary>Erase this customer</summary>\(erase)</details>"))"
+      "\(Element.card("Links", links))\(Element.card(nil, forms.folded("erase", under: "Erase this customer", erase)))"
   }
 
   static func list(_ page: Page<Customer>, email: String?) -> HTML {

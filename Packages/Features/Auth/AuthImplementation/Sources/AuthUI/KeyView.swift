@@ -42,7 +42,7 @@ enum KeyView {
         \(form.button("Yes, revoke it", style: "danger small"))
         """
       }
-      return "<details><summary>Revoke</summary>\(form)</details>"
+      return forms.folded("revoke", id: key.id.rawValue, under: "Revoke", form)
     }
     return Element.card(
       nil,

@@ -18,9 +18,6 @@ struct CartPage {
   func setQuantity(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
     try await submit(SetCartQuantity.self, visit)
   }
-  func remove(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
-    try await submit(SetCartQuantity.self, visit)
-  }
   func removeCode(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
     try await submit(RemoveCode.self, visit)
   }
@@ -43,6 +40,8 @@ struct CartPage {
   private func cart(of visit: Visit) async throws -> Cart? {
     if visit.caller.customerID != nil, let saved = try await visit.find(GetSavedCart()) {
       visit[.cart] = saved.id.rawValue
+      // On a new device, the shelves would otherwise be in another currency than the cart.
+      visit[.market] = saved.market == .default ? nil : saved.market.rawValue
       return saved
     }
     guard let id = visit[.cart] else { return nil }

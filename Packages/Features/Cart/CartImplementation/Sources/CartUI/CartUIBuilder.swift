@@ -13,7 +13,9 @@ public struct CartUIBuilder {
     let page = CartPage()
     try screens.show(
       CartScreen.self, page.show,
-      actions: ["quantity": page.setQuantity, "remove": page.remove, "code": page.applyCode, "uncode": page.removeCode])
+      actions: [
+        "quantity": page.setQuantity, "remove": page.setQuantity, "code": page.applyCode, "uncode": page.removeCode,
+      ])
     screens.addToMenu(of: .storefront, at: 90, page.menuLink)
   }
 }

@@ -1,4 +1,5 @@
 import CatalogInterface
+import Models
 import UIScreens
 
 /// Routes Catalog's screens.
@@ -32,7 +33,7 @@ public struct CatalogUIBuilder {
       ])
     try screens.show(ImportScreen.self, imports.form, actions: ["import": imports.start])
     try screens.show(ImportReportScreen.self, imports.report)
-    screens.addToMenu("Products", AdminProductsScreen(), at: 20)
-    screens.addToMenu("Import", ImportScreen(), at: 25)
+    screens.addToMenu("Products", AdminProductsScreen(), at: 20, needs: ListAllProducts.self)
+    screens.addToMenu("Import", ImportScreen(), at: 25, needs: ImportCatalog.self)
   }
 }

@@ -23,6 +23,6 @@ public struct CheckoutUIBuilder {
       AdminShopScreen.self, shop.showSettings, actions: ["shop": shop.saveShop, "manual": shop.saveManualPayments])
     screens.remedy(.paymentInProgress, checkout.clearTheWay)
     screens.brand(shop.branding)
-    screens.addToMenu("Shop settings", AdminShopScreen(), at: 80)
+    screens.addToMenu("Shop settings", AdminShopScreen(), at: 80, needs: UpdateShop.self)
   }
 }

@@ -39,7 +39,7 @@ struct NotificationViews {
     return """
       \(Element.heading("Webhook \(webhook.id)"))\(Element.card(nil, form(webhook)))<h2>Deliveries</h2>\(list)
       \(Element.more(deliveries.nextCursor.map { AdminWebhookScreen(webhookId: webhook.id, cursor: $0) }))
-      <details><summary>Delete this webhook</summary>\(forms("delete") { $0.button("Delete for good", style: "danger") })</details>
+      \(forms.deletion(under: "Delete this webhook"))
       """
   }
 
@@ -56,11 +56,12 @@ struct NotificationViews {
       let resend = forms("resend", id: id) {
         "\($0.hidden("mailId", id))\($0.button("Send again", style: "secondary small"))"
       }
-      return """
-        <details><summary>\(mail.letter.subject) \(Self.badge(mail.delivery))</summary><div class="stack">
+      let content: HTML = """
+        <div class="stack">
         <p class="hint">To \(mail.letter.to), \(Element.time(mail.delivery.createdAt)) \(mail.delivery.lastError)</p>
-        \(Notice.info(mail.letter.text))\(resend)</div></details>
+        \(Notice.info(mail.letter.text))\(resend)</div>
         """
+      return forms.folded("resend", id: id, under: "\(mail.letter.subject) \(Self.badge(mail.delivery))", content)
     }
     let addresses = settings.map { settings in
       forms("settings") { form in

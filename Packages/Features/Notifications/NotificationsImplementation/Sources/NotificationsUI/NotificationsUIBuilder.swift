@@ -1,3 +1,4 @@
+import Models
 import NotificationsInterface
 import UIScreens
 
@@ -17,7 +18,7 @@ public struct NotificationsUIBuilder {
       actions: ["save": pages.saveWebhook, "replay": pages.replay, "delete": pages.deleteWebhook])
     try screens.show(
       AdminMailScreen.self, pages.listMail, actions: ["settings": pages.saveMailSettings, "resend": pages.resend])
-    screens.addToMenu("Webhooks", AdminWebhooksScreen(), at: 60)
-    screens.addToMenu("Mail", AdminMailScreen(), at: 65)
+    screens.addToMenu("Webhooks", AdminWebhooksScreen(), at: 60, needs: ListWebhooks.self)
+    screens.addToMenu("Mail", AdminMailScreen(), at: 65, needs: ListMail.self)
   }
 }

@@ -18,7 +18,7 @@ struct AdminOrderPages {
 
   func show(_ screen: AdminOrderScreen, _ visit: Visit) async throws -> ScreenReply {
     let order = try await visit.send(GetOrder(orderId: screen.orderId))
-    let actions = OrderForms(order: order, forms: visit.forms, sent: visit.posted[Forms.nameField])
+    let actions = OrderForms(order: order, forms: visit.forms)
     return .page(
       title: order.name, AdminOrderView(order: order, actions: visit.may(FulfillOrder.self) ? actions : nil).html)
   }

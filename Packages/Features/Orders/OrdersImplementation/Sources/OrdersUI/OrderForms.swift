@@ -7,11 +7,9 @@ import UIMarkup
 struct OrderForms {
   let order: Order
   let forms: Forms
-  /// The form that was just refused, which stays unfolded.
-  var sent: String?
 
   var markPaid: HTML? {
-    guard order.status == .open, order.paymentStatus == .pending else { return nil }
+    guard order.status == .open, order.paymentStatus == .pending, order.paymentInstructions != nil else { return nil }
     return forms("paid") { $0.button("Mark as paid", style: "primary wide") }
   }
 
@@ -41,7 +39,7 @@ struct OrderForms {
     let hasItems = hasShipping || order.lines.contains { $0.quantity > $0.refundedQuantity }
     return Element.card(
       "Refund",
-      "\(if: hasItems, folded("refund", "Items and shipping", refundByLines(hasShipping: hasShipping)))\(folded("amount", "A plain amount", byAmount))"
+      "\(if: hasItems, forms.folded("refund", under: "Items and shipping", refundByLines(hasShipping: hasShipping)))\(forms.folded("amount", under: "A plain amount", byAmount))"
     )
   }
 
@@ -53,7 +51,7 @@ struct OrderForms {
       \(form.button("Yes, cancel order #\(order.number)", style: "danger"))
       """
     }
-    return Element.card(nil, folded("cancel", "Cancel this order", form))
+    return Element.card(nil, forms.folded("cancel", under: "Cancel this order", form))
   }
 
   private func refundByLines(hasShipping: Bool) -> HTML {
@@ -78,9 +76,5 @@ struct OrderForms {
           hint: "Up to \(limit(line))", attributes: #"min="0" max="\#(limit(line))""#))
     }
     return #"<div class="grid">\#(fields)</div>"#
-  }
-
-  private func folded(_ name: String, _ title: String, _ form: HTML) -> HTML {
-    "<details\(if: sent == name, " open")><summary>\(title)</summary>\(form)</details>"
   }
 }

@@ -48,7 +48,7 @@ enum OrderSamples {
   }
 
   private static func admin(_ order: Order, refused: Submission? = nil) -> HTML {
-    AdminOrderView(order: order, actions: OrderForms(order: order, forms: Forms(refused: refused), sent: refused?.form))
+    AdminOrderView(order: order, actions: OrderForms(order: order, forms: Forms(refused: refused)))
       .html
   }
 

@@ -27,6 +27,10 @@ struct OrderView {
 
   private var howToPay: HTML? {
     guard order.paymentStatus == .pending else { return nil }
+    // Only a manual payment has instructions. Any other is on its way, and paying again would pay twice.
+    guard let instructions = order.paymentInstructions else {
+      return Notice.info("Your payment is being processed. There is nothing more to do.")
+    }
     let due: HTML? = order.paymentDueAt.map {
       #"<p class="hint">The order is cancelled if it is not paid by \#(Element.time($0)).</p>"#
     }
@@ -34,7 +38,7 @@ struct OrderView {
       "How to pay",
       """
       <p>Please pay <strong>\(order.currency.format(order.totals.total))</strong>, quoting order number <strong>\(order.number)</strong>.</p>
-      \(order.paymentInstructions.map(Notice.info))\(due)
+      \(Notice.info(instructions))\(due)
       """)
   }
 

@@ -25,8 +25,6 @@ public struct OrdersUIBuilder {
         "cancel": admin.cancel,
       ])
     screens.addToMenu("Overview", AdminOverviewScreen(), at: 0)
-    screens.addToMenu(of: .admin, at: 10) {
-      $0.may(ListOrders.self) ? Link(title: "Orders", url: AdminOrdersScreen().url) : nil
-    }
+    screens.addToMenu("Orders", AdminOrdersScreen(), at: 10, needs: ListOrders.self)
   }
 }

@@ -49,8 +49,8 @@ struct MarketViews {
       return
         "\(Element.card(nil, basics))\(Element.card("Tax rates", "\(hint)\(rates)"))\(Element.card("Ways to ship", "\(hint)\(methods)"))\(form.button("Save market"))"
     }
-    let delete: HTML =
-      "<details><summary>Delete this market</summary>\(forms("delete") { $0.button("Delete for good", style: "danger") })</details>"
+    let delete =
+      forms.deletion(under: "Delete this market")
     return "\(Element.heading("Market \(market.id)"))\(form)\(if: market.id != .default, delete)"
   }
 

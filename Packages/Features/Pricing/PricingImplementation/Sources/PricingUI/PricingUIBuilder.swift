@@ -1,3 +1,4 @@
+import Models
 import PricingInterface
 import UIScreens
 
@@ -16,7 +17,7 @@ public struct PricingUIBuilder {
       AdminPromotionScreen.self, promotions.show, actions: ["save": promotions.save, "delete": promotions.delete])
     try screens.show(AdminMarketsScreen.self, markets.list, actions: ["create": markets.create])
     try screens.show(AdminMarketScreen.self, markets.show, actions: ["save": markets.save, "delete": markets.delete])
-    screens.addToMenu("Promotions", AdminPromotionsScreen(), at: 40)
-    screens.addToMenu("Markets", AdminMarketsScreen(), at: 50)
+    screens.addToMenu("Promotions", AdminPromotionsScreen(), at: 40, needs: ListPromotions.self)
+    screens.addToMenu("Markets", AdminMarketsScreen(), at: 50, needs: ListMarkets.self)
   }
 }

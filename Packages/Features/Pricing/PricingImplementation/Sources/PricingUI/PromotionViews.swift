@@ -28,7 +28,7 @@ struct PromotionViews {
   func editor(_ promotion: Promotion) -> HTML {
     """
     \(Element.heading(promotion.id.rawValue, beside: Element.badge("Used \(promotion.used) times")))\(Element.card(nil, form(promotion)))
-    <details><summary>Delete this promotion</summary>\(forms("delete") { $0.button("Delete for good", style: "danger") })</details>
+    \(forms.deletion(under: "Delete this promotion"))
     """
   }
 
