@@ -33,9 +33,10 @@ struct OverviewQueryTests {
     let low = try await shop.send(ListLowStock())
     #expect(low.items.map(\.sku) == ["C", "A"])
     #expect(low.items.map(\.available) == [1, 5])
-    #expect(!low.hasMore)
+    #expect(low.nextCursor == nil)
     let cut = try await shop.send(ListLowStock(atMost: 6, limit: 2))
     #expect(cut.items.map(\.title) == ["C", "A"])
-    #expect(cut.hasMore)
+    let rest = try await shop.send(ListLowStock(atMost: 6, cursor: #require(cut.nextCursor), limit: 2))
+    #expect(rest.items.map(\.title) == ["B"] && rest.nextCursor == nil)
   }
 }

@@ -40,7 +40,7 @@ struct OrderProgress {
     }
   }
 
-  var timeline: [Line] { order.timeline.map { dated($0.at, Line($0.detail)) } }
+  var timeline: [Line] { order.timeline.map { dated($0.createdAt, Line($0.detail)) } }
 
   private func dated(_ time: Timestamp, _ text: Line) -> Line { Line("\(time.readable)  ", .dim) + text }
 

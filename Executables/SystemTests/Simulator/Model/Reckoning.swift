@@ -75,7 +75,8 @@ struct Reckoning {
 
   private func check(_ order: Order, against record: OrderModel) {
     let (name, told) = ("order \(order.number)", record.told)
-    journal.note("outcome", "\(name) \(order.status) \(order.paid) \(order.refunded) \(order.timeline.map(\.at))")
+    journal.note(
+      "outcome", "\(name) \(order.status) \(order.paid) \(order.refunded) \(order.timeline.map(\.createdAt))")
     journal.require(order.fulfillments.count, toBe: told.fulfillments, "shipments of \(name)")
     journal.require(told.cancellations <= (record.isCanceled ? 1 : 0), "\(name) was not cancelled as acknowledged")
     let accepted = order.refunds.filter { $0.status != .failed }

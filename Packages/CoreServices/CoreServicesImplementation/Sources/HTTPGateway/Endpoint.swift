@@ -46,6 +46,7 @@ struct Endpoint: Sendable {
     } else if !body.isEmpty {
       fields = try JSON(parsing: body)
       guard fields.members != nil else { throw Problem(.malformed, "The body must be a JSON object.") }
+      for name in route.readOnly { fields[name] = nil }
     }
     for (name, text) in path + query {
       let value = schema[name]?.schema.value(fromText: text) ?? .string(text)

@@ -89,9 +89,10 @@ struct OpenAPI {
     }
     let properties = endpoint.schema.properties.filter { !endpoint.route.pathFields.contains($0.name) }
     guard endpoint.hasJSONBody, !properties.isEmpty else { return nil }
+    var schema = JSONSchemaWriter.request(.object(name: "", properties: properties))
+    for name in endpoint.route.readOnly { schema["properties"]?[name] = ["description": "Ignored.", "readOnly": true] }
     return [
-      "required": .bool(properties.contains(where: \.isRequired)),
-      "content": ["application/json": ["schema": JSONSchemaWriter.request(.object(name: "", properties: properties))]],
+      "required": .bool(properties.contains(where: \.isRequired)), "content": ["application/json": ["schema": schema]],
     ]
   }
 }

@@ -24,9 +24,14 @@ public struct Route: Sendable {
   public let status: Int
   /// The header that carries a field, by the field's name, where another system's protocol wants that.
   public let headers: [String: String]
+  /// Fields of the reply that a body may repeat, so that what was read can be put back. They are ignored.
+  public let readOnly: [String]
   private let segments: [Segment]
 
-  public init(_ method: Method, _ template: String, status: Int = 200, headers: [String: String] = [:]) {
+  public init(
+    _ method: Method, _ template: String, status: Int = 200, headers: [String: String] = [:], readOnly: [String] = []
+  ) {
+    self.readOnly = readOnly
     self.headers = headers
     self.method = method
     self.template = template

@@ -73,7 +73,8 @@ struct AdminKeyService {
       of: rows, key: { try $0["sequence"] },
       item: {
         try AdminChange(
-          at: $0["made_at"], keyName: $0["key_name"], keyId: $0["key_id"], message: $0["message"], target: $0["target"],
+          createdAt: $0["made_at"], keyName: $0["key_name"], keyId: $0["key_id"], message: $0["message"],
+          target: $0["target"],
           requestId: $0["request_id"])
       })
   }

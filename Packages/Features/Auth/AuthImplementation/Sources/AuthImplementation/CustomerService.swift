@@ -29,9 +29,9 @@ struct CustomerService {
   func export(_ request: ExportCustomer, in transaction: any Transaction) throws -> CustomerExport {
     let account = try AccountTable(transaction).get(request.customerId)
     return try CustomerExport(
-      customer: account.reply, carts: transaction.send(ExportCarts(subject: account.subject)),
-      checkouts: transaction.send(ExportCheckouts(subject: account.subject)),
-      orders: transaction.send(ExportOrders(subject: account.subject)))
+      customer: account.reply, carts: transaction.send(ExportCustomerCarts(subject: account.subject)),
+      checkouts: transaction.send(ExportCustomerCheckouts(subject: account.subject)),
+      orders: transaction.send(ExportCustomerOrders(subject: account.subject)))
   }
 
   func erase(_ request: EraseCustomer, in transaction: any Transaction) throws -> Done {

@@ -52,7 +52,7 @@ enum AuthSamples {
       key: "the-key-stands-here")
     let revoked = AdminKey(id: "key_2", name: "Accountant", scopes: ["orders:read"], createdAt: noon, revokedAt: noon)
     let change = AdminChange(
-      at: noon, keyName: key.name, keyId: key.id.rawValue, message: FulfillOrder.name, target: "ord_1")
+      createdAt: noon, keyName: key.name, keyId: key.id.rawValue, message: FulfillOrder.name, target: "ord_1")
     let link = AccountLink(
       email: regular.email, url: "https://example.com/account/reset?token=sample", token: "sample", expiresAt: noon)
     return [

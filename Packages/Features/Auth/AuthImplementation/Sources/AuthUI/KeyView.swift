@@ -25,7 +25,7 @@ enum KeyView {
 
   static func changes(_ page: Page<AdminChange>) -> HTML {
     let rows = page.items.map { change -> [HTML] in
-      [Element.time(change.at), "\(change.keyName)", "<code>\(change.message)</code>", "\(change.target)"]
+      [Element.time(change.createdAt), "\(change.keyName)", "<code>\(change.message)</code>", "\(change.target)"]
     }
     let none = Element.empty("No changes yet", "Whatever an admin key changes is listed here.")
     return """

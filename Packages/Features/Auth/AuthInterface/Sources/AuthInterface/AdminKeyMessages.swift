@@ -82,7 +82,7 @@ public struct RevokeAdminKey: Command {
 
 /// One change that an admin key made.
 public struct AdminChange: Codable, Equatable, Sendable {
-  public var at: Timestamp
+  public var createdAt: Timestamp
   public var keyName: String
   public var keyId: String
   /// The message's name, such as `order.refund`.
@@ -92,9 +92,10 @@ public struct AdminChange: Codable, Equatable, Sendable {
   public var requestId: String?
 
   public init(
-    at: Timestamp, keyName: String, keyId: String, message: String, target: String? = nil, requestId: String? = nil
+    createdAt: Timestamp, keyName: String, keyId: String, message: String, target: String? = nil,
+    requestId: String? = nil
   ) {
-    self.at = at
+    self.createdAt = createdAt
     self.keyName = keyName
     self.keyId = keyId
     self.message = message

@@ -9,9 +9,10 @@ extension Contract {
       RequestEmailVerification.self, VerifyEmail.self, GetOwnCustomer.self, UpdateOwnCustomer.self,
       ListCustomers.self, GetCustomer.self, CreateAccountLink.self, ExportCustomer.self, EraseCustomer.self,
       CreateAdminKey.self, ListAdminKeys.self, RevokeAdminKey.self, ListAdminChanges.self,
-      CreateFirstAdminKey.self, IssueAccountToken.self, WithdrawAccountToken.self, AdoptCart.self, ExportCarts.self,
-      ExportCheckouts.self,
-      ExportOrders.self,
+      CreateFirstAdminKey.self, IssueAccountToken.self, WithdrawAccountToken.self, AdoptCart.self,
+      ExportCustomerCarts.self,
+      ExportCustomerCheckouts.self,
+      ExportCustomerOrders.self,
     ],
     events: [AccountMailRequested.self, CustomerSignedOut.self, CustomerOwnsEmail.self, CustomerErased.self])
 }

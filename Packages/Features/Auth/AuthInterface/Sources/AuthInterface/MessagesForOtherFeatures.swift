@@ -77,7 +77,7 @@ public struct CustomerErased: Event, Equatable {
 }
 
 /// Handled by Cart, for an export.
-public struct ExportCarts: Query {
+public struct ExportCustomerCarts: Query {
   public static let declaration: Declaration<[Document]> = .init(
     internal: "customer.exportCarts", "A customer's carts.")
 
@@ -89,7 +89,7 @@ public struct ExportCarts: Query {
 }
 
 /// Handled by Checkout, for an export.
-public struct ExportCheckouts: Query {
+public struct ExportCustomerCheckouts: Query {
   public static let declaration: Declaration<[Document]> = .init(
     internal: "customer.exportCheckouts", "A customer's checkouts.")
 
@@ -101,7 +101,7 @@ public struct ExportCheckouts: Query {
 }
 
 /// Handled by Orders, for an export.
-public struct ExportOrders: Query {
+public struct ExportCustomerOrders: Query {
   public static let declaration: Declaration<[Document]> = .init(
     internal: "customer.exportOrders", "A customer's orders.")
 

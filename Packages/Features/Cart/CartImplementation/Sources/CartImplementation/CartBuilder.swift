@@ -44,7 +44,7 @@ public struct CartBuilder {
         bus.handle(PruneCarts.self) { try $0.run(in: $1) },
         bus.handle(AdoptCart.self, customers.adopt),
         bus.subscribe(to: CustomerSignedOut.self, customers.signedOut),
-        bus.handle(ExportCarts.self, customers.export),
+        bus.handle(ExportCustomerCarts.self, customers.export),
         bus.subscribe(to: CustomerErased.self, customers.erase),
       ])
   }

@@ -41,7 +41,7 @@ struct CustomerCartService {
     }
   }
 
-  func export(_ request: ExportCarts, in transaction: any Transaction) throws -> [Document] {
+  func export(_ request: ExportCustomerCarts, in transaction: any Transaction) throws -> [Document] {
     try CartTable(transaction).ids(ownedBy: request.subject.customerId).compactMap {
       try CartTable(transaction).find($0)
     }

@@ -24,16 +24,16 @@ public struct CatalogUIBuilder {
     let stock = StockActions()
     let imports = ImportPages()
     try screens.show(AdminProductsScreen.self, admin.list)
-    try screens.show(NewProductScreen.self, admin.new, actions: ["save": admin.create])
+    try screens.show(AdminNewProductScreen.self, admin.new, actions: ["save": admin.create])
     try screens.show(
       AdminProductScreen.self, admin.edit,
       actions: [
         "save": admin.save, "archive": admin.archive, "upload": pictures.upload, "removePhoto": pictures.remove,
         "leadPhoto": pictures.makeMain, "setStock": stock.set, "adjustStock": stock.adjust, "untrack": stock.untrack,
       ])
-    try screens.show(ImportScreen.self, imports.form, actions: ["import": imports.start])
-    try screens.show(ImportReportScreen.self, imports.report)
+    try screens.show(AdminImportScreen.self, imports.form, actions: ["import": imports.start])
+    try screens.show(AdminImportReportScreen.self, imports.report)
     screens.addToMenu("Products", AdminProductsScreen(), at: 20, needs: ListAllProducts.self)
-    screens.addToMenu("Import", ImportScreen(), at: 25, needs: ImportCatalog.self)
+    screens.addToMenu("Import", AdminImportScreen(), at: 25, needs: ImportCatalog.self)
   }
 }

@@ -24,7 +24,8 @@ struct PicturePages {
 
   /// It always redirects, since a file is cached for good and a product's picture may change.
   func ofVariant(_ screen: VariantPictureScreen, _ visit: Visit) async throws -> ScreenReply {
-    let url = try await visit.find(LocateVariant(variantId: screen.variant))?.image?.url ?? Self.blank.url
+    let url =
+      try await visit.find(LocateVariant(variant: VariantReference(screen.variant)))?.image?.url ?? Self.blank.url
     return HTML.isLocal(url: url) ? .redirect(to: url) : .leave(for: url)
   }
 

@@ -6,6 +6,10 @@ public enum CatalogError: ProblemConvertible, Equatable {
   case productNotFound(handle: String)
   case unknownVariant(VariantReference, field: String)
   case importNotFound
+  case notForSale
+  case pictureTooLarge
+  case unknownPictureFormat
+  case pictureNotFound
   /// A put names a variant that its product never had.
   case foreignVariant(VariantID, field: String)
   case repeated(field: String, earlier: String)
@@ -23,6 +27,10 @@ public enum CatalogError: ProblemConvertible, Equatable {
     case .unknownVariant(let variant, let field):
       Problem(.invalid, field: field, "\(variant.rawValue.quoted) is no variant's id or SKU")
     case .importNotFound: Problem(.notFound, "There is no such import.")
+    case .notForSale: Problem(.notFound, "That product is not for sale.")
+    case .pictureTooLarge: Problem(.tooLarge, field: "file", "must be at most \(Picture.maximumBytes >> 20) MiB")
+    case .unknownPictureFormat: Problem(.invalid, field: "file", "must be a JPEG, PNG, WebP, GIF or SVG")
+    case .pictureNotFound: Problem(.notFound, "There is no such picture.")
     case .foreignVariant(let id, let field):
       Problem(
         .invalid, field: field, "\(id.rawValue.quoted) is no variant of this product; leave it out to make a new one")

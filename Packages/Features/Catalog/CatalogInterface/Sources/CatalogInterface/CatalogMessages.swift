@@ -64,13 +64,17 @@ public struct ListTags: Query {
   public static let declaration: Declaration<Page<TagCount>> = .init(
     "catalog.listTags", "Lists the tags of the products that are for sale, the most used first.", access: .anyone,
     route: Route(.get, "/v1/tags"))
-  public static let fields: [Field] = [Field("market", "The market whose products count; default if absent."), .limit]
+  public static let fields: [Field] = [
+    Field("market", "The market whose products count; default if absent."), .cursor, .limit,
+  ]
 
   public var market: MarketID?
+  public var cursor: String?
   public var limit: Int?
 
-  public init(market: MarketID? = nil, limit: Int? = nil) {
+  public init(market: MarketID? = nil, cursor: String? = nil, limit: Int? = nil) {
     self.market = market
+    self.cursor = cursor
     self.limit = limit
   }
 }

@@ -103,21 +103,21 @@ public struct PictureScreen: Screen {
 }
 
 /// The admin's form for a new product.
-public struct NewProductScreen: Screen {
+public struct AdminNewProductScreen: Screen {
   public static let path: String = "/admin/new-product"
 
   public init() {}
 }
 
 /// The admin's form for importing a CSV file.
-public struct ImportScreen: Screen {
+public struct AdminImportScreen: Screen {
   public static let path: String = "/admin/imports"
 
   public init() {}
 }
 
 /// An import's progress and report.
-public struct ImportReportScreen: Screen {
+public struct AdminImportReportScreen: Screen {
   public static let path: String = "/admin/imports/{importId}"
 
   public var importId: ImportID

@@ -4,13 +4,13 @@ import Models
 public struct LocateVariant: Query {
   public static let declaration: Declaration<VariantLocation> = .init(
     "catalog.locateVariant", "Names the product that a variant belongs to, if it is for sale.", access: .anyone,
-    route: Route(.get, "/v1/variants/{variantId}"))
-  public static let fields: [Field] = [Field("variantId", "The variant.")]
+    route: Route(.get, "/v1/variants/{variant}"))
+  public static let fields: [Field] = [Field("variant", "A variant's id or SKU.")]
 
-  public var variantId: VariantID
+  public var variant: VariantReference
 
-  public init(variantId: VariantID) {
-    self.variantId = variantId
+  public init(variant: VariantReference) {
+    self.variant = variant
   }
 }
 

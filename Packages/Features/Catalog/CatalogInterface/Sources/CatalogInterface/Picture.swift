@@ -41,7 +41,7 @@ public struct PictureID: TextValue {
 public struct UploadPicture: Command {
   public static let declaration: Declaration<Picture> = .init(
     "catalog.uploadPicture", "Stores a picture, for a product or the logo.", access: .admin(.catalog),
-    route: Route(.post, "/v1/admin/pictures", status: 201))
+    route: Route(.post, "/v1/admin/pictures"))
   public static let fields: [Field] = [Field("file", "A JPEG, PNG, WebP, GIF or SVG of up to 10 MiB.")]
 
   public var file: Upload

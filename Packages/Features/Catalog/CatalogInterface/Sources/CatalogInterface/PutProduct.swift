@@ -4,7 +4,8 @@ import Models
 public struct PutProduct: Command {
   public static let declaration: Declaration<AdminProduct> = .init(
     "catalog.putProduct", "Creates or replaces a product, and archives the variants that are left out.",
-    access: .admin(.catalog), route: Route(.put, "/v1/admin/products/{handle}"))
+    access: .admin(.catalog),
+    route: Route(.put, "/v1/admin/products/{handle}", readOnly: ["id", "createdAt", "updatedAt"]))
   public static let fields: [Field] = [
     Field("handle", "The product's name in addresses, such as linen-shirt.", .length(1...255), .format(.handle)),
     Field("title", "What shoppers call it.", .length(1...255)),

@@ -35,7 +35,7 @@ struct PictureTests {
     let image = ProductImage(url: try await shop.bench.send(UploadPicture(file: Upload("<svg/>"))).url)
     let tee = try await shop.bench.send(
       PutProduct(handle: "tee", title: "Tee", images: [image], variants: [.variant("A")]))
-    let locate = LocateVariant(variantId: tee.variants[0].id)
+    let locate = LocateVariant(variant: VariantReference(tee.variants[0].id))
     #expect(try await shop.bench.send(locate, as: .guest) == VariantLocation(handle: "tee", image: image))
     try await shop.put("tee", status: .draft, .variant("A"))
     #expect(try await shop.bench.refusal(of: locate).code == .notFound)

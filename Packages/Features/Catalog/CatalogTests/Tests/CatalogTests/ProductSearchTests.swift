@@ -137,7 +137,9 @@ struct ProductSearchTests {
     try await put("b", "B", tags: ["e\u{301}te\u{301}"])
     let counts = [TagCount(tag: "été", products: 2), TagCount(tag: "wool", products: 1)]
     #expect(try await shop.bench.send(ListTags(), as: .guest).items == counts)
-    #expect(try await shop.bench.send(ListTags(limit: 1)).items == [counts[0]])
+    let first = try await shop.bench.send(ListTags(limit: 1))
+    #expect(first.items == [counts[0]])
+    #expect(try await shop.bench.send(ListTags(cursor: first.nextCursor)) == Page(items: Array(counts.dropFirst())))
     #expect(try await shop.bench.send(ListTags(market: "europe")).items == [])
     #expect(try await all(ListProducts(tag: "été")) == ["a", "b"])
   }

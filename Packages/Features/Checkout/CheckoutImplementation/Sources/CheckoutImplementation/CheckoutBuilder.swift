@@ -48,7 +48,7 @@ public struct CheckoutBuilder {
         bus.handle(CancelCheckout.self, cancellation.cancel),
         bus.handle(ExpireHold.self, cancellation.expireHold),
         bus.subscribe(to: CartGivenUp.self, cancellation.cartGivenUp),
-        bus.handle(ExportCheckouts.self, privacy.export),
+        bus.handle(ExportCustomerCheckouts.self, privacy.export),
         bus.subscribe(to: CustomerErased.self, privacy.erase),
         bus.handle(PruneCheckouts.self) { try $0.run(in: $1) },
         bus.handle(AuditCheckouts.self, CheckoutAudit().run),

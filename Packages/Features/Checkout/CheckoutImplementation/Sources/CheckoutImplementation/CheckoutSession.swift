@@ -19,7 +19,7 @@ struct CheckoutSession: Equatable {
 
   let id: CheckoutID
   let cartID: CartID
-  var delivery: Delivery
+  var delivery: BuyerDetails
   var state: State = .open
   /// Absent when nothing is held.
   var holdExpiresAt: Timestamp?

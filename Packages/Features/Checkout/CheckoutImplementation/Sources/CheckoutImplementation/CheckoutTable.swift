@@ -102,7 +102,7 @@ struct CheckoutTable {
       case .completed: try .completed(row[json: "frozen"], row["order_id"])
       case .canceled: try .canceled(row[json: "frozen"])
       }
-    let delivery = try Delivery(
+    let delivery = try BuyerDetails(
       email: row["email"], shippingAddress: row[json: "shipping_address"], billingAddress: row[json: "billing_address"],
       shippingMethod: row["shipping_method"])
     return try CheckoutSession(

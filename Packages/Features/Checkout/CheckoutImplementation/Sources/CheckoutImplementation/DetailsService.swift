@@ -16,7 +16,7 @@ struct DetailsService {
       throw CheckoutError.unknownCart
     }
     guard !basket.lines.isEmpty else { throw CheckoutError.emptyCart }
-    let delivery = Delivery(
+    let delivery = BuyerDetails(
       email: request.email, shippingAddress: request.shippingAddress, billingAddress: request.billingAddress,
       shippingMethod: request.shippingMethod)
     var session =

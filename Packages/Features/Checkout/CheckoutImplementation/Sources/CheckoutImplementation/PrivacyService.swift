@@ -6,7 +6,7 @@ import Models
 struct PrivacyService {
   let desk: CheckoutDesk
 
-  func export(_ request: ExportCheckouts, in transaction: any Transaction) throws -> [Document] {
+  func export(_ request: ExportCustomerCheckouts, in transaction: any Transaction) throws -> [Document] {
     try CheckoutTable(transaction).ids(of: request.subject).map {
       try Document(showing: desk.reply(for: $0, in: transaction))
     }

@@ -7,7 +7,7 @@ struct Quote {
   let basket: PricedBasket
   let market: MarketSummary
 
-  func requireSellable(to delivery: Delivery) throws(CheckoutError) {
+  func requireSellable(to delivery: BuyerDetails) throws(CheckoutError) {
 
     for (index, line) in basket.lines.enumerated() {
       switch line.obstacle {
@@ -32,7 +32,7 @@ struct Quote {
     throw .unknownShippingMethod(method, offered: basket.shippingOptions.map(\.id))
   }
 
-  func requirePayable(to delivery: Delivery, expecting expected: Money) throws(CheckoutError) {
+  func requirePayable(to delivery: BuyerDetails, expecting expected: Money) throws(CheckoutError) {
     guard !basket.lines.isEmpty else { throw .emptyCart }
     if basket.requiresShipping, delivery.shippingAddress == nil {
       throw .missing(field: "shippingAddress", because: "the cart has goods to ship; add it with checkout.update")

@@ -2,33 +2,23 @@ import Models
 
 /// Finds what is running out.
 public struct ListLowStock: Query {
-  public static let declaration: Declaration<LowStockReport> = .init(
+  public static let declaration: Declaration<Page<LowStock>> = .init(
     "inventory.listLow", "Lists the tracked variants on sale that are running out, the scarcest first.",
     access: .admin(.catalog),
     route: Route(.get, "/v1/admin/low-stock"))
   public static let fields: [Field] = [
     Field("atMost", "Only those with no more than this available; 5 if absent.", .range(StockLevel.onHandRange)),
-    .limit,
+    .cursor, .limit,
   ]
 
   public var atMost: Int?
+  public var cursor: String?
   public var limit: Int?
 
-  public init(atMost: Int? = nil, limit: Int? = nil) {
+  public init(atMost: Int? = nil, cursor: String? = nil, limit: Int? = nil) {
     self.atMost = atMost
+    self.cursor = cursor
     self.limit = limit
-  }
-}
-
-/// The variants that are running out.
-public struct LowStockReport: Codable, Equatable, Sendable {
-  public var items: [LowStock]
-  /// Whether the limit left some out.
-  public var hasMore: Bool
-
-  public init(items: [LowStock], hasMore: Bool) {
-    self.items = items
-    self.hasMore = hasMore
   }
 }
 

@@ -17,10 +17,13 @@ public struct Letter: Codable, Equatable, Sendable {
 
 /// A letter that the shop has written, and what became of it.
 public struct Mail: Codable, Equatable, Sendable {
+  /// The same as its delivery's.
+  public var id: DeliveryID
   public var letter: Letter
   public var delivery: Delivery
 
   public init(letter: Letter, delivery: Delivery) {
+    id = delivery.id
     self.letter = letter
     self.delivery = delivery
   }

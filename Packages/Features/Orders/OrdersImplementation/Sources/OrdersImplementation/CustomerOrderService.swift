@@ -17,7 +17,7 @@ struct CustomerOrderService {
     try OrderTable(transaction).assignGuestOrders(of: event.email, to: event.customerId)
   }
 
-  func export(_ request: ExportOrders, in transaction: any Transaction) throws -> [Document] {
+  func export(_ request: ExportCustomerOrders, in transaction: any Transaction) throws -> [Document] {
     try OrderTable(transaction).ids(of: request.subject).map {
       try Document(showing: OrderTable(transaction).get($0).reply)
     }

@@ -40,7 +40,7 @@ public struct OrdersBuilder {
         bus.subscribe(to: DisputeReported.self, follower.disputeReported),
         bus.handle(ListOwnOrders.self, customers.history),
         bus.subscribe(to: CustomerOwnsEmail.self, customers.claimGuestOrders),
-        bus.handle(ExportOrders.self, customers.export),
+        bus.handle(ExportCustomerOrders.self, customers.export),
         bus.subscribe(to: CustomerErased.self, customers.erase),
       ])
   }

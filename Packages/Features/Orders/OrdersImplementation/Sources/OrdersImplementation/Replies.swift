@@ -26,7 +26,7 @@ extension PlacedOrder {
       paymentInstructions: paymentStatus == .pending ? sale.paymentInstructions : nil,
       paymentDueAt: isWaitingForPayment ? sale.paymentDueAt : nil, fulfillments: history.shipments.map(fulfillment),
       refunds: history.refunds.map(refund), disputes: history.disputes,
-      timeline: history.timeline.map { Order.TimelineEntry(type: $0.type, detail: $0.detail, at: $0.at) },
+      timeline: history.timeline.map { Order.TimelineEntry(type: $0.type, detail: $0.detail, createdAt: $0.at) },
       metadata: sale.metadata)
   }
 

@@ -15,7 +15,7 @@ struct AdminOrderView {
       Notice.error("A dispute of \(order.currency.format($0.amount)) has the status \($0.status).")
     }
     let timeline: [HTML] = order.timeline.reversed().map {
-      #"<li><p>\#($0.detail)</p><p class="hint">\#(Element.time($0.at))</p></li>"#
+      #"<li><p>\#($0.detail)</p><p class="hint">\#(Element.time($0.createdAt))</p></li>"#
     }
     return """
       \(Element.heading(order.name, beside: "\(order.paymentBadge)\(order.progressBadge)"))\(disputes)

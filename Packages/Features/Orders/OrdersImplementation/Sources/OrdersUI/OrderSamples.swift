@@ -20,11 +20,11 @@ enum OrderSamples {
     ]
     let quiet = OverviewView(
       report: SalesReport(days: report.days, sales: []), toFulfill: [],
-      lowStock: LowStockReport(items: [], hasMore: false))
-    let low = LowStockReport(
+      lowStock: Page(items: []))
+    let low = Page(
       items: [0, 3].map {
         LowStock(variantId: "var_1", sku: "TEE-\($0)", title: "Harbour Tee", options: [], available: $0)
-      }, hasMore: true)
+      }, nextCursor: "3.var_1")
     let others = [
       Sample("Admin order: refund refused", isAdmin: true, admin(paid, refused: refused)),
       Sample("Order history: empty", OrderView.history(none)),
@@ -77,7 +77,8 @@ enum OrderSamples {
       pricesIncludeTax: false, lines: [line],
       promotions: [], taxes: [],
       totals: Totals(subtotal: 5997, shipping: 500, total: 6497), paid: 6497, paymentProvider: "stripe",
-      timeline: [Order.TimelineEntry(type: OrderPlaced.name, detail: "Placed for $64.97.", at: noon)], metadata: [:])
+      timeline: [Order.TimelineEntry(type: OrderPlaced.name, detail: "Placed for $64.97.", createdAt: noon)],
+      metadata: [:])
   }
 
   private static var unpaid: Order {

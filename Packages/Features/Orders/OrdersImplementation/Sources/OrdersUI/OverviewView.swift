@@ -9,7 +9,7 @@ import UIMarkup
 struct OverviewView {
   var report: SalesReport?
   var toFulfill: [Order]?
-  var lowStock: LowStockReport?
+  var lowStock: Page<LowStock>?
 
   var html: HTML {
     let parts = [report.map(sales), toFulfill.map(orders), lowStock.map(stock)].compactMap(\.self)
@@ -52,7 +52,7 @@ struct OverviewView {
       "Orders to fulfil", orders.isEmpty ? #"<p class="hint">Nothing is waiting to be sent.</p>"# : list)
   }
 
-  private func stock(_ report: LowStockReport) -> HTML {
+  private func stock(_ report: Page<LowStock>) -> HTML {
     let rows = report.items.map { item -> [HTML] in
       let name = ([item.title] + item.options.map(\.value)).joined(separator: " / ")
       return [
@@ -65,7 +65,7 @@ struct OverviewView {
       ]
     }
     let list: HTML =
-      #"\#(Element.table(["Product", "Available", "SKU"], rows: rows))\#(if: report.hasMore, #"<p class="hint">These are the scarcest. More are running low.</p>"#)"#
+      #"\#(Element.table(["Product", "Available", "SKU"], rows: rows))\#(if: report.nextCursor != nil, #"<p class="hint">These are the scarcest. More are running low.</p>"#)"#
     return Element.card("Low stock", rows.isEmpty ? #"<p class="hint">Nothing is running low.</p>"# : list)
   }
 }

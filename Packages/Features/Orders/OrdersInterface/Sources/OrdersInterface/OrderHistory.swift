@@ -84,12 +84,12 @@ extension Order {
     /// The name of the event, such as `order.placed`.
     public var type: String
     public var detail: String
-    public var at: Timestamp
+    public var createdAt: Timestamp
 
-    public init(type: String, detail: String, at: Timestamp) {
+    public init(type: String, detail: String, createdAt: Timestamp) {
       self.type = type
       self.detail = detail
-      self.at = at
+      self.createdAt = createdAt
     }
   }
 }

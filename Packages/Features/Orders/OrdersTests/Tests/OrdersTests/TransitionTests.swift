@@ -128,7 +128,7 @@ struct TransitionTests {
     #expect(
       shop.published == ["placed", "paid", "fulfilled", "refunded", "canceled", "refunded"].map { "order.\($0)" })
     #expect(timeline.map(\.type) == shop.published)
-    #expect(timeline.map(\.at) == [0, 60, 120, 180, 240, 240].map { start.adding(seconds: $0) })
+    #expect(timeline.map(\.createdAt) == [0, 60, 120, 180, 240, 240].map { start.adding(seconds: $0) })
     #expect(
       timeline.map(\.detail) == [
         "Placed for $57.40.", "$57.40 was paid.", "1 item was sent.", "$1.00 was refunded.", "Cancelled by the shop.",

@@ -8,7 +8,7 @@ extension Field {
 public struct PutMarket: Command {
   public static let declaration: Declaration<Market> = .init(
     "market.put", "Creates or replaces a market, with its tax rates and shipping.", access: .admin(.settings),
-    route: Route(.put, "/v1/admin/markets/{market}"))
+    route: Route(.put, "/v1/admin/markets/{market}", readOnly: ["id"]))
   public static let fields: [Field] = [
     .market,
     Field("currency", "What its prices are in."),

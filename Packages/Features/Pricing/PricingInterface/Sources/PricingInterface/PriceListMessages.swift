@@ -57,7 +57,7 @@ extension Field {
 public struct PutPriceList: Command {
   public static let declaration: Declaration<PriceList> = .init(
     "priceList.put", "Creates or replaces a sale, or quantity tiers.", access: .admin(.catalog),
-    route: Route(.put, "/v1/admin/price-lists/{priceListId}"))
+    route: Route(.put, "/v1/admin/price-lists/{priceListId}", readOnly: ["id"]))
   public static let fields: [Field] = [
     .priceListId, Field("currency", "It applies in every market with this currency."), .startsAt, .endsAt,
     Field("prices", "Its prices.", .count(0...10_000)),

@@ -12,11 +12,11 @@ public protocol PricingUseCase: Sendable {
   /// Prices a basket as of now. Whatever cannot be bought is marked rather than refused, so a cart always opens.
   ///
   /// Without a `delivery` there is no shipping, and tax is an estimate for the market's first country.
-  func price(_ basket: Basket, for delivery: Delivery?, in transaction: any Transaction) throws -> PricedBasket
+  func price(_ basket: Basket, for delivery: BuyerDetails?, in transaction: any Transaction) throws -> PricedBasket
 
   /// Prices a basket, and makes its cart hold one use of each promotion that takes something off, and of no other.
   /// The caller has locked the cart.
-  func priceAndHoldUses(_ basket: Basket, for delivery: Delivery, in transaction: any Transaction) throws
+  func priceAndHoldUses(_ basket: Basket, for delivery: BuyerDetails, in transaction: any Transaction) throws
     -> PricedBasket
 
   /// Gives back the uses that a cart holds.
@@ -27,7 +27,7 @@ public protocol PricingUseCase: Sendable {
 }
 
 /// What a checkout knows that a cart does not.
-public struct Delivery: Equatable, Sendable {
+public struct BuyerDetails: Equatable, Sendable {
   public var email: String
   public var shippingAddress: Address?
   public var billingAddress: Address?

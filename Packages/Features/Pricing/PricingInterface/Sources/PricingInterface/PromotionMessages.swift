@@ -8,7 +8,7 @@ extension Field {
 public struct PutPromotion: Command {
   public static let declaration: Declaration<Promotion> = .init(
     "promotion.put", "Creates or replaces a promotion.", access: .admin(.catalog),
-    route: Route(.put, "/v1/admin/promotions/{promotionId}"))
+    route: Route(.put, "/v1/admin/promotions/{promotionId}", readOnly: ["id", "used", "held"]))
   public static let fields: [Field] = [
     .promotionId,
     Field("kind", "What it gives."),

@@ -9,7 +9,7 @@ import Testing
 public struct StubPricing: PricingUseCase {
   public let onMarket: Stub<MarketID, MarketSummary> = Stub("pricing.market")
   public let onMarkets: Stub<Void, [MarketSummary]> = Stub("pricing.markets")
-  public let onPrice: Stub<(basket: Basket, delivery: Delivery?), PricedBasket> = Stub("pricing.price")
+  public let onPrice: Stub<(basket: Basket, delivery: BuyerDetails?), PricedBasket> = Stub("pricing.price")
 
   public let onHoldUses: Stub<CartID, Void> = Stub("pricing.priceAndHoldUses")
   public let onReleaseUses: Stub<CartID, Void> = Stub("pricing.releaseUses")
@@ -56,11 +56,13 @@ public struct StubPricing: PricingUseCase {
 
   public func markets(in transaction: any Transaction) throws -> [MarketSummary] { try onMarkets(()) }
 
-  public func price(_ basket: Basket, for delivery: Delivery?, in transaction: any Transaction) throws -> PricedBasket {
+  public func price(_ basket: Basket, for delivery: BuyerDetails?, in transaction: any Transaction) throws
+    -> PricedBasket
+  {
     try onPrice((basket, delivery))
   }
 
-  public func priceAndHoldUses(_ basket: Basket, for delivery: Delivery, in transaction: any Transaction) throws
+  public func priceAndHoldUses(_ basket: Basket, for delivery: BuyerDetails, in transaction: any Transaction) throws
     -> PricedBasket
   {
     try onHoldUses(basket.cartId)

@@ -30,7 +30,7 @@ struct BasePriceTests {
   @Test func aBasketCostsItsBasePricesAndADeliveryShipsFree() async throws {
     catalog.stock([.tee, .mug])
 
-    let priced = try await price(["var_tee": 2, "var_mug": 3], for: Delivery(email: "ada@example.com"))
+    let priced = try await price(["var_tee": 2, "var_mug": 3], for: BuyerDetails(email: "ada@example.com"))
 
     #expect(priced.lines.map(\.total) == [3998, 2550])
     #expect(priced.totals == Totals(subtotal: 6548, total: 6548))
@@ -50,7 +50,8 @@ struct BasePriceTests {
     #expect(priced.totals == Totals())
   }
 
-  private func price(_ items: KeyValuePairs<VariantID, Int>, for delivery: Delivery? = nil) async throws -> PricedBasket
+  private func price(_ items: KeyValuePairs<VariantID, Int>, for delivery: BuyerDetails? = nil) async throws
+    -> PricedBasket
   {
     let lines = items.map { Basket.Line(id: LineID(rawValue: "line_\($0.key)"), variantId: $0.key, quantity: $0.value) }
     return try await bench.write {

@@ -9,7 +9,7 @@ struct DeliveryTests {
   init() async throws { shop = try await PricingBench() }
 
   @Test(arguments: [
-    (Delivery.to("US"), ["1"]), (.to("US", region: "CA"), ["1"]), (.to("US", region: " ny "), ["1", "2"]),
+    (BuyerDetails.to("US"), ["1"]), (.to("US", region: "CA"), ["1"]), (.to("US", region: " ny "), ["1", "2"]),
     (.to("US", region: "NY", postcode: "10001"), ["1", "2", "3"]),
     (.to("US", region: "NY", postcode: "100"), ["1", "2", "3"]),
     (.to("US", region: "NY", postcode: "21001"), ["1", "2"]), (.to("US", region: "NJ", postcode: "10001"), ["1"]),
@@ -17,7 +17,7 @@ struct DeliveryTests {
     (.to("GB", postcode: "SW1A 1AAB"), []),
     (.to("GB", postcode: "E1 6AN"), ["4"]), (.to("GB"), []), (.to("FR", region: "NY", postcode: "10001"), []),
   ])
-  func aLineBearsEveryRateWhoseZoneHasTheAddress(delivery: Delivery, rates: [String]) async throws {
+  func aLineBearsEveryRateWhoseZoneHasTheAddress(delivery: BuyerDetails, rates: [String]) async throws {
     try await put(rates: [
       TaxRate("1", in: "US"), TaxRate("2", in: "US", region: "NY"),
       TaxRate("3", in: "US", region: "ny", postcodes: ["100*"]),
@@ -39,12 +39,12 @@ struct DeliveryTests {
       countries: ["DE", "FR"], rates: [TaxRate("20", in: "FR", onShipping: true), TaxRate("10", in: "DE")])
 
     let billed = try await shop.price(
-      Basket(["var_guide": 1]), for: Delivery(email: "a@example.com", billingAddress: .at("FR")))
+      Basket(["var_guide": 1]), for: BuyerDetails(email: "a@example.com", billingAddress: .at("FR")))
 
     #expect(billed.shippingOptions == [])
     #expect(billed.shippingMethod == nil)
     #expect(billed.totals == Totals(subtotal: 1000, tax: 200, total: 1200))
-    #expect(try await shop.price(Basket(["var_guide": 1]), for: Delivery(email: "a@example.com")).totals.tax == 100)
+    #expect(try await shop.price(Basket(["var_guide": 1]), for: BuyerDetails(email: "a@example.com")).totals.tax == 100)
   }
 
   @Test func theCheapestMethodOnOfferIsTakenUnlessAnotherIsChosen() async throws {
@@ -52,7 +52,7 @@ struct DeliveryTests {
       .flat, ShippingMethod(id: "bike", name: "Bike", price: 100, countries: ["DE"], postcodes: ["10*"]),
       ShippingMethod(id: "van", name: "Van", price: 300, countries: ["DE", "AT"]),
     ])
-    func price(_ delivery: Delivery) async throws -> PricedBasket {
+    func price(_ delivery: BuyerDetails) async throws -> PricedBasket {
       try await shop.price(Basket(["var_mug": 1]), for: delivery)
     }
 

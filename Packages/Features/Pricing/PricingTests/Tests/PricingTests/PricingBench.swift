@@ -22,13 +22,13 @@ struct PricingBench {
   @discardableResult
   func send<R: Request>(_ request: R) async throws -> R.Reply { try await bench.send(request) }
 
-  func price(_ basket: Basket, for delivery: Delivery? = nil) async throws -> PricedBasket {
+  func price(_ basket: Basket, for delivery: BuyerDetails? = nil) async throws -> PricedBasket {
     try await bench.write { try useCase.price(basket, for: delivery, in: $0) }
   }
 
   @discardableResult
   func hold(_ basket: Basket, for email: String = "ada@example.com") async throws -> PricedBasket {
-    try await bench.write { try useCase.priceAndHoldUses(basket, for: Delivery(email: email), in: $0) }
+    try await bench.write { try useCase.priceAndHoldUses(basket, for: BuyerDetails(email: email), in: $0) }
   }
 
   /// The time this many seconds from now.
@@ -58,11 +58,11 @@ extension Address {
   }
 }
 
-extension Delivery {
+extension BuyerDetails {
   static func to(_ country: Country, region: String? = nil, postcode: String? = nil, by method: String? = nil)
-    -> Delivery
+    -> BuyerDetails
   {
-    Delivery(
+    BuyerDetails(
       email: "ada@example.com", shippingAddress: .at(country, region: region, postcode: postcode),
       shippingMethod: method)
   }

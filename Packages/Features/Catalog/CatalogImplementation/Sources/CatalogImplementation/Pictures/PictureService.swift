@@ -9,8 +9,8 @@ struct PictureService {
 
   func upload(_ request: UploadPicture, in transaction: any Transaction) throws -> Picture {
     let bytes = request.file.bytes
-    guard bytes.count <= Picture.maximumBytes else { throw PictureError.tooLarge }
-    guard let format = PictureFormat(of: bytes) else { throw PictureError.unknownFormat }
+    guard bytes.count <= Picture.maximumBytes else { throw CatalogError.pictureTooLarge }
+    guard let format = PictureFormat(of: bytes) else { throw CatalogError.unknownPictureFormat }
     let id = PictureID(rawValue: Array(cryptography.sha256(bytes).prefix(20)).hex)
     try transaction.database.execute(
       """
@@ -23,19 +23,7 @@ struct PictureService {
   func get(_ request: GetPicture, in transaction: any Transaction) throws -> PictureContent {
     let rows = try transaction.database.rows(
       "SELECT content_type, base64 FROM catalog_pictures WHERE id = \(request.pictureId.rawValue)")
-    guard let row = rows.first else { throw PictureError.notFound }
+    guard let row = rows.first else { throw CatalogError.pictureNotFound }
     return try PictureContent(contentType: row["content_type"], base64: row["base64"])
-  }
-}
-
-private enum PictureError: ProblemConvertible {
-  case tooLarge, unknownFormat, notFound
-
-  var problem: Problem {
-    switch self {
-    case .tooLarge: Problem(.tooLarge, field: "file", "must be at most \(Picture.maximumBytes >> 20) MiB")
-    case .unknownFormat: Problem(.invalid, field: "file", "must be a JPEG, PNG, WebP, GIF or SVG")
-    case .notFound: Problem(.notFound, "There is no such picture.")
-    }
   }
 }

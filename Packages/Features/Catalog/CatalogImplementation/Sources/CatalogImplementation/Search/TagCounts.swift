@@ -8,11 +8,11 @@ struct TagCounts {
 
   init(_ transaction: any Transaction) { database = transaction.database }
 
-  func mostUsed(in currency: Currency, limit: Int) throws -> [TagCount] {
+  func mostUsed(in currency: Currency, skipping skipped: Int, limit: Int) throws -> [TagCount] {
     try database.rows(
       """
       SELECT tag, products FROM catalog_tag_counts WHERE currency = \(currency) AND products > 0
-      ORDER BY products DESC, tag LIMIT \(limit)
+      ORDER BY products DESC, tag LIMIT \(limit) OFFSET \(skipped)
       """
     ).map { try TagCount(tag: $0["tag"], products: $0["products"]) }
   }

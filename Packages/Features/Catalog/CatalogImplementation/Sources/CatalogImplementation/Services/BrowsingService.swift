@@ -19,9 +19,12 @@ struct BrowsingService {
   }
 
   func tags(_ request: ListTags, in transaction: any Transaction) throws -> Page<TagCount> {
-    Page(
-      items: try TagCounts(transaction).mostUsed(
-        in: transaction.currency(of: request.market), limit: request.limit ?? Limits.defaultPageSize))
+    let paging = try Paging<UInt32>(cursor: request.cursor, limit: request.limit)
+    let skipped = Int(paging.after ?? 0)
+    let tags = try TagCounts(transaction).mostUsed(
+      in: transaction.currency(of: request.market), skipping: skipped, limit: paging.fetchLimit)
+    return paging.page(
+      of: Array(tags.enumerated()), key: { UInt32(clamping: skipped + $0.offset + 1) }, item: \.element)
   }
 
   func get(_ request: GetProduct, in transaction: any Transaction) throws -> Product {

@@ -5,12 +5,13 @@ import Models
 /// Leads from a variant to its product. A draft's name and picture are not public, so it is not found.
 struct VariantLocator {
   func locate(_ request: LocateVariant, in transaction: any Transaction) throws -> VariantLocation {
+    let id = try VariantDirectory().resolve([request.variant], in: transaction)[request.variant]
     let rows = try transaction.database.rows(
       """
       SELECT p.handle, p.images FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id
-      WHERE v.id = \(request.variantId) AND p.status = \(ProductStatus.active.rawValue)
+      WHERE v.id = \(id) AND p.status = \(ProductStatus.active.rawValue)
       """)
-    guard let row = rows.first else { throw Problem(.notFound, "That product is not for sale.") }
+    guard let row = rows.first else { throw CatalogError.notForSale }
     let images: [ProductRecord.Image] = try row[json: "images"]
     return try VariantLocation(
       handle: row["handle"], image: images.first.map { ProductImage(url: $0.url, alt: $0.alt) })

@@ -11,11 +11,11 @@ struct AdminListView {
 
   func html(_ products: Page<AdminProduct>) -> HTML {
     let heading = Element.heading(
-      "Products", beside: Element.button("New product", to: NewProductScreen(), style: "primary"))
+      "Products", beside: Element.button("New product", to: AdminNewProductScreen(), style: "primary"))
     guard !products.items.isEmpty else {
       let first = Element.empty(
         "No products yet", "Make one by hand, or bring them from Shopify or WooCommerce.",
-        action: Element.button("Import a CSV file", to: ImportScreen()))
+        action: Element.button("Import a CSV file", to: AdminImportScreen()))
       let nothing: HTML = "\(search)\(Element.empty("Nothing matches", "Try other words, or another status."))"
       return "\(heading)\(screen.url == AdminProductsScreen().url ? first : nothing)"
     }

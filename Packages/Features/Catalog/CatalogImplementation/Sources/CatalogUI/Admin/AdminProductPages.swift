@@ -16,7 +16,7 @@ struct AdminProductPages {
     return .page(title: "Products", view.html(products))
   }
 
-  func new(_ screen: NewProductScreen, _ visit: Visit) async throws -> ScreenReply {
+  func new(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
     .page(title: "New product", ProductEditorView(forms: visit.forms, currencies: try await currencies(visit)).new)
   }
 
@@ -32,7 +32,7 @@ struct AdminProductPages {
     return .page(title: product.title, view.edit(product, variants: variants, stock: stock))
   }
 
-  func create(_ screen: NewProductScreen, _ visit: Visit) async throws -> ScreenReply {
+  func create(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
     let form = try await form(of: visit)
     let draft = try form.draft(over: PutProduct(handle: form.handle, title: "", variants: []))
     // A put would replace it. One that says just what this form does is the first half of a double click.

@@ -6,13 +6,13 @@ import UIScreens
 
 /// Starts an import, and follows it.
 struct ImportPages {
-  func form(_ screen: ImportScreen, _ visit: Visit) async throws -> ScreenReply {
+  func form(_ screen: AdminImportScreen, _ visit: Visit) async throws -> ScreenReply {
     .page(title: "Import", ImportView.form(visit.forms, currencies: try await visit.send(GetShop()).currencies))
   }
 
-  func start(_ screen: ImportScreen, _ visit: Visit) async throws -> ScreenReply {
+  func start(_ screen: AdminImportScreen, _ visit: Visit) async throws -> ScreenReply {
     do {
-      return .show(ImportReportScreen(importId: try await visit.submit(ImportCatalog.self).id))
+      return .show(AdminImportReportScreen(importId: try await visit.submit(ImportCatalog.self).id))
     } catch let problem as Problem {
       // Errors that name places in the file have no field to stand beside.
       guard let errors = problem.errors, errors.contains(where: { !["file", "currency"].contains($0.field) }) else {
@@ -22,7 +22,7 @@ struct ImportPages {
     }
   }
 
-  func report(_ screen: ImportReportScreen, _ visit: Visit) async throws -> ScreenReply {
+  func report(_ screen: AdminImportReportScreen, _ visit: Visit) async throws -> ScreenReply {
     .page(title: "Import report", ImportView.report(try await visit.send(GetImport(importId: screen.importId))))
   }
 }

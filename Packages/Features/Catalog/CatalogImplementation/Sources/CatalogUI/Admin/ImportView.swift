@@ -22,7 +22,7 @@ enum ImportView {
   static func refusal(_ errors: [Problem.FieldError]) -> HTML {
     let rows: [[HTML]] = errors.map { ["\($0.field.sentenceCased)", wrapping($0.detail)] }
     return """
-      \(Element.heading("Import products", beside: Element.button("Choose a file again", to: ImportScreen())))
+      \(Element.heading("Import products", beside: Element.button("Choose a file again", to: AdminImportScreen())))
       \(Notice.error("Nothing was imported. Correct these in the file, and send it again."))
       \(Element.table(["Where", "What is wrong"], rows: rows))
       """
@@ -47,7 +47,7 @@ enum ImportView {
       #"<div class="card"><p class="hint">\#(things) \#(if: report.dryRun, "to be ")\#(change)</p><p class="figure">\#(count)</p></div>"#
     }
     let links: HTML =
-      "\(Element.button("Import a file", to: ImportScreen()))\(Element.button("See products", to: AdminProductsScreen()))"
+      "\(Element.button("Import a file", to: AdminImportScreen()))\(Element.button("See products", to: AdminProductsScreen()))"
     return """
       \(Element.heading("Import report", beside: links))\(isRunning ? running : outcome)
       <div class="grid">\(figures)</div>\(if: report.warningCount > 0, warnings(of: report))

@@ -33,7 +33,7 @@ struct StorePages {
   }
 
   func variant(_ screen: VariantScreen, _ visit: Visit) async throws -> ScreenReply {
-    let location = try await visit.send(LocateVariant(variantId: screen.variant))
+    let location = try await visit.send(LocateVariant(variant: VariantReference(screen.variant)))
     return .show(ProductScreen(handle: location.handle, variant: screen.variant))
   }
 

@@ -5,7 +5,7 @@ import PricingInterface
 /// Everything that a basket's price depends on, gathered so that working it out is a pure function.
 struct Worksheet {
   let basket: Basket
-  let delivery: Delivery?
+  let delivery: BuyerDetails?
   let market: MarketRules
   let variants: [VariantID: CatalogVariant]
   /// The price-list entries that are in force.

@@ -19,7 +19,7 @@ struct BasketService: PricingUseCase {
     try market(request.market, in: transaction)
   }
 
-  func price(_ basket: Basket, for delivery: Delivery?, in transaction: any Transaction) throws -> PricedBasket {
+  func price(_ basket: Basket, for delivery: BuyerDetails?, in transaction: any Transaction) throws -> PricedBasket {
     var worksheet = try worksheet(for: basket, delivery, in: transaction)
     if worksheet.candidates.contains(where: \.rule.isLimited) {
       let uses = UseLedger(transaction, holder: basket.cartId)
@@ -28,7 +28,7 @@ struct BasketService: PricingUseCase {
     return worksheet.priced()
   }
 
-  func priceAndHoldUses(_ basket: Basket, for delivery: Delivery, in transaction: any Transaction) throws
+  func priceAndHoldUses(_ basket: Basket, for delivery: BuyerDetails, in transaction: any Transaction) throws
     -> PricedBasket
   {
     var worksheet = try worksheet(for: basket, delivery, in: transaction)
@@ -68,7 +68,8 @@ struct BasketService: PricingUseCase {
     try UseLedger(transaction, holder: event.orderId).forgetBuyer()
   }
 
-  private func worksheet(for basket: Basket, _ delivery: Delivery?, in transaction: any Transaction) throws -> Worksheet
+  private func worksheet(for basket: Basket, _ delivery: BuyerDetails?, in transaction: any Transaction) throws
+    -> Worksheet
   {
     let markets = MarketTable(transaction)
     // A cart outlives the removal of its market.

@@ -1,0 +1,30 @@
+import CoreServicesInterface
+import Models
+import PricingInterface
+import Testing
+
+struct PuttingBackTests {
+  @Test(arguments: ["products/A", "markets/default", "promotions/off", "price-lists/sale"])
+  func whatWasReadCanBePutBack(path: String) async throws {
+    let shop = try await AccountShop()
+    try await shop.admin.sell("A")
+    try await shop.admin.send(PutPromotion(promotionId: "off", kind: .fixed, amounts: ["USD": 100]))
+    try await shop.admin.send(
+      PutPriceList(priceListId: "sale", currency: "USD", prices: [.init(variant: "A", amount: 5)]))
+    func send(_ method: String, _ body: JSON? = nil) async throws -> JSON {
+      let head = HTTPRequestHead(
+        method: method, target: "/v1/admin/\(path)", headers: ["authorization": "Bearer \(shop.admin.credential ?? "")"]
+      )
+      guard case .bytes(let bytes) = await shop.system.http.respond(to: head, body: body?.serialized ?? []).body else {
+        return .null
+      }
+      return try JSON(parsing: bytes)
+    }
+
+    var read = try await send("GET")
+    #expect(read["id"]?.string != nil)
+    #expect(try await send("PUT", read) == read)
+    read["stray"] = 1
+    #expect(try await send("PUT", read)["code"] == "invalid")
+  }
+}
