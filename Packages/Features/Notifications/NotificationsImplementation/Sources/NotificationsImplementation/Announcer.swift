@@ -20,7 +20,6 @@ struct Announcer {
       for (reader, letter) in order.email.isEmpty ? [] : try letters(about: stored.event, in: transaction) {
         try mail.add(letter, type: E.name, cause: "\(stored.id) \(reader)", about: order.id.rawValue, in: transaction)
       }
-      try Outbox.prune(in: transaction)
     }
   }
 

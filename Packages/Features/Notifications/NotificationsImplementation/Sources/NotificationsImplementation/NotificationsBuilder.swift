@@ -7,7 +7,7 @@ import OrdersInterface
 /// Puts webhooks and mail on the bus.
 public struct NotificationsBuilder {
   /// Notifications' tables.
-  public static let migrations: Migrations = Tables.migrations
+  public static let migrations: Migrations = .notifications
 
   private let announcer: Announcer
   private let webhooks: WebhookService
@@ -52,6 +52,7 @@ public struct NotificationsBuilder {
         bus.handle(GetMail.self, mail.get),
         bus.handle(ResendMail.self, mail.resend),
         bus.handle(SendDueMail.self, mail.sendDue),
+        bus.handle(PruneDeliveries.self, Outbox.prune),
         bus.subscribe(to: AccountMailRequested.self, durablyAs: "notifications.accountMail", accountMailer.send),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),

@@ -17,14 +17,15 @@ struct Outbox {
   private var expiry: Timestamp { now.adding(seconds: RetryPolicy.patienceSeconds) }
   private var pending: SQL { "receiver = \(receiver.key) AND due_at IS NOT NULL" }
 
-  /// Removes some old deliveries: more than one event can add.
-  static func prune(in transaction: any Transaction) throws {
-    try transaction.database.execute(
+  /// Removes a batch of old deliveries, and returns whether there may be more.
+  static func prune(_ chore: PruneDeliveries, in transaction: any Transaction) throws -> Bool {
+    try transaction.lockNotifications()
+    return try transaction.database.execute(
       """
       DELETE FROM notifications_outbox WHERE position IN (
         SELECT position FROM notifications_outbox
-        WHERE due_at IS NULL AND expires_at < \(transaction.now.adding(seconds: -RetryPolicy.retentionSeconds)) LIMIT 100)
-      """)
+        WHERE due_at IS NULL AND expires_at < \(transaction.now.adding(seconds: -RetryPolicy.retentionSeconds)) LIMIT 250)
+      """) > 0
   }
 
   /// Changes what every receiver has about an order or a customer.

@@ -1,12 +1,11 @@
 import CoreServicesInterface
 import Models
 
-/// Notifications' schema.
-enum Tables {
-  static let migrations: Migrations = Migrations(
+extension Migrations {
+  static let notifications: Migrations = Migrations(
     owner: "notifications",
     steps: [
-      Migrations.Step(
+      Step(
         """
         CREATE TABLE notifications_webhooks (
           id \(.sortableText) PRIMARY KEY, url TEXT NOT NULL, events TEXT NOT NULL, secret TEXT NOT NULL,
@@ -30,10 +29,4 @@ enum Tables {
         """,
         "CREATE INDEX notifications_outbox_finished ON notifications_outbox (expires_at) WHERE due_at IS NULL")
     ])
-}
-
-extension Transaction {
-  /// Every change to this feature's tables takes this first. Otherwise a job that found nothing due could put
-  /// itself off just as something was added, or a delivery could outlive its webhook.
-  func lockNotifications() throws { try database.lock("notifications") }
 }
