@@ -51,6 +51,6 @@ struct OrderProgress {
   }
 
   private func name(of line: Order.Line) -> String {
-    ([line.title] + line.options.map(\.value)).joined(separator: " / ").fitted(to: 36)
+    line.options.label(after: line.title).fitted(to: 36)
   }
 }

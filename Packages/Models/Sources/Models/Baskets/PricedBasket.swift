@@ -53,7 +53,7 @@ public struct PricedBasket: Codable, Equatable, Sendable {
     }
 
     /// The line as a message names it: its SKU, or else its title and options.
-    public var label: String { sku ?? ([title] + options.map(\.value)).joined(separator: " / ") }
+    public var label: String { sku ?? options.label(after: title) }
   }
 
   public var market: MarketID

@@ -2,7 +2,7 @@
 public enum Limits {
   public static let bodyBytes: Int = 1 << 20
   public static let uploadBytes: Int = 256 << 20
-  public static let jsonDepth: Int = 32
+  static let jsonDepth: Int = 32
   public static let cartLines: Int = 500
   public static let cartCodes: Int = 10
   public static let lineQuantity: Int = 1_000_000

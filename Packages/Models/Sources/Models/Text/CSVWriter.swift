@@ -21,8 +21,7 @@ public struct CSVWriter {
 
     /// An amount with a decimal point, and without a symbol or grouping.
     public static func amount(_ amount: Money, in currency: Currency) -> Cell {
-      let plain = currency.format(amount).utf8.filter { $0.isASCIIDigit || "-.".utf8.contains($0) }
-      return Cell(text: String(decoding: plain, as: UTF8.self))
+      Cell(text: currency.plainText(amount))
     }
   }
 

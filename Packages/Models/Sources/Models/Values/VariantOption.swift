@@ -13,3 +13,8 @@ public struct VariantOption: FieldsDescribed, Hashable {
     self.value = value
   }
 }
+
+extension [VariantOption] {
+  /// A variant's name for people, such as `Tee / M`.
+  public func label(after title: String) -> String { ([title] + map(\.value)).joined(separator: " / ") }
+}

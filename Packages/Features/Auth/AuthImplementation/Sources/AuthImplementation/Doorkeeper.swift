@@ -8,12 +8,12 @@ struct Doorkeeper: AuthUseCase {
   let tokens: TokenVault
   let keys: AdminKeyService
 
-  func caller(for credential: String, in context: any WorkflowContext) async throws -> Caller {
+  func caller(for credential: String, in workflow: any WorkflowContext) async throws -> Caller {
     let hash = tokens.hash(credential)
     if let operatorKey, tokens.cryptography.equal(Array(hash.utf8), Array(tokens.hash(operatorKey).utf8)) {
       return .admin(keyID: "environment", name: "SHOP_ADMIN_KEY")
     }
-    let caller: Caller? = try await context.read { transaction in
+    let caller: Caller? = try await workflow.read { transaction in
       guard credential.hasPrefix(TokenVault.Purpose.session.prefix) else {
         return try keys.caller(for: credential, in: transaction)
       }

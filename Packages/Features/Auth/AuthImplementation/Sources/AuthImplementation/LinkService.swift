@@ -56,8 +56,9 @@ struct LinkService {
     -> AccountLink
   {
     let (token, expiry) = try tokens.issue(purpose.stored, to: account.id, in: transaction)
+    let path = purpose == .reset ? ResetPasswordScreen(token: token).url : VerifyEmailScreen(token: token).url
     return AccountLink(
-      email: account.email, url: "\(publicURL)/account/\(purpose)?token=\(token)", token: token, expiresAt: expiry)
+      email: account.email, url: publicURL + path, token: token, expiresAt: expiry)
   }
 }
 

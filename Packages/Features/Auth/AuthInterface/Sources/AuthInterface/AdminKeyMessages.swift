@@ -119,20 +119,3 @@ public struct ListAdminChanges: Query {
     self.limit = limit
   }
 }
-
-/// Sent as the daemon starts. The reply is the only place where the key ever stands.
-public struct CreateFirstAdminKey: Command {
-  public static let declaration: Declaration<Outcome> = .init(
-    internal: "adminKey.createFirst", "Makes an admin key, if the shop has never had one.")
-
-  /// Whether a key was needed.
-  public struct Outcome: Codable, Equatable, Sendable {
-    public var key: String?
-
-    public init(key: String? = nil) {
-      self.key = key
-    }
-  }
-
-  public init() {}
-}

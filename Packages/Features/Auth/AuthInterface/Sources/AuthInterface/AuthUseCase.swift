@@ -5,5 +5,5 @@ public protocol AuthUseCase: Sendable {
   /// The caller behind a bearer credential.
   ///
   /// - Throws: ``AuthError/unknownCredential``.
-  func caller(for credential: String, in context: any WorkflowContext) async throws -> Caller
+  func caller(for credential: String, in workflow: any WorkflowContext) async throws -> Caller
 }

@@ -11,8 +11,8 @@ struct Announcer {
   let mail: MailService
   let site: Site
 
-  func announce<E: OrderEvent>(_ stored: StoredEvent<E>, in context: any WorkflowContext) async throws {
-    try await context.write { transaction in
+  func announce<E: OrderEvent>(_ stored: StoredEvent<E>, in workflow: any WorkflowContext) async throws {
+    try await workflow.write { transaction in
       try transaction.lockNotifications()
       let order = try Eraser.anonymizedOrder(stored.event.order.id, in: transaction) ?? stored.event.order
       try addDeliveries(of: stored, showing: order, in: transaction)

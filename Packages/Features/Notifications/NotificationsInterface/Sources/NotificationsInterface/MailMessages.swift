@@ -71,11 +71,3 @@ public struct ResendMail: Command {
     self.mailId = mailId
   }
 }
-
-/// The one job that sends mail.
-public struct SendDueMail: Workflow {
-  public static let declaration: Declaration<Done> = .init(
-    internal: "mail.sendDue", "Sends some of the due mail, and schedules the rest.")
-
-  public init() {}
-}

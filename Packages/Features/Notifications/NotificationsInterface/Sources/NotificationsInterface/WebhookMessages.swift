@@ -116,15 +116,3 @@ public struct ReplayDelivery: Command {
     self.deliveryId = deliveryId
   }
 }
-
-/// The one job of each webhook.
-public struct SendDueWebhooks: Workflow {
-  public static let declaration: Declaration<Done> = .init(
-    internal: "webhook.sendDue", "Posts some of a webhook's due deliveries, and schedules the rest.")
-
-  public var webhookId: WebhookID
-
-  public init(webhookId: WebhookID) {
-    self.webhookId = webhookId
-  }
-}

@@ -70,7 +70,7 @@ extension Order {
 }
 
 extension Order.Line {
-  var label: String { ([title] + options.map(\.value)).joined(separator: " / ") }
+  var label: String { options.label(after: title) }
 }
 
 extension Order.Tracking {

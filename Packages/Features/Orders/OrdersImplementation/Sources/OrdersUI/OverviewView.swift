@@ -54,7 +54,7 @@ struct OverviewView {
 
   private func stock(_ report: Page<LowStock>) -> HTML {
     let rows = report.items.map { item -> [HTML] in
-      let name = ([item.title] + item.options.map(\.value)).joined(separator: " / ")
+      let name = item.options.label(after: item.title)
       return [
         #"<a href="\#(link: AdminProductsScreen(query: item.title))">\#(name)</a>"#,
         item.available == 0

@@ -53,7 +53,7 @@ struct ExportService {
       "SELECT handle FROM catalog_products WHERE handle > \(handle) ORDER BY handle LIMIT \(Self.fetchSize)"
     ).map { try $0["handle"] }
     guard !handles.isEmpty else { return [] }
-    return try ProductStore(transaction).products(handles).sorted {
+    return try ProductTable(transaction).products(handles).sorted {
       $0.handle.utf8.lexicographicallyPrecedes($1.handle.utf8)
     }
   }

@@ -5,7 +5,7 @@ import Models
 /// Lets admins read and change products one at a time.
 struct AdminService {
   func put(_ request: PutProduct, in transaction: any Transaction) throws -> AdminProduct {
-    let store = ProductStore(transaction)
+    let store = ProductTable(transaction)
     let old = try store.lockedProducts([request.handle]).first
     var product = old ?? ProductRecord(id: transaction.newID(), handle: request.handle, at: transaction.now)
     try product.replace(with: request) { transaction.newID() }
@@ -15,20 +15,20 @@ struct AdminService {
   func list(_ request: ListAllProducts, in transaction: any Transaction) throws -> Page<AdminProduct> {
     let paging = try Paging<String>(cursor: request.cursor, limit: request.limit)
     let filter = ProductFilter(query: request.query, tag: request.tag, status: request.status)
-    let records = try ProductStore(transaction).products(
+    let records = try ProductTable(transaction).products(
       matching: filter, after: paging.after, limit: paging.fetchLimit)
     return paging.page(of: records, key: \.handle, item: AdminProduct.init)
   }
 
   func get(_ request: GetAnyProduct, in transaction: any Transaction) throws -> AdminProduct {
-    guard let product = try ProductStore(transaction).product(request.handle) else {
+    guard let product = try ProductTable(transaction).product(request.handle) else {
       throw CatalogError.productNotFound(handle: request.handle)
     }
     return AdminProduct(product)
   }
 
   func archive(_ request: ArchiveProduct, in transaction: any Transaction) throws -> AdminProduct {
-    let store = ProductStore(transaction)
+    let store = ProductTable(transaction)
     guard let old = try store.lockedProducts([request.handle]).first else {
       throw CatalogError.productNotFound(handle: request.handle)
     }

@@ -9,7 +9,7 @@ struct BrowsingService {
   func list(_ request: ListProducts, in transaction: any Transaction) throws -> Page<Product> {
     let currency = try transaction.currency(of: request.market)
     let handles = try ListingSearch(request, in: currency, transaction).page()
-    let records = try ProductStore(transaction).products(handles.items)
+    let records = try ProductTable(transaction).products(handles.items)
     let shelf = try Shelf(of: records, in: currency, transaction)
     // As bytes, since Swift calls two spellings of an accent equal and the database does not.
     let byHandle = Dictionary(records.map { (Array($0.handle.utf8), $0) }) { first, _ in first }
@@ -29,40 +29,10 @@ struct BrowsingService {
 
   func get(_ request: GetProduct, in transaction: any Transaction) throws -> Product {
     let currency = try transaction.currency(of: request.market)
-    guard let record = try ProductStore(transaction).product(request.handle), record.listedCurrencies.contains(currency)
+    guard let record = try ProductTable(transaction).product(request.handle), record.listedCurrencies.contains(currency)
     else {
       throw CatalogError.productNotFound(handle: request.handle)
     }
     return Product(record, on: try Shelf(of: [record], in: currency, transaction))
-  }
-}
-
-/// What other features know of a page of products, from one request to each.
-struct Shelf {
-  let currency: Currency
-  /// How many are for sale of each variant that has a limit.
-  let availability: [VariantID: Int]
-  let salePrices: [VariantID: Money]
-
-  /// What one costs today, if it is sold in this currency.
-  func price(of variant: VariantRecord) -> Money? {
-    variant.prices[currency].map { min($0, salePrices[variant.id] ?? $0) }
-  }
-
-  func hasStock(of variant: VariantRecord) -> Bool { availability[variant.id].map { $0 > 0 } ?? true }
-}
-
-extension Shelf {
-  init(of records: [ProductRecord], in currency: Currency, _ transaction: any Transaction) throws {
-    let variants = records.flatMap(\.liveVariants).map(\.id)
-    self.currency = currency
-    availability = variants.isEmpty ? [:] : try transaction.send(GetAvailability(variants: variants))
-    salePrices = variants.isEmpty ? [:] : try transaction.send(GetSalePrices(variants: variants, currency: currency))
-  }
-}
-
-extension Transaction {
-  func currency(of market: MarketID?) throws -> Currency {
-    try send(GetMarketSummary(market: market ?? .default)).currency
   }
 }

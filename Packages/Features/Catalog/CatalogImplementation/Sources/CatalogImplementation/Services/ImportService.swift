@@ -13,33 +13,33 @@ struct ImportService {
     var warnings: Findings = Findings()
   }
 
-  func start(_ request: ImportCatalog, in context: any WorkflowContext) async throws -> CatalogImport {
-    let currency = try await context.read { try request.currency ?? $0.currency(of: nil) }
+  func start(_ request: ImportCatalog, in workflow: any WorkflowContext) async throws -> CatalogImport {
+    let currency = try await workflow.read { try request.currency ?? $0.currency(of: nil) }
     let settings = ImportSettings(currency: currency, setsExistingStock: request.stock ?? false)
-    let file = try await check(request.file.bytes, settings: settings, in: context)
+    let file = try await check(request.file.bytes, settings: settings, in: workflow)
     let isDryRun = request.dryRun ?? false
-    return try await context.begin { transaction in
+    return try await workflow.begin { transaction in
       let record = ImportRecord(
         id: transaction.newID(), settings: settings, isDryRun: isDryRun, productCount: file.productCount,
         createdAt: transaction.now, tally: isDryRun ? file.forecast : ImportTally(), warnings: file.warnings)
-      try ImportStore(transaction).insert(record, batches: isDryRun ? [] : file.batches)
+      try ImportTable(transaction).insert(record, batches: isDryRun ? [] : file.batches)
       if !record.isFinished { try schedule(record.id, in: transaction) }
       return CatalogImport(record)
     }
   }
 
   func get(_ request: GetImport, in transaction: any Transaction) throws -> CatalogImport {
-    CatalogImport(try ImportStore(transaction).record(request.importId))
+    CatalogImport(try ImportTable(transaction).record(request.importId))
   }
 
   /// Applies the oldest batch of any import, so that of two files the later one has the last word.
   func advance(_ request: ContinueImport, in transaction: any Transaction) throws -> Done {
-    let store = ImportStore(transaction)
+    let store = ImportTable(transaction)
     guard let (id, queued) = try store.takeOldestBatch() else { return Done() }
-    let keys = SourceKeyStore(transaction)
+    let keys = SourceKeyTable(transaction)
     let batch = try keys.placing(queued)
     var record = try store.record(id)
-    let products = ProductStore(transaction)
+    let products = ProductTable(transaction)
     let plan = ImportPlan(
       batch, over: try products.lockedProducts(batch.map(\.handle)), settings: record.settings, in: transaction)
     try products.save(plan.changes.map { ($0.new, $0.old) })
@@ -65,16 +65,16 @@ struct ImportService {
   }
 
   /// Reads the file, and rehearses each batch against a snapshot, so that the writer does none of this work.
-  private func check(_ bytes: [UInt8], settings: ImportSettings, in context: any WorkflowContext) async throws
+  private func check(_ bytes: [UInt8], settings: ImportSettings, in workflow: any WorkflowContext) async throws
     -> CheckedFile
   {
     var reader = try ProductSheet(bytes, currency: settings.currency)
     var file = CheckedFile()
     while !reader.notes.errors.isFull, let batch = reader.nextBatch() {
-      let plan = try await context.read { transaction in
-        let placed = try SourceKeyStore(transaction).placing(batch)
+      let plan = try await workflow.read { transaction in
+        let placed = try SourceKeyTable(transaction).placing(batch)
         return ImportPlan(
-          placed, over: try ProductStore(transaction).products(placed.map(\.handle)), settings: settings,
+          placed, over: try ProductTable(transaction).products(placed.map(\.handle)), settings: settings,
           in: transaction)
       }
       for error in plan.errors { reader.notes.errors.add(error) }

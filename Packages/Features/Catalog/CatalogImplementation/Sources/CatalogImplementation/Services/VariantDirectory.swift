@@ -8,7 +8,7 @@ struct VariantDirectory: CatalogUseCase {
     VariantID]
   {
     guard !references.isEmpty else { return [:] }
-    let candidates = Dictionary(grouping: try VariantStore(transaction).candidates(for: references), by: \.reference)
+    let candidates = Dictionary(grouping: try VariantTable(transaction).candidates(for: references), by: \.reference)
     var resolved: [VariantReference: VariantID] = [:]
     for reference in references {
       guard let named = candidates[reference], let best = named.map(\.claim).min() else { continue }
@@ -21,6 +21,6 @@ struct VariantDirectory: CatalogUseCase {
 
   func variants(_ ids: [VariantID], in transaction: any Transaction) throws -> [VariantID: CatalogVariant] {
     guard !ids.isEmpty else { return [:] }
-    return Dictionary(try VariantStore(transaction).catalogVariants(ids).map { ($0.id, $0) }) { first, _ in first }
+    return Dictionary(try VariantTable(transaction).catalogVariants(ids).map { ($0.id, $0) }) { first, _ in first }
   }
 }

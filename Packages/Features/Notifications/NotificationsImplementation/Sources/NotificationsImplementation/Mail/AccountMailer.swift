@@ -12,13 +12,13 @@ struct AccountMailer {
   let log: any Log
 
   /// Throwing has the bus bring the event again.
-  func send(_ stored: StoredEvent<AccountMailRequested>, in context: any WorkflowContext) async throws {
-    guard let transport = mail.transport else { return try await context.write { try keepNote(of: stored, in: $0) } }
-    guard try await context.read({ $0.now }) < stored.occurredAt.adding(seconds: Self.patienceSeconds) else {
+  func send(_ stored: StoredEvent<AccountMailRequested>, in workflow: any WorkflowContext) async throws {
+    guard let transport = mail.transport else { return try await workflow.write { try keepNote(of: stored, in: $0) } }
+    guard try await workflow.read({ $0.now }) < stored.occurredAt.adding(seconds: Self.patienceSeconds) else {
       return log.record(.warning, "Gave up on an account's mail", ["cause": "The mail server was away for a day."])
     }
     let purpose = stored.event.purpose
-    let (issued, letterhead, id, now) = try await context.write {
+    let (issued, letterhead, id, now) = try await workflow.write {
       try (
         $0.send(IssueAccountToken(purpose: purpose, email: stored.event.email)), mail.letterhead(in: $0),
         $0.newID(DeliveryID.self), $0.now
@@ -29,7 +29,7 @@ struct AccountMailer {
       let letter = Self.letter(with: link, to: purpose, from: letterhead.name)
       try await transport.send(letterhead.mail(letter, messageID: "\(id)@\(mail.site.domain)", date: now))
     } catch {
-      _ = try await context.write { try $0.send(WithdrawAccountToken(token: link.token)) }
+      _ = try await workflow.write { try $0.send(WithdrawAccountToken(token: link.token)) }
       guard error is MailRefusal else { throw error }
       log.record(.warning, "Gave up on an account's mail", ["cause": "\(error)"])
     }

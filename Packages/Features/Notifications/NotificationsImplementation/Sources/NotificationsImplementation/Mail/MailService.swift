@@ -28,17 +28,17 @@ struct MailService {
         status: transport == nil ? .kept : .pending)
   }
 
-  func sendDue(_ job: SendDueMail, in context: any WorkflowContext) async throws -> Done {
+  func sendDue(_ job: SendDueMail, in workflow: any WorkflowContext) async throws -> Done {
     guard let transport else {
-      try await context.write { transaction in
+      try await workflow.write { transaction in
         try transaction.lockNotifications()
         try Outbox(of: .mailServer, transaction).keepPending()
       }
       return Done()
     }
     // The sender is read now, so that correcting it mends the mail that is waiting.
-    let letterhead = try await context.read { try self.letterhead(in: $0) }
-    try await courier.deliverDue(to: .mailServer, in: context) { parcel in
+    let letterhead = try await workflow.read { try self.letterhead(in: $0) }
+    try await courier.deliverDue(to: .mailServer, in: workflow) { parcel in
       let (stored, delivery) = (try Self.stored(in: parcel), parcel.delivery)
       try await transport.send(
         letterhead.mail(stored.letter, messageID: "\(delivery.id)@\(stored.domain)", date: delivery.createdAt))

@@ -72,7 +72,7 @@ struct OrderLetters {
   }
 
   private func name(of line: Order.Line) -> String {
-    ([line.title] + line.options.map(\.value)).joined(separator: " / ")
+    line.options.label(after: line.title)
   }
   private func money(_ amount: Money) -> String { order.currency.format(amount) }
 

@@ -1,5 +1,6 @@
 import Foundation
 import Models
+import OrdersInterface
 
 /// Where shoppers reach the shop.
 struct Site: Sendable {
@@ -17,5 +18,5 @@ struct Site: Sendable {
     domain = isName && host.utf8.contains(where: \.isASCIILetter) ? host : "localhost"
   }
 
-  func link(to order: OrderID) -> String { "\(base)/orders/\(order.rawValue.percentEncoded)" }
+  func link(to order: OrderID) -> String { base + OrderScreen(orderId: order).url }
 }

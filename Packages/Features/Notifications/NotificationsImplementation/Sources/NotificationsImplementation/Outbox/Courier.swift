@@ -10,14 +10,14 @@ struct Courier {
 
   /// A crash between a call and its record repeats the call, with the same id.
   func deliverDue(
-    to receiver: Receiver, in context: any WorkflowContext, by send: @escaping @Sendable (Parcel) async throws -> Void
+    to receiver: Receiver, in workflow: any WorkflowContext, by send: @escaping @Sendable (Parcel) async throws -> Void
   ) async throws {
-    let parcels = try await context.read { try Outbox(of: receiver, $0).due(limit: Self.callsAtOnce) }
+    let parcels = try await workflow.read { try Outbox(of: receiver, $0).due(limit: Self.callsAtOnce) }
     let calls = parcels.map { parcel in (parcel.delivery, Task { await Self.attempt { try await send(parcel) } }) }
     var results: [(delivery: Delivery, attempt: Attempt)] = []
     for (delivery, call) in calls { results.append((delivery, await call.value)) }
 
-    try await context.write { [results] transaction in
+    try await workflow.write { [results] transaction in
       try transaction.lockNotifications()
       let outbox = Outbox(of: receiver, transaction)
       // A retry that gets through means that the receiver is back.

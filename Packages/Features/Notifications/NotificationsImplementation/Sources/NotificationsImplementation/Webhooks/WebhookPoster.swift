@@ -11,10 +11,10 @@ struct WebhookPoster {
   let courier: Courier
   let allowsPrivateAddresses: Bool
 
-  func sendDue(_ job: SendDueWebhooks, in context: any WorkflowContext) async throws -> Done {
-    let (endpoint, now) = try await context.read { (try WebhookTable($0).find(job.webhookId), $0.now) }
+  func sendDue(_ job: SendDueWebhooks, in workflow: any WorkflowContext) async throws -> Done {
+    let (endpoint, now) = try await workflow.read { (try WebhookTable($0).find(job.webhookId), $0.now) }
     guard let endpoint else { return Done() }
-    try await courier.deliverDue(to: .webhook(endpoint.id), in: context) { parcel in
+    try await courier.deliverDue(to: .webhook(endpoint.id), in: workflow) { parcel in
       let response = try await http.send(
         OutgoingRequest(
           method: .post, url: endpoint.url,

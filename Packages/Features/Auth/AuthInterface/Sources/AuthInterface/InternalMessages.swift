@@ -25,31 +25,6 @@ public struct AdoptCart: Command {
   }
 }
 
-/// One or all of a customer's sessions have ended.
-public struct CustomerSignedOut: Event, Equatable {
-  public static let name: String = "customer.signedOut"
-
-  public var customerId: CustomerID
-
-  public init(customerId: CustomerID) {
-    self.customerId = customerId
-  }
-}
-
-/// A customer's address is verified. It is published then, and at each later sign-in, for guest orders made since.
-public struct CustomerOwnsEmail: Event, Equatable {
-  public static let name: String = "customer.ownsEmail"
-
-  public var customerId: CustomerID
-  /// In lower case.
-  public var email: String
-
-  public init(customerId: CustomerID, email: String) {
-    self.customerId = customerId
-    self.email = email
-  }
-}
-
 /// Whose data is meant: an account's, and that of guests with its address if that is verified.
 public struct DataSubject: Codable, Equatable, Sendable {
   public var customerId: CustomerID
@@ -59,20 +34,6 @@ public struct DataSubject: Codable, Equatable, Sendable {
   public init(customerId: CustomerID, verifiedEmail: String? = nil) {
     self.customerId = customerId
     self.verifiedEmail = verifiedEmail
-  }
-}
-
-/// A customer is being erased. Subscribe inline, and forget whatever says who they were.
-public struct CustomerErased: Event, Equatable {
-  public static let name: String = "customer.erased"
-
-  public var subject: DataSubject
-  /// The account's address in lower case, verified or not.
-  public var email: String
-
-  public init(subject: DataSubject, email: String) {
-    self.subject = subject
-    self.email = email
   }
 }
 
@@ -112,19 +73,6 @@ public struct ExportCustomerOrders: Query {
   }
 }
 
-/// Someone wants a link mailed to an address, which may have no account. The event holds no token.
-public struct AccountMailRequested: Event, Equatable {
-  public static let name: String = "customer.mailRequested"
-
-  public var purpose: AccountLink.Purpose
-  public var email: String
-
-  public init(purpose: AccountLink.Purpose, email: String) {
-    self.purpose = purpose
-    self.email = email
-  }
-}
-
 /// Sent by Notifications at the moment that it mails the link.
 public struct IssueAccountToken: Command {
   public static let declaration: Declaration<Outcome> = .init(
@@ -158,4 +106,21 @@ public struct WithdrawAccountToken: Command {
   public init(token: String) {
     self.token = token
   }
+}
+
+/// Sent as the daemon starts. The reply is the only place where the key ever stands.
+public struct CreateFirstAdminKey: Command {
+  public static let declaration: Declaration<Outcome> = .init(
+    internal: "adminKey.createFirst", "Makes an admin key, if the shop has never had one.")
+
+  /// Whether a key was needed.
+  public struct Outcome: Codable, Equatable, Sendable {
+    public var key: String?
+
+    public init(key: String? = nil) {
+      self.key = key
+    }
+  }
+
+  public init() {}
 }

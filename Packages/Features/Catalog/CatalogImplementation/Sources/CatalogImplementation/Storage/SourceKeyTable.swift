@@ -2,7 +2,7 @@ import CoreServicesInterface
 import Models
 
 /// Remembers which handle a product was given when its file had none, so that it is found again after a renaming.
-struct SourceKeyStore {
+struct SourceKeyTable {
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }

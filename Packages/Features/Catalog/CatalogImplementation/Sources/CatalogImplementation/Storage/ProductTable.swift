@@ -3,7 +3,7 @@ import CoreServicesInterface
 import Models
 
 /// Reads and writes whole products, and keeps the tables that lists are drawn from in step with them.
-struct ProductStore {
+struct ProductTable {
   private let database: any SQLConnection
   private let variants: VariantStore
   private let listings: ListingWriter

@@ -10,7 +10,7 @@ struct EncodedBatch {
 }
 
 /// Reads and writes imports, and the batches that they have yet to apply.
-struct ImportStore {
+struct ImportTable {
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }

@@ -3,7 +3,7 @@ import CoreServicesInterface
 import Models
 
 /// Reads and writes variants.
-struct VariantStore {
+struct VariantTable {
   /// A variant that a reference might mean.
   struct Candidate {
     /// How the reference names it, the strongest first.

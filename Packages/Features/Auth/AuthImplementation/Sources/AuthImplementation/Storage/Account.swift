@@ -1,0 +1,19 @@
+import AuthInterface
+import CoreServicesInterface
+import Models
+
+/// A customer's account.
+struct Account: Equatable {
+  let id: CustomerID
+  let email: String
+  var isVerified: Bool = false
+  var passwordHash: String
+  var name: String?
+  var addresses: [Address] = []
+  let createdAt: Timestamp
+
+  var subject: DataSubject { DataSubject(customerId: id, verifiedEmail: isVerified ? email.lowercased() : nil) }
+  var reply: Customer {
+    Customer(id: id, email: email, emailVerified: isVerified, name: name, addresses: addresses, createdAt: createdAt)
+  }
+}

@@ -1,0 +1,21 @@
+import Models
+
+/// The one job that sends mail.
+public struct SendDueMail: Workflow {
+  public static let declaration: Declaration<Done> = .init(
+    internal: "mail.sendDue", "Sends some of the due mail, and schedules the rest.")
+
+  public init() {}
+}
+
+/// The one job of each webhook.
+public struct SendDueWebhooks: Workflow {
+  public static let declaration: Declaration<Done> = .init(
+    internal: "webhook.sendDue", "Posts some of a webhook's due deliveries, and schedules the rest.")
+
+  public var webhookId: WebhookID
+
+  public init(webhookId: WebhookID) {
+    self.webhookId = webhookId
+  }
+}

@@ -1,0 +1,47 @@
+import Models
+
+/// A payment has a new status, or still requires action and may have a new one.
+public struct PaymentChanged: Event, Equatable {
+  public static let name: String = "payment.changed"
+
+  public var payment: Payment
+  /// What the shopper must do, if the payment requires action.
+  public var nextAction: NextAction?
+
+  public init(payment: Payment, nextAction: NextAction? = nil) {
+    self.payment = payment
+    self.nextAction = nextAction
+  }
+}
+
+/// A refund has a new status. It may be one that Payments or the provider began, which nobody else yet knows.
+public struct RefundChanged: Event, Equatable {
+  public static let name: String = "payment.refundChanged"
+
+  public var id: RefundID
+  public var paymentId: PaymentID
+  public var amount: Money
+  public var status: RefundStatus
+  public var failureReason: String?
+
+  public init(id: RefundID, paymentId: PaymentID, amount: Money, status: RefundStatus, failureReason: String? = nil) {
+    self.id = id
+    self.paymentId = paymentId
+    self.amount = amount
+    self.status = status
+    self.failureReason = failureReason
+  }
+}
+
+/// The provider has reported a dispute, perhaps as it was before.
+public struct DisputeReported: Event, Equatable {
+  public static let name: String = "payment.disputeReported"
+
+  public var paymentId: PaymentID
+  public var dispute: Dispute
+
+  public init(paymentId: PaymentID, dispute: Dispute) {
+    self.paymentId = paymentId
+    self.dispute = dispute
+  }
+}
