@@ -47,6 +47,8 @@ public struct ShopSettings: Sendable {
   public var edge: EdgePolicy
   /// Whether only the API is served.
   public var isHeadless: Bool = false
+  /// How far behind the database may be before new requests are refused; `nil` is any amount.
+  public var longestWait: Duration?
 
   public init(
     currency: Currency = "USD", adminKey: String? = nil, testPayments: Bool = false,

@@ -36,7 +36,7 @@ public struct ShopSystem: Sendable {
   public init(drivers: Drivers, settings: ShopSettings, metrics: [any MetricSource] = []) throws {
     let bus = Bus(
       database: drivers.database, clock: drivers.clock, random: drivers.random, cryptography: drivers.cryptography,
-      log: drivers.log)
+      log: drivers.log, longestWait: settings.longestWait)
     let auth = try Features.build(on: bus, drivers: drivers, settings: settings)
     try bus.verify(Self.contracts)
     let authenticate: Gateway.Authenticate = { try await auth.caller(for: $0, in: bus.context(for: .system)) }

@@ -15,6 +15,9 @@ extension Option {
   fileprivate static let poolSize: Option = Option(
     name: "pool-size", placeholder: "COUNT", defaultValue: "10", summary: "The most PostgreSQL connections for requests"
   )
+  fileprivate static let maxWait: Option = Option(
+    name: "max-wait", placeholder: "MILLISECONDS", defaultValue: "1000",
+    summary: "How far behind the database may be before new requests get 503")
   fileprivate static let currency: Option = Option(
     name: "currency", placeholder: "CODE", defaultValue: "USD", summary: "The currency of a new shop's default market")
   fileprivate static let publicURL: Option = Option(
@@ -38,7 +41,8 @@ struct Serve: Subcommand {
   let name: String = "serve"
   let summary: String = "Runs the shop."
   let options: [Option] = [
-    .listen, .database, .poolSize, .currency, .publicURL, .trustedProxy, .allowOrigin, .rateLimit, .headless, .demo,
+    .listen, .database, .poolSize, .maxWait, .currency, .publicURL, .trustedProxy, .allowOrigin, .rateLimit, .headless,
+    .demo,
     .testPayments,
     .allowPrivateWebhooks, .logLevel,
   ]
@@ -61,6 +65,9 @@ struct Serve: Subcommand {
     let mailer = try mailer(from: options)
     settings.edge = try EdgePolicy(options)
     settings.isHeadless = try options.isSet(.headless)
+    settings.longestWait = try options.value(.maxWait, expecting: "from 10 to 60000") {
+      Int($0).flatMap { (10...60_000).contains($0) ? Duration.milliseconds($0) : nil }
+    }
     let stop = StopSignals()
     raiseOpenFileLimit()
 

@@ -32,7 +32,9 @@ struct Daemon: ShopAccess {
   ) async throws {
     let program = try Program(
       "shopd", ["serve", "--listen", "127.0.0.1:0", "--database", location, "--test-payments"] + options,
-      environment: ["SHOP_ADMIN_KEY": Self.adminKey, "SHOP_RATE_LIMIT": "off"].merging(environment) { $1 })
+      environment: ["SHOP_ADMIN_KEY": Self.adminKey, "SHOP_RATE_LIMIT": "off", "SHOP_MAX_WAIT": "60000"].merging(
+        environment
+      ) { $1 })
     try await eventually("shopd listens") { !program.isRunning || program.output.contains(/listening on .*\n/) }
     url = String(try #require(program.output.firstMatch(of: /listening on (\S+)/), "\(program.errors)").1)
     client = ShopClient(
