@@ -36,7 +36,7 @@ struct OverviewQueryTests {
     #expect(low.nextCursor == nil)
     let cut = try await shop.send(ListLowStock(atMost: 6, limit: 2))
     #expect(cut.items.map(\.title) == ["C", "A"])
-    let rest = try await shop.send(ListLowStock(atMost: 6, cursor: #require(cut.nextCursor), limit: 2))
+    let rest = try await shop.send(ListLowStock(atMost: 6, cursor: cut.nextCursor, limit: 2))
     #expect(rest.items.map(\.title) == ["B"] && rest.nextCursor == nil)
   }
 }

@@ -4,6 +4,7 @@ import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
 import CoreServicesMocks
+import Models
 import NotificationsInterface
 import PaymentsInterface
 import PaymentsMocks
@@ -72,7 +73,7 @@ struct WebsiteTests {
   }
 
   @Test func aKeySeesOnlyItsOwnPagesInTheMenuAndARefusalUnfoldsItsForm() async throws {
-    let reader = try await shop.send(CreateAdminKey(name: "orders", scopes: [.orders]))
+    let reader = try await shop.send(CreateAdminKey(name: "orders", scopes: ["orders:read"]))
     let menu = await get("/admin/orders", headers: ["cookie": "shop_admin=\(try #require(reader.key))"]).text
     #expect(menu.contains(">Orders</a>") && !menu.contains(">Markets</a>") && !menu.contains(">Products</a>"))
 
@@ -94,7 +95,7 @@ struct WebsiteTests {
     let shop = try await TestShop(gateways: [gateway])
     try await shop.sell("A")
     let debited = try await shop.buy(["A": 1], by: PaymentMethod(provider: gateway.provider.id))
-    let manual = try await shop.buy(["A": 1], by: PaymentMethod(provider: .manual))
+    let manual = try await shop.buy(["A": 1], by: PaymentMethod(provider: "manual"))
     let page = await get("/orders/\(debited.id)", from: shop.system.http).text
     #expect(page.contains("is being processed") && !page.contains("Please pay"))
     #expect(await get("/orders/\(manual.id)", from: shop.system.http).text.contains("Please pay"))

@@ -27,7 +27,8 @@ run_in_copy() (
   touch "$copy/$copy_marker"
   if [[ -d $checkout/.build && ! -L $checkout/.build ]] && "${private[@]}" mount --bind "$copy" "$checkout" 2>/dev/null
   then
-    tar -C "$checkout" --format=posix --exclude=release --exclude='*.xctest' --exclude=.build/demo -cf - .build |
+    tar -C "$checkout" --format=posix --exclude=release --exclude='*.xctest' --exclude=.build/demo \
+      --exclude=.build/static --exclude=.build/benchmark -cf - .build |
       tar -C "$copy" -xf -
     # shellcheck disable=SC2016 # The inner shell expands them.
     "${private[@]}" bash -c 'mount --bind "$1" "$2" && cd "$2" && exec "${@:3}"' - "$copy" "$checkout" "$@"

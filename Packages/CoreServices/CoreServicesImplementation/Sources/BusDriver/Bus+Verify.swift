@@ -22,7 +22,6 @@ extension Bus {
 
   private func verifyFields(of request: any Request.Type, on route: Route) throws {
     let schema = try request.schema
-    _ = try request.replySchema
     if let field = route.pathFields.first(where: { schema[$0]?.isRequired != true }) {
       throw WiringError("\(request.name) has \(field) in its path, but not as a required field")
     }

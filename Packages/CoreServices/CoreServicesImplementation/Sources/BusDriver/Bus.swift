@@ -29,7 +29,9 @@ public final class Bus: MessageBus {
   }
 
   public func register<R: Request>(_ type: R.Type, _ handler: RequestHandler<R>) throws -> Subscription {
-    try registry.add(handler, named: R.name, chore: type as? any Chore.Type) { payload, context in
+    // The first cast of a type is slow, so most are spared it.
+    let chore = R.Reply.self == Bool.self ? type as? any Chore.Type : nil
+    return try registry.add(handler, named: R.name, chore: chore) { payload, context in
       _ = try await handler.run(payload.decoded(), in: context)
     }
   }

@@ -1,7 +1,7 @@
 import Models
 
 extension Field {
-  fileprivate static let importId: Field = Field("importId", "The import.")
+  static let importId: Field = Field("importId", "The import.")
 }
 
 /// Checks a whole file, then leaves its products for a job to apply.

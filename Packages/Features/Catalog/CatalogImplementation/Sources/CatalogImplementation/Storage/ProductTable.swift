@@ -5,13 +5,13 @@ import Models
 /// Reads and writes whole products, and keeps the tables that lists are drawn from in step with them.
 struct ProductTable {
   private let database: any SQLConnection
-  private let variants: VariantStore
+  private let variants: VariantTable
   private let listings: ListingWriter
   private let now: Timestamp
 
   init(_ transaction: any Transaction) {
     database = transaction.database
-    variants = VariantStore(transaction)
+    variants = VariantTable(transaction)
     listings = ListingWriter(transaction)
     now = transaction.now
   }

@@ -47,7 +47,6 @@ struct AccountMailer {
         customer.createLink customerId=\(customer.id) purpose=\(purpose)
         """)
     try mail.add(note, type: AccountMailRequested.name, cause: stored.id, about: customer.id.rawValue, in: transaction)
-    try Outbox.prune(in: transaction)
   }
 
   private static func subject(for purpose: AccountLink.Purpose) -> String {
