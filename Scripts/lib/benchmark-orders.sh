@@ -137,8 +137,8 @@ part_cart() {
 part_overload() {
   local figures
   open_shop 1000
-  figures=$(ulimit -n 8192 && load journey shoppers=4000 expectsRefusals=true)
-  report '4,000 shoppers' "$figures" "\\(share), $(memory VmHWM) MiB at most"
+  figures=$(ulimit -n 4096 && load journey shoppers=2000 expectsRefusals=true)
+  report '2,000 shoppers' "$figures" "\\(share), $(memory VmHWM) MiB at most"
   report '  refused with 503' "$figures" '\(.count.refused // 0), in \(.median.refused // 0 | tenths) ms at the median'
   report '  p99, ms' "$figures" '\(.p99 | steps)'
   close_shop
@@ -155,7 +155,7 @@ part_postgres() {
   "$root/Scripts/test-postgres" stop "$work/postgres"
 }
 
-# Placing a million orders would take an hour, so one that has been sent is copied. Checking them all would take
+# Placing a million orders would take hours, so one that has been sent is copied. Checking them all would take
 # minutes, so these books are not checked.
 part_large() {
   local order

@@ -38,13 +38,8 @@ final class Run: Sendable {
     while case let due = nextStart(), max(due, .now) - start < .seconds(settings.seconds) {
       if due > .now { Thread.sleep(forTimeInterval: (due - .now) / .seconds(1)) }
       shopper.dueAt = due
-      do {
-        try shopper.perform()
-        journeys += 1
-      } catch is Shopper.TurnedAway {
-        // As Retry-After asks.
-        Thread.sleep(forTimeInterval: 1)
-      }
+      try shopper.perform()
+      journeys += 1
     }
     tally.withLock { [timings = shopper.timings] tally in
       tally.journeys += journeys

@@ -1,8 +1,7 @@
+import Foundation
+
 /// One client, which does its scenario over and over and times each step.
 struct Shopper {
-  /// The daemon answered 503, so this journey is given up.
-  struct TurnedAway: Error {}
-
   private let connection: Connection
   private let settings: Settings
   private let number: Int
@@ -49,11 +48,16 @@ struct Shopper {
   @discardableResult
   private mutating func step(_ name: String, _ line: String, _ body: String = "") throws -> Reply {
     let key = settings.sendsKeys && !body.isEmpty ? "benchmark-\(settings.runName)-\(next())" : nil
-    let start = dueAt.take() ?? .now
-    let reply = try connection.send(line, body, idempotencyKey: key)
-    let isTurnedAway = reply.status == 503 && settings.expectsRefusals
-    timings[isTurnedAway ? "refused" : name, default: []].append(.now - start)
-    if isTurnedAway { throw TurnedAway() }
+    var start = dueAt.take() ?? .now
+    var reply = try connection.send(line, body, idempotencyKey: key)
+    for _ in 0..<300 where reply.status == 503 && settings.expectsRefusals {
+      timings["refused", default: []].append(.now - start)
+      // As Retry-After asks.
+      Thread.sleep(forTimeInterval: 1)
+      start = .now
+      reply = try connection.send(line, body, idempotencyKey: key)
+    }
+    timings[name, default: []].append(.now - start)
     guard reply.status < 300 else { throw Failure("\(line) got \(reply)") }
     return reply
   }

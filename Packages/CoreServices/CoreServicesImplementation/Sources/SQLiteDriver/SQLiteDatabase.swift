@@ -6,7 +6,7 @@ import Foundation
 public final class SQLiteDatabase: Database {
   private static let readerCount: Int = 4
   /// Few enough that one batch's replies are written while the next batch runs.
-  private static let batchSize: Int = Int(ProcessInfo.processInfo.environment["BATCH"] ?? "") ?? 32
+  private static let batchSize: Int = 32
 
   private let writes: WorkQueue = WorkQueue()
   private let reads: WorkQueue = WorkQueue()
