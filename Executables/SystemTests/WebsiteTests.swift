@@ -94,6 +94,7 @@ struct WebsiteTests {
     gateway.onConfirm.arrange { _ in .pending }
     let shop = try await TestShop(gateways: [gateway])
     try await shop.sell("A")
+    try await shop.send(UpdateManualPayments(enabled: .set(true)))
     let debited = try await shop.buy(["A": 1], by: PaymentMethod(provider: gateway.provider.id))
     let manual = try await shop.buy(["A": 1], by: PaymentMethod(provider: "manual"))
     let page = await get("/orders/\(debited.id)", from: shop.system.http).text

@@ -30,6 +30,7 @@ let package: Package = Package(
         .product(name: "MicrohttpdDriver", package: "CoreServicesImplementation"), "Models",
         .product(name: "PostgresDriver", package: "CoreServicesImplementation"),
         .product(name: "SQLiteDriver", package: "CoreServicesImplementation"),
+        .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
         .product(name: "SystemDriver", package: "CoreServicesImplementation"),
       ]),
   ]

@@ -54,7 +54,9 @@ import Testing
   @Test func aDeclarationMustFitItsType() throws {
     #expect(try refusal(handling: OptionalInPath.self) == "bad has limit in its path, but not as a required field")
     #expect(try refusal(handling: Undescribed.self) == "bad does not describe its field colour")
-    #expect(try refusal(handling: FloatingReply.self) == "Double must be a plain struct or a Scalar.")
+    // Replies are described only for OpenAPI, which keeps them out of the daemon's start.
+    let unsupported = #expect(throws: (any Error).self) { try FloatingReply.replySchema }
+    #expect(unsupported.map { "\($0)" } == "Double must be a plain struct or a Scalar.")
   }
 
   @Test func adminRoutesAndAdminAccessGoTogether() throws {
