@@ -57,6 +57,18 @@ struct PruningTests {
     #expect(try await shop.system.audit() == [])
   }
 
+  @Test func aSessionGoesOnceItHasExpired() async throws {
+    let shop = try await AccountShop(sendsMail: false)
+    _ = try await shop.register()
+    func tokens() async throws -> Int {
+      try await shop.database.read { try $0.rows("SELECT 1 FROM auth_tokens").count }
+    }
+    try await shop.wait(seconds: 30 * day - 1)
+    #expect(try await tokens() == 1)
+    try await shop.wait(seconds: 1)
+    #expect(try await tokens() == 0)
+  }
+
   @Test func moreThanOneBatchGoesAtOnce() async throws {
     let shop = try await TestShop()
     for _ in 0..<101 { _ = try await shop.cart([:]) }

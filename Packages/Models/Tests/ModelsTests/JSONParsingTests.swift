@@ -2,6 +2,14 @@ import Models
 import Testing
 
 @Suite struct JSONParsingTests {
+  @Test(arguments: [15, 16, 17, 40]) func aRepeatedKeyIsFoundInAnObjectOfAnySize(size: Int) throws {
+    let members = (0..<size).map { #""k\#($0)":1"# }.joined(separator: ",")
+    #expect(try JSON(parsing: "{\(members)}").members?.count == size)
+    for repeated in [0, size - 1] {
+      #expect(throws: Problem.self) { try JSON(parsing: #"{\#(members),"k\#(repeated)":2}"#) }
+    }
+  }
+
   @Test(arguments: [
     ("", "expected a value"), ("tru", "expected a value"), ("+1", "expected a value"), (".5", "expected a value"),
     ("NaN", "expected a value"), ("-", "expected a value"), ("[1,]", "expected a value"),

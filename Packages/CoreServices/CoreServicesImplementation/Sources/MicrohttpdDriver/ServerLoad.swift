@@ -71,6 +71,6 @@ public final class ServerLoad: MetricSource {
   /// Counts a refusal, and says why it is one.
   func overload(_ cause: String) -> Problem {
     refusals.add(1, ordering: .relaxed)
-    return Problem(.unavailable, "The daemon has too many \(cause). Nothing was changed; try again shortly.")
+    return Problem(.unavailable, "The daemon has too many \(cause). Try again shortly.")
   }
 }

@@ -8,8 +8,9 @@ struct LoadShedding: Middleware {
   let longestWait: Duration?
 
   func handle<R: Request>(_ call: Call<R>, next: (Call<R>) async throws -> R.Reply) async throws -> R.Reply {
-    if let longestWait, database.backlog(ofWrites: R.kind.writes) > longestWait {
-      throw Problem(.unavailable, "The shop is overloaded, and nothing was changed. Try again shortly.")
+    // A watch would miss the change that woke it, and their number is bounded anyway.
+    if let longestWait, R.kind != .watch, database.backlog(ofWrites: R.kind.writes) > longestWait {
+      throw Problem(.unavailable, "The shop is busy. Try again shortly.")
     }
     return try await next(call)
   }

@@ -33,7 +33,7 @@ import Testing
     let bus = try Bus(
       database: database, clock: bench.clock, random: SeededRandom(seed: 1), cryptography: Sodium(), log: bench.log,
       longestWait: .seconds(1))
-    _ = try bus.handle(WatchNotes.self) { Page(items: try $1.database.notes()) }
+    _ = try bus.handle(EchoFolder.self) { request, _ in request }
     _ = try bus.handle(MailNote.self) { request, workflow in
       database.writes.withLock { $0 = .milliseconds(1001) }
       try await workflow.write { try $0.database.addNote(request.text) }
@@ -45,6 +45,7 @@ import Testing
     _ = try await bus.send(MailNote(text: "begun"), admin)
     let refusal = await #expect(throws: Problem.self) { try await bus.send(MailNote(text: "late"), admin) }
     #expect(refusal?.code == .unavailable)
-    #expect(try await bus.send(WatchNotes(), admin).items == ["begun"])
+    #expect(try await bench.database.notes == ["begun"])
+    #expect(try await bus.send(EchoFolder(folder: "read"), admin).folder == "read")
   }
 }

@@ -51,6 +51,7 @@ public struct AuthBuilder {
         bus.handle(ListAdminKeys.self, keys.list),
         bus.handle(RevokeAdminKey.self, keys.revoke),
         bus.handle(ListAdminChanges.self, keys.listChanges),
+        bus.handle(PruneTokens.self) { try $0.run(in: $1) },
         bus.subscribe(to: AdminChanged.self, keys.record),
       ])
   }

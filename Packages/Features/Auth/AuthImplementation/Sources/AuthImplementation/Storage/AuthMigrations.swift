@@ -26,6 +26,7 @@ extension Migrations {
         CREATE TABLE auth_tokens (
           hash TEXT PRIMARY KEY, purpose TEXT NOT NULL, customer_id TEXT NOT NULL, expires_at BIGINT NOT NULL)
         """,
-        "CREATE INDEX auth_tokens_by_customer ON auth_tokens (customer_id)")
+        "CREATE INDEX auth_tokens_by_customer ON auth_tokens (customer_id)",
+        "CREATE INDEX auth_tokens_by_expiry ON auth_tokens (expires_at)")
     ])
 }

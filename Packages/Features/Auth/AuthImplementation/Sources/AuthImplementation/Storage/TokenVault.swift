@@ -28,8 +28,6 @@ struct TokenVault {
       purpose.prefix + transaction.random.bytes(32).hex, transaction.now.adding(seconds: purpose.seconds)
     )
     try transaction.database.execute(
-      "DELETE FROM auth_tokens WHERE customer_id = \(customer) AND expires_at <= \(transaction.now)")
-    try transaction.database.execute(
       "INSERT INTO auth_tokens (hash, purpose, customer_id, expires_at) VALUES (\(hash(token)), \(purpose), \(customer), \(expiry))"
     )
     return (token, expiry)
