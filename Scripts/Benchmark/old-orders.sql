@@ -1,4 +1,5 @@
 -- Copies a shop's only order a million times, with its payment and its use of a promotion, one every half minute.
+-- The last 30 days' keep their carts, checkouts and mail too, as they would in a real shop.
 PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
 PRAGMA cache_size = -1000000;
@@ -8,11 +9,16 @@ CREATE TEMP TABLE copies AS
 WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
 SELECT (1000001 - n) * 30000 AS age, 'ord_' || lower(hex(randomblob(16))) AS order_id,
   'chk_' || lower(hex(randomblob(16))) AS checkout, 'pay_' || lower(hex(randomblob(16))) AS payment,
+  'cart_' || lower(hex(randomblob(16))) AS cart, lower(hex(randomblob(16))) AS event,
   abs(random() % 1000000) || '@example.com' AS buyer_email
 FROM numbers;
 CREATE TEMP TABLE the_order AS SELECT * FROM orders_orders;
 CREATE TEMP TABLE the_payment AS SELECT * FROM payments_attempts;
 CREATE TEMP TABLE the_use AS SELECT * FROM pricing_uses;
+CREATE TEMP TABLE the_cart AS SELECT * FROM cart_carts;
+CREATE TEMP TABLE the_checkout AS SELECT * FROM checkout_checkouts;
+CREATE TEMP TABLE the_mail AS SELECT * FROM notifications_outbox LIMIT 1;
+CREATE TEMP TABLE recent AS SELECT * FROM copies WHERE age < 30 * 86400000;
 
 INSERT INTO orders_orders (id, checkout_id, payment_id, placed_at, email_key, status, payment_status,
   fulfillment_status, sale, history, currency, paid, refunded)
@@ -27,5 +33,16 @@ FROM copies CROSS JOIN the_payment;
 INSERT INTO pricing_uses (holder, promotion_id, buyer, is_ordered)
 SELECT order_id, promotion_id, buyer_email, 1 FROM copies CROSS JOIN the_use;
 UPDATE pricing_use_counts SET uses = uses + 1000000;
+
+INSERT INTO cart_carts (id, version, market, lines, codes, metadata, expires_at)
+SELECT cart, version, market, lines, codes, metadata, expires_at - age FROM recent CROSS JOIN the_cart;
+
+INSERT INTO checkout_checkouts (id, cart_id, state, email, shipping_address, frozen, order_id, email_key, updated_at)
+SELECT checkout, cart, state, buyer_email, shipping_address, frozen, recent.order_id, buyer_email, updated_at - age
+FROM recent CROSS JOIN the_checkout;
+
+INSERT INTO notifications_outbox (id, receiver, cause, type, payload, status, created_at, expires_at, about)
+SELECT 'msg_' || event, receiver, event, type, payload, status, created_at - age, expires_at - age, order_id
+FROM recent CROSS JOIN the_mail;
 
 COMMIT;

@@ -62,6 +62,9 @@ report() {
 # memory FIELD, in MiB
 memory() { awk -v field="$1:" '$1 == field { printf "%d", $2 / 1024 + 0.5 }' "/proc/$daemon_pid/status"; }
 
+# Work that orders have left for later, and that has not been paid for in CPU time yet.
+jobs_waiting() { admin GET /metrics | sed -n 's/^shopd_jobs_waiting //p'; }
+
 # Every other part is set beside these two.
 measure_baseline_and_journey() {
   start_daemon "$work/log" "$tools/baseline" "$work/baseline.db"
@@ -75,6 +78,7 @@ measure_baseline_and_journey() {
   report 'SQLite, 64 shoppers' "$usual" \
     '\(orders), \(.requestsPerSecond | percent($baseline.requestsPerSecond)) of the baseline in requests'
   report '  CPU for each order' "$usual" '\(.daemonCPU | tenths) ms; the load generator \(.ownCPU | tenths) ms'
+  report '  jobs waiting at the end' null "$(jobs_waiting)"
   report '  memory' null "$idle MiB idle, $(memory VmHWM) MiB at most"
   close_shop
 }
@@ -173,12 +177,12 @@ part_large() {
 }
 
 part_soak() {
-  local minute figures seconds=60
+  local minute figures sizes seconds=60
   open_shop 1000
   for minute in {1..10}; do
     figures=$(load journey sendsKeys=true)
-    report "Minute $minute" "$figures" \
-      "\\(orders), $(memory VmRSS) MiB, log $(($(wc -c <"$database-wal") >> 20)) MiB, file $(($(wc -c <"$database") >> 20)) MiB"
+    sizes="log $(($(wc -c <"$database-wal") >> 20)) MiB, database $(($(wc -c <"$database") >> 20)) MiB"
+    report "Minute $minute" "$figures" "\\(orders), $(memory VmRSS) MiB in memory, $sizes, $(jobs_waiting) jobs waiting"
   done
   close_shop
 }

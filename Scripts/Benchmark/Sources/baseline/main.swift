@@ -4,7 +4,7 @@ import MicrohttpdDriver
 import Models
 import SQLiteDriver
 
-/// The least that a durable request can cost: shopd's HTTP server and database driver, and none of its features.
+/// A simple durable request: shopd's HTTP server and database driver, and none of its features.
 /// It reads one JSON row, changes it, writes it back and replies with it.
 struct Baseline: HTTPResponder {
   private struct Record: Codable {
