@@ -258,7 +258,7 @@ CREATE TABLE auth_customers (
   sequence INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, email TEXT NOT NULL, email_key TEXT NOT NULL UNIQUE,
   is_verified BIGINT NOT NULL, password_hash TEXT NOT NULL, name TEXT, addresses TEXT NOT NULL,
   created_at BIGINT NOT NULL);
-INSERT INTO auth_customers VALUES(1,'cus_cf0eb836720503ec160f5736c869b236','ada@example.com','ada@example.com',1,'$argon2id$v=19$m=19456,t=2,p=1$fSpGwoYt/tVCBannhKeuOA$tTHFYDg8Nn6ITIGPgTFyeN0OPJZEAXTb5wCIwXDRQ8Q','Ada','[{"name":"Ada","line1":"1 Main St","city":"Portland","region":"OR","postcode":"97201","country":"US"}]',1893456001000);
+INSERT INTO auth_customers VALUES(1,'cus_cf0eb836720503ec160f5736c869b236','ada@example.com','ada@example.com',1,'$argon2id$v=19$m=19456,t=2,p=1$8/nKZedQL/tK2KFZLQuj0Q$lNhNjlGlEUprmJZkFU2OxdwIhPumdzJVFh16DjgHU8A','Ada','[{"name":"Ada","line1":"1 Main St","city":"Portland","region":"OR","postcode":"97201","country":"US"}]',1893456001000);
 CREATE TABLE auth_tokens (
   hash TEXT PRIMARY KEY, purpose TEXT NOT NULL, customer_id TEXT NOT NULL, expires_at BIGINT NOT NULL);
 INSERT INTO auth_tokens VALUES('a255fc3a4c9e09f6a37b73e968eafd783a80ec59c914d0255c2b9af2c2c8e7e0','session','cus_cf0eb836720503ec160f5736c869b236',1896048001000);
@@ -323,6 +323,7 @@ CREATE INDEX orders_orders_by_email ON orders_orders (email_key, sequence);
 CREATE INDEX orders_orders_by_status ON orders_orders (status, sequence);
 CREATE INDEX orders_orders_by_time ON orders_orders (placed_at);
 CREATE INDEX auth_tokens_by_customer ON auth_tokens (customer_id);
+CREATE INDEX auth_tokens_by_expiry ON auth_tokens (expires_at);
 CREATE INDEX notifications_outbox_about ON notifications_outbox (about);
 CREATE INDEX notifications_outbox_listed ON notifications_outbox (receiver, position);
 CREATE INDEX notifications_outbox_due ON notifications_outbox (receiver, due_at) WHERE due_at IS NOT NULL;
