@@ -16,6 +16,7 @@ public struct ShopSystem: Sendable {
     public let newAdminKey: String?
   }
 
+  /// What `shopd --version`, OpenAPI and the package all say.
   public static let version: String = "0.1.0"
   /// Every feature's messages.
   public static let contracts: [Contract] = Features.contracts

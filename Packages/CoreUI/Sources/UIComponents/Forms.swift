@@ -88,6 +88,7 @@ public final class Form {
     return problem.detail ?? problem.title
   }
 
+  /// A value that the form sends without showing it.
   public func hidden(_ field: String, _ value: String) -> HTML {
     #"<input type="hidden" name="\#(field)" value="\#(value)">"#
   }
@@ -101,12 +102,14 @@ public final class Form {
     return labelled(field, label, hint: hint) { #"<input type="\#(type)" \#($0) value="\#(value)" \#(attributes)>"# }
   }
 
+  /// An input of several lines.
   public func textArea(_ field: String, _ label: String, value: String? = nil, rows: Int = 5, hint: String? = nil)
     -> HTML
   {
     labelled(field, label, hint: hint) { "<textarea \($0) rows=\"\(rows)\">\n\(typed(field, else: value))</textarea>" }
   }
 
+  /// One of several, from a menu.
   public func select(
     _ field: String, _ label: String, options: [(value: String, label: String)], value: String? = nil,
     attributes: HTML = ""

@@ -26,6 +26,7 @@ public enum JSON: Equatable, Sendable {
   public subscript(key: String) -> JSON? {
     get { members?.first { $0.key == key }?.value }
     set {
+      /// An object's members, or `nil` for any other value.
       var members = members ?? []
       let index = members.firstIndex { $0.key == key } ?? members.endIndex
       members.replaceSubrange(index..<min(index + 1, members.endIndex), with: newValue.map { [Member(key, $0)] } ?? [])
@@ -34,9 +35,13 @@ public enum JSON: Equatable, Sendable {
   }
 
   public var members: [Member]? { if case .object(let members) = self { members } else { nil } }
+  /// An array's elements, or `nil` for any other value.
   public var elements: [JSON]? { if case .array(let elements) = self { elements } else { nil } }
+  /// The text, if this is a string.
   public var string: String? { if case .string(let string) = self { string } else { nil } }
+  /// The number, if this is an integer.
   public var integer: Int? { if case .integer(let integer) = self { integer } else { nil } }
+  /// The flag, if this is `true` or `false`.
   public var bool: Bool? { if case .bool(let bool) = self { bool } else { nil } }
 }
 

@@ -51,10 +51,15 @@ extension Watch {
 extension Request {
   public static var fields: [Field] { [] }
   public static var name: String { declaration.name }
+  /// One sentence, for help and OpenAPI.
   public static var summary: String { declaration.summary }
+  /// Who may send it.
   public static var access: Access { declaration.access }
+  /// Where it lives on HTTP; an internal request has none.
   public static var route: Route? { declaration.route }
+  /// Its fields, with their limits.
   public static var schema: Schema { get throws { try Schema(of: Self.self) } }
+  /// The shape of its reply.
   public static var replySchema: Schema { get throws { try Schema(of: Reply.self) } }
 
   /// Makes the request from outside input.

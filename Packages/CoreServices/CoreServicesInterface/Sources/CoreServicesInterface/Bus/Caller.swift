@@ -10,6 +10,7 @@ public enum Caller: Equatable, Sendable {
   /// A job, or the daemon as it starts.
   case system
 
+  /// The account, if a customer is signed in.
   public var customerID: CustomerID? { if case .customer(let id, _) = self { id } else { nil } }
 
   /// Refuses a caller whom the request's declaration does not admit.

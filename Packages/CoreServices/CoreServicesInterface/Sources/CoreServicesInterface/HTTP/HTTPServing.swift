@@ -69,5 +69,6 @@ public protocol HTTPResponder: Sendable {
   /// The most bytes to read. It is asked only for a body larger than `Limits.bodyBytes`, or of unknown length.
   func bodyLimit(for head: HTTPRequestHead) async throws(Problem) -> Int
 
+  /// Answers a request whose body has arrived whole. A failure is a reply too.
   func respond(to head: HTTPRequestHead, body: [UInt8]) async -> HTTPResponse
 }
