@@ -39,6 +39,7 @@ private final class BusTransaction: Transaction {
   }
 
   var caller: Caller { envelope.caller }
+  var client: String? { envelope.limitedClient }
   private var jobs: JobTable { JobTable(database: database, now: now) }
 
   func send<R: Request>(_ request: R) throws -> R.Reply {
@@ -65,7 +66,11 @@ private final class BusTransaction: Transaction {
   }
 
   func spend(_ part: Int, of whole: Int, on limit: RateLimit) throws {
-    try limiter.spend(part, of: whole, on: limit, for: envelope, at: now)
+    try limiter.spend(part, of: whole, on: limit, for: client, at: now)
+  }
+
+  func adjust(_ part: Int, of whole: Int, on limit: RateLimit, for client: String?) {
+    try? limiter.spend(part, of: whole, on: limit, for: client, at: now, evenBeyondLimit: true)
   }
 
   func unschedule<R: Request>(_ type: R.Type, key: String) throws { try jobs.remove(name: R.name, key: key) }

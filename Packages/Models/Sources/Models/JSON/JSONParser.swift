@@ -1,5 +1,5 @@
 extension JSON {
-  /// Parses RFC 8259 strictly: repeated keys, broken UTF-8 and nesting beyond the limit are refused.
+  /// Parses RFC 8259 strictly: repeated keys, broken UTF-8, and keys or nesting beyond the limits are refused.
   public init(parsing bytes: [UInt8]) throws(Problem) {
     var parser = JSONParser(bytes: bytes)
     self = try parser.document()
@@ -13,6 +13,7 @@ extension JSON {
 
 private struct JSONParser {
   private static let fewMembers: Int = 16
+  private static let longestKeyBytes: Int = 1024
 
   let bytes: [UInt8]
   var offset: Int = 0
@@ -50,6 +51,10 @@ private struct JSONParser {
       skipSpace()
       guard next == "\"" else { throw failure("expected a key in double quotes") }
       let key = try string()
+      guard key.utf8.count <= Self.longestKeyBytes else {
+        throw failure("a key is longer than \(Self.longestKeyBytes) bytes")
+      }
+      guard !key.hasTooManyMarks else { throw failure("a key \(String.marksComplaint)") }
       // A set keeps a large object from taking quadratic time, but costs a small one more than it saves.
       if members.count == Self.fewMembers { keys = Set(members.map { $0.key }) }
       let isNew = members.count < Self.fewMembers ? members.allSatisfy { $0.key != key } : keys.insert(key).inserted

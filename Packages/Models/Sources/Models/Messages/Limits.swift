@@ -5,6 +5,8 @@ public enum Limits {
   /// Of an admin's upload, such as an import.
   public static let uploadBytes: Int = 256 << 20
   static let jsonDepth: Int = 32
+  /// How many combining marks may follow one another. Unicode's own bound, for streams, is 30.
+  public static let marksInARow: Int = 64
   /// How many variants a cart may hold.
   public static let cartLines: Int = 500
   /// How many promotions' codes a cart may hold.

@@ -7,8 +7,19 @@ public struct RateLimit: Hashable, Sendable {
     name: "registrations and resets", burst: 20, refillSeconds: 180, forgivesSuccess: false)
   public static let code: RateLimit = RateLimit(name: "refused codes", burst: 20, refillSeconds: 60)
   public static let payment: RateLimit = RateLimit(name: "failed payments", burst: 30, refillSeconds: 60)
-  /// Stock holds. Checkout spends a share of one as a hold starts or grows longer, and a paid order gives back
-  /// the time that it did not use.
+  /// Credentials that belong to nobody.
+  public static let wrongKeys: RateLimit = RateLimit(name: "wrong keys", burst: 20, refillSeconds: 60)
+  /// Requests that make the shop call a payment provider, whose own limits all shoppers share.
+  public static let providerCalls: RateLimit = RateLimit(
+    name: "calls to the payment provider", burst: 120, refillSeconds: 1, forgivesSuccess: false)
+  /// Mebibytes of carts, checkouts and kept replies.
+  public static let storage: RateLimit = RateLimit(
+    name: "stored changes", burst: 32, refillSeconds: 300, forgivesSuccess: false)
+  /// The part of ``storage`` that large changes may take, so that they leave room for ordinary ones.
+  public static let largeStorage: RateLimit = RateLimit(
+    name: "large changes", burst: 16, refillSeconds: 600, forgivesSuccess: false)
+  /// Stock holds. Checkout spends a share of one as a hold starts or grows longer, and a paid order or a cancelled
+  /// checkout gives back the time that it did not use.
   public static let holding: RateLimit = RateLimit(
     name: "unpaid checkouts", burst: 30, refillSeconds: 2400, forgivesSuccess: false)
 

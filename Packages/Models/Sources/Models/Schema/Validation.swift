@@ -13,10 +13,13 @@ extension TextRule {
   /// What is wrong with a string, as the end of a sentence about it; `nil` if nothing is.
   public func complaint(about text: String) -> String? {
     if !choices.isEmpty {
-      return choices.contains(text) ? nil : "must be one of \(choices.joined(separator: ", "))"
+      let isChoice = choices.contains { $0.utf8.elementsEqual(text.utf8) }
+      return isChoice ? nil : "must be one of \(choices.joined(separator: ", "))"
     }
-    let count = text.unicodeScalars.count
+    // A scalar has four bytes at most, so far too long a text is refused unread.
+    let count = text.utf8.count / 4 > length.upperBound ? .max : text.unicodeScalars.count
     if count > length.upperBound { return "must have at most \(length.upperBound) characters" }
+    if text.hasTooManyMarks { return String.marksComplaint }
     if let control = text.unicodeScalars.first(where: { $0.isControl && !(isMultiline && $0.isTabOrLineEnd) }) {
       return "must not hold the control character U+00\([UInt8(control.value)].hex.uppercased())"
     }

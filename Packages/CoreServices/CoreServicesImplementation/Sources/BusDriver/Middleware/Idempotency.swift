@@ -16,7 +16,11 @@ struct Idempotency: Middleware {
     call.context = context
     do {
       let reply = try await next(call)
-      await context.finish(.replied, with: reply)
+      if R.kind == .workflow, (reply as? any SecretBearing)?.holdsSecret == true {
+        await context.abandon()
+      } else {
+        await context.finish(.replied, with: reply)
+      }
       return reply
     } catch let replay as KeyedContext.Replay {
       return try replay.reply.decoded()

@@ -14,15 +14,16 @@ final class RateLimiter: Sendable {
   /// When each client will have its whole burst again, in milliseconds. One that has is not listed.
   private let fullAt: Mutex<[Key: Int]> = Mutex([:])
 
-  func spend(_ part: Int, of whole: Int, on limit: RateLimit, for envelope: Envelope, at time: Timestamp)
-    throws(Problem)
-  {
-    guard let client = envelope.client, envelope.caller == .guest || envelope.caller.customerID != nil else { return }
+  func spend(
+    _ part: Int, of whole: Int, on limit: RateLimit, for client: String?, at time: Timestamp,
+    evenBeyondLimit: Bool = false
+  ) throws(Problem) {
+    guard let client else { return }
     let (key, now, unit) = (Key(limit: limit, client: client), time.milliseconds, limit.refillSeconds * 1000)
     let wait = fullAt.withLock { fullAt in
       let next = max(now, fullAt[key] ?? now) + unit * part / whole
       let wait = part > 0 ? next - now - limit.burst * unit : 0
-      guard wait <= 0 else { return wait }
+      guard wait <= 0 || evenBeyondLimit else { return wait }
       if fullAt.count >= Self.capacity {
         // Those nearest to being forgiven are forgotten.
         fullAt = Dictionary(
@@ -47,9 +48,15 @@ struct RateLimiting: Middleware {
 
   func handle<R: Request>(_ call: Call<R>, next: (Call<R>) async throws -> R.Reply) async throws -> R.Reply {
     guard let limit = R.declaration.rateLimit else { return try await next(call) }
-    try limiter.spend(1, of: 1, on: limit, for: call.envelope, at: clock.now)
+    let client = call.envelope.limitedClient
+    try limiter.spend(1, of: 1, on: limit, for: client, at: clock.now)
     let reply = try await next(call)
-    if limit.forgivesSuccess { try limiter.spend(-1, of: 1, on: limit, for: call.envelope, at: clock.now) }
+    if limit.forgivesSuccess { try limiter.spend(-1, of: 1, on: limit, for: client, at: clock.now) }
     return reply
   }
+}
+
+extension Envelope {
+  /// The client whose allowances the request uses. Admins and jobs have no limits.
+  var limitedClient: String? { caller == .guest || caller.customerID != nil ? client : nil }
 }

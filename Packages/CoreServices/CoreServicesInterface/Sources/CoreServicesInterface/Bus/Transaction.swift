@@ -7,6 +7,8 @@ import Models
 public protocol Transaction: AnyObject {
   var database: any SQLConnection { get }
   var caller: Caller { get }
+  /// The network that a shopper's request came from. Admins and jobs have none, nor has anyone when rates are not limited.
+  var client: String? { get }
   /// One reading of the clock for the whole transaction.
   var now: Timestamp { get }
   var random: any RandomSource { get }
@@ -31,11 +33,26 @@ public protocol Transaction: AnyObject {
   /// - Throws: `rate_limited`.
   func spend(_ part: Int, of whole: Int, on limit: RateLimit) throws
 
+  /// Charges any client as ``spend(_:of:on:)`` does, but never refuses. It is for what happens after their request,
+  /// such as giving back the rest of a hold when the provider reports their payment.
+  func adjust(_ part: Int, of whole: Int, on limit: RateLimit, for client: String?)
+
   /// Drops a job, if there is one.
   func unschedule<R: Request>(_ type: R.Type, key: String) throws
 }
 
 extension Transaction {
+  public var client: String? { nil }
+  public func adjust(_ part: Int, of whole: Int, on limit: RateLimit, for client: String?) {}
+
+  /// Charges the client for about this many bytes that their request adds to the database.
+  ///
+  /// - Throws: `rate_limited`.
+  public func spend(storedBytes bytes: Int) throws {
+    if bytes > 8 << 10 { try spend(bytes, of: 1 << 20, on: .largeStorage) }
+    if bytes > 0 { try spend(bytes, of: 1 << 20, on: .storage) }
+  }
+
   /// A new id.
   public func newID<ID: RandomID>(_ type: ID.Type = ID.self) -> ID {
     let time =

@@ -13,8 +13,15 @@ public protocol Database: SignalSource {
   /// How long the next read, or write, has been waiting for its turn.
   func backlog(ofWrites: Bool) -> Duration
 
+  /// Throws `unavailable` unless changes can be stored. It stores nothing itself.
+  func requireWritable() async throws
+
   /// Finishes the work that is queued, and refuses any more.
   func close() async
+}
+
+extension Database {
+  public func requireWritable() async throws { _ = try await write { try $0.row("SELECT 1") } }
 }
 
 /// Tells listeners in any daemon that a transaction has signalled a topic.

@@ -24,6 +24,7 @@ public struct HTTPResponse: Sendable {
   public enum Body: Sendable {
     case bytes([UInt8])
     /// Written until the closure returns. Its task is cancelled when the client goes or the server stops.
+    /// With a `Content-Length` among the headers, it must write exactly that much.
     case stream(@Sendable (any HTTPBodyWriter) async throws -> Void)
   }
 
@@ -32,6 +33,8 @@ public struct HTTPResponse: Sendable {
   public var body: Body
   /// Each is a `Set-Cookie` header of its own.
   public var cookies: [String] = []
+  /// For a stream: the memory that it holds while it lasts, which comes out of its client's allowance.
+  public var streamBytes: Int = 0
 
   public init(status: Int, headers: [String: String] = [:], body: Body) {
     self.status = status
@@ -71,4 +74,17 @@ public protocol HTTPResponder: Sendable {
 
   /// Answers a request whose body has arrived whole. A failure is a reply too.
   func respond(to head: HTTPRequestHead, body: [UInt8]) async -> HTTPResponse
+
+  /// Whose share of the server a request uses; with `nil`, only the totals hold. It must not wait.
+  ///
+  /// It is also asked for a new connection, with a head that has only the peer.
+  func client(of head: HTTPRequestHead) -> String?
+
+  /// Whether a body may use the memory that is kept from strangers. It is not asked for a small one.
+  func isFromAdmin(_ head: HTTPRequestHead) async -> Bool
+}
+
+extension HTTPResponder {
+  public func client(of head: HTTPRequestHead) -> String? { nil }
+  public func isFromAdmin(_ head: HTTPRequestHead) async -> Bool { false }
 }
