@@ -61,4 +61,14 @@ public struct ShopSettings: Sendable {
     self.allowsPrivateWebhooks = allowsPrivateWebhooks
     self.edge = edge
   }
+
+  /// What is unwise about these settings.
+  public var alerts: [Alert] {
+    guard let adminKey, adminKey.count < 16 else { return [] }
+    return [
+      Alert(
+        kind: "adminKey", summary: "SHOP_ADMIN_KEY is short enough to guess.",
+        advice: "Make a key on the Keys page, then start shopd without SHOP_ADMIN_KEY.", link: "/admin/keys")
+    ]
+  }
 }

@@ -10,6 +10,8 @@ import CheckoutInterface
 import CoreServicesInterface
 import CurlDriver
 import HTTPGateway
+import HealthImplementation
+import HealthInterface
 import InventoryImplementation
 import InventoryInterface
 import Models
@@ -34,13 +36,16 @@ enum Features {
     (.orders, OrdersBuilder.migrations),
     (.auth, AuthBuilder.migrations),
     (.notifications, NotificationsBuilder.migrations),
+    (.health, HealthBuilder.migrations),
   ]
 
   static let contracts: [Contract] = all.map(\.contract)
   static let migrations: [Migrations] = [Bus.migrations] + all.map(\.migrations)
 
-  /// Returns Auth's use case, which the HTTP gateway needs. The subscriptions last as long as the bus.
-  static func build(on bus: Bus, drivers: Drivers, settings: ShopSettings) throws -> any AuthUseCase {
+  /// Returns the use cases that the HTTP gateway needs. The subscriptions last as long as the bus.
+  static func build(on bus: Bus, drivers: Drivers, settings: ShopSettings) throws -> (
+    auth: any AuthUseCase, alerts: any MetricSource
+  ) {
     let catalog = try CatalogBuilder(cryptography: drivers.cryptography).build(on: bus).useCase
     let inventory = try InventoryBuilder(catalog: catalog).build(on: bus).useCase
     let pricing = try PricingBuilder(catalog: catalog).build(on: bus).useCase
@@ -62,6 +67,10 @@ enum Features {
       operatorKey: settings.adminKey, publicURL: settings.publicURL, cryptography: drivers.cryptography,
       passwords: drivers.passwords
     ).build(on: bus).useCase
-    return auth
+    let alerts = try HealthBuilder(
+      database: drivers.database, http: drivers.http, publicURL: settings.publicURL, contracts: contracts,
+      standingAlerts: settings.alerts
+    ).build(on: bus).useCase
+    return (auth, alerts)
   }
 }

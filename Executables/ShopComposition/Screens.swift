@@ -3,6 +3,7 @@ import CartUI
 import CatalogUI
 import CheckoutUI
 import CoreServicesInterface
+import HealthUI
 import NotificationsUI
 import OrdersUI
 import PricingUI
@@ -21,6 +22,7 @@ public enum Screens {
         AuthUIBuilder().samples,
         PricingUIBuilder().samples,
         NotificationsUIBuilder().samples,
+        HealthUIBuilder().samples,
       ].flatMap(\.self))
   }
 
@@ -33,6 +35,7 @@ public enum Screens {
     try NotificationsUIBuilder().build(on: &screens)
     try OrdersUIBuilder().build(on: &screens)
     try AuthUIBuilder().build(on: &screens)
+    try HealthUIBuilder().build(on: &screens)
     return screens
   }
 }

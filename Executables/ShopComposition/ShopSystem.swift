@@ -3,6 +3,7 @@ import BusDriver
 import CoreServicesInterface
 import DatabaseTools
 import HTTPGateway
+import HealthInterface
 import Models
 import PricingInterface
 import UIScreens
@@ -17,7 +18,7 @@ public struct ShopSystem: Sendable {
   }
 
   /// What `shopd --version`, OpenAPI and the package all say.
-  public static let version: String = "0.1.0"
+  public static let version: String = Release.version
   /// Every feature's messages.
   public static let contracts: [Contract] = Features.contracts
   /// Knows every feature's tables.
@@ -38,18 +39,22 @@ public struct ShopSystem: Sendable {
     let bus = Bus(
       database: drivers.database, clock: drivers.clock, random: drivers.random, cryptography: drivers.cryptography,
       log: drivers.log, longestWait: settings.longestWait)
-    let auth = try Features.build(on: bus, drivers: drivers, settings: settings)
+    let (auth, alerts) = try Features.build(on: bus, drivers: drivers, settings: settings)
     try bus.verify(Self.contracts)
     let authenticate: Gateway.Authenticate = { try await auth.caller(for: $0, in: bus.context(for: .system)) }
+    let identify: Gateway.Identify = { credential, client in
+      try await bus.limitingWrongKeys(credential, from: client) { try await authenticate(credential) }
+    }
     let messages = MessageMetrics()
     api = try Gateway(
       contracts: Self.contracts, version: Self.version, bus: bus, database: drivers.database, random: drivers.random,
       log: drivers.log, edge: settings.edge, messages: messages,
-      metrics: [JobMetrics(database: drivers.database, clock: drivers.clock)] + metrics, authenticate: authenticate)
-    let services = Website.Services(
+      metrics: [JobMetrics(database: drivers.database, clock: drivers.clock), alerts] + metrics, identify: identify)
+    var services = Website.Services(
       bus: messages.measuring(bus), clock: drivers.clock, random: drivers.random, cryptography: drivers.cryptography,
       log: drivers.log,
       publicURL: settings.publicURL, authenticate: authenticate, client: settings.edge.client)
+    services.identify = identify
     http = settings.isHeadless ? api : Website(router: try Screens.router(), services: services, api: api)
     jobs = JobRunner(bus: bus)
     database = drivers.database
@@ -80,6 +85,12 @@ public struct ShopSystem: Sendable {
         }
       }
     }
+  }
+
+  /// Tries the set-up for real, as the admin's button does.
+  public func runDoctor() async throws -> [Diagnosis] {
+    try await Self.migrator.requireCurrent(database)
+    return try await bus.send(RunDoctor(), Envelope(caller: .system)).checks
   }
 
   /// Makes an admin key with every right, and returns it.

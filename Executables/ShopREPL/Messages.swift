@@ -2,6 +2,7 @@ import AuthInterface
 import CartInterface
 import CatalogInterface
 import CheckoutInterface
+import HealthInterface
 import InventoryInterface
 import Models
 import NotificationsInterface
@@ -21,6 +22,7 @@ struct Messages {
     Contract.pricing,
     Contract.payments,
     Contract.notifications,
+    Contract.health,
   ])
 
   let all: [any Request.Type]

@@ -1,4 +1,5 @@
 import Foundation
+import Models
 import ShopClient
 
 /// The `shop` program.
@@ -12,6 +13,7 @@ public enum ShopCommand {
     do {
       options = try ShopOptions(arguments, environment: environment)
       if options.wantsHelp { return console.show(Line.lines(of: ShopOptions.usage)) ? 0 : 1 }
+      if options.wantsVersion { return console.show([Line("shop \(Release.version)")]) ? 0 : 1 }
       keyring = try Keyring(adminKey: options.adminKey)
       client = ShopClient(
         transport: try URLSessionTransport(url: options.url), interceptors: [IdempotentRetry(), keyring])

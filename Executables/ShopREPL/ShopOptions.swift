@@ -13,6 +13,7 @@ struct ShopOptions {
     Options:
       --url URL    the daemon (SHOP_URL; \(defaultURL) if absent)
       --json       prints each reply or problem as one line of JSON (SHOP_JSON=1)
+      --version    prints the version
       --help       prints this
 
     Variables:
@@ -25,6 +26,7 @@ struct ShopOptions {
   var url: String
   var printsJSON: Bool = false
   var wantsHelp: Bool = false
+  var wantsVersion: Bool = false
   var adminKey: String?
   var historyPath: String?
   /// The words of the one command to run, if there is one.
@@ -47,9 +49,11 @@ struct ShopOptions {
         printsJSON = true
       } else if argument == "--help" || argument == "-h" {
         wantsHelp = true
+      } else if argument == "--version" {
+        wantsVersion = true
       } else if argument.hasPrefix("-"), command.first != "import", command.first != "export" {
         throw UsageError(
-          unknown: "option", argument, among: ["--url", "--json", "--help"], otherwise: "See shop --help.")
+          unknown: "option", argument, among: ["--url", "--json", "--version", "--help"], otherwise: "See shop --help.")
       } else {
         command.append(argument)
       }

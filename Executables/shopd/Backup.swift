@@ -40,7 +40,7 @@ struct Restore: Subcommand {
 
 extension OptionValues {
   fileprivate func sqlitePath(_ option: Option, otherwise advice: String) throws -> String {
-    guard case .sqlite(let path) = try DatabaseLocation(option, in: self) else {
+    guard let path = try DatabaseLocation(option, in: self).sqlitePath else {
       throw UsageError("--\(option.name) must be a SQLite file; \(advice)")
     }
     return path

@@ -10,7 +10,7 @@ struct Check: Subcommand {
 
   func run(_ options: OptionValues) async throws {
     let location = try DatabaseLocation(.database, in: options)
-    let database = try await location.open(create: false)
+    let database = try await location.openToRead()
     let findings = try await Failure.unless("check \(location)") {
       let drivers = try Drivers.system(database: database, log: JSONLog(clock: SystemClock(), threshold: .error))
       return try await ShopSystem(drivers: drivers, settings: ShopSettings()).audit()

@@ -18,8 +18,11 @@ struct Copy: Subcommand {
 
   func run(_ options: OptionValues) async throws {
     let (from, to) = try (DatabaseLocation(.from, in: options), DatabaseLocation(.to, in: options))
-    let source = try await from.open(create: false)
+    let source = try await from.openToRead()
     try await Failure.unless("copy from \(from)") { try await ShopSystem.migrator.requireCurrent(source) }
+    guard try await !from.isServing(source) else {
+      throw Failure("a daemon is serving \(from); stop it first, or the copy would miss what it sells from now on")
+    }
     let target = try await to.open(create: true)
     let copier = ShopCopier(migrator: ShopSystem.migrator) { table, copied, total in
       if copied == total || copied.isMultiple(of: Self.rowsBetweenReports) {

@@ -30,6 +30,20 @@ enum DatabaseLocation: CustomStringConvertible {
     }
   }
 
+  var sqlitePath: String? { if case .sqlite(let path) = self { path } else { nil } }
+
+  /// A SQLite file is left as it is, and need not be writable.
+  func openToRead() async throws -> any Database {
+    guard let sqlitePath else { return try await open(create: false) }
+    return try await Failure.unless("open the database \(self)") { try SQLiteDatabase(reading: sqlitePath) }
+  }
+
+  /// Whether a daemon is serving the database that was opened here.
+  func isServing(_ database: any Database) async throws -> Bool {
+    if let sqlitePath { return DaemonMark.isOn(sqlitePath) }
+    return try await (database as? PostgresDatabase)?.isBeingServed() ?? false
+  }
+
   /// `create` is whether a missing SQLite file is made, and `poolSize` is for PostgreSQL.
   func open(create: Bool, poolSize: Int = 1) async throws -> any Database {
     try await Failure.unless("open the database \(self)") {

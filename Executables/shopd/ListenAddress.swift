@@ -13,6 +13,7 @@ struct ListenAddress {
     self.port = port
   }
 
+  var url: String { "http://\(urlHost):\(port)" }
   var host: String { urlHost.filter { $0 != "[" && $0 != "]" } }
 }
 

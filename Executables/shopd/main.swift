@@ -1,6 +1,6 @@
 import Foundation
 
-let subcommands: [any Subcommand] = [Serve(), Check(), Backup(), Restore(), Copy(), Key(), ShowGallery()]
+let subcommands: [any Subcommand] = [Serve(), Doctor(), Check(), Backup(), Restore(), Copy(), Key(), ShowGallery()]
 let arguments: [String] = Array(CommandLine.arguments.dropFirst())
 
 // A client that hangs up, or a full disk, is an error to handle and not a reason to die.

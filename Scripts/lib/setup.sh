@@ -35,6 +35,7 @@ set_up() {
     library:libsodium:libsodium-dev:libsodium \
     library:libedit:libedit-dev:libedit \
     library:libpq:libpq-dev:libpq \
+    library:zlib:zlib1g-dev:zlib \
     library:libcurl:libcurl4-openssl-dev:curl
 }
 

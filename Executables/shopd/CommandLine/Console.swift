@@ -5,10 +5,16 @@ import Models
 enum Console {
   static func say(_ text: String) { try? FileHandle.standardOutput.write(contentsOf: Array("\(text)\n".utf8)) }
 
+  /// For text that may hold another server's words.
+  static func sayOnOneLine(_ text: String) { say(oneLine(text)) }
+
   /// One line on standard error, whatever a driver's message holds.
   static func warn(_ text: String) {
-    let line = text.unicodeScalars.split(whereSeparator: \.isControl).map { String($0) }.joined(separator: " ")
-    try? FileHandle.standardError.write(contentsOf: Array("\(line)\n".utf8))
+    try? FileHandle.standardError.write(contentsOf: Array("\(oneLine(text))\n".utf8))
+  }
+
+  private static func oneLine(_ text: String) -> String {
+    text.unicodeScalars.split(whereSeparator: \.isControl).map { String($0) }.joined(separator: " ")
   }
 
   static func columns(_ rows: [(String, String)]) -> String {

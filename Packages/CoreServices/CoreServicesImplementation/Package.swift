@@ -20,7 +20,7 @@ let package: Package = Package(
     .package(path: "../../Models"),
   ],
   targets: [
-    .target(name: "BusDriver", dependencies: ["CoreServicesInterface", "Models"]),
+    .target(name: "BusDriver", dependencies: ["CZlib", "CoreServicesInterface", "Models"]),
     .target(name: "CurlDriver", dependencies: ["CCurl", "CoreServicesInterface", "Models"]),
     .target(name: "DatabaseSupport", dependencies: ["CoreServicesInterface"]),
     .target(name: "DatabaseTools", dependencies: ["CoreServicesInterface"]),
@@ -38,6 +38,7 @@ let package: Package = Package(
     .systemLibrary(
       name: "CSodium", pkgConfig: "libsodium", providers: [.apt(["libsodium-dev"]), .brew(["libsodium"])]),
     .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"]), .brew(["sqlite"])]),
+    .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
   ]
 )
 

@@ -12,7 +12,7 @@ public enum Cookie: String, CaseIterable, Sendable {
     (header ?? "").split(separator: ";").reduce(into: [:]) { values, pair in
       let parts = pair.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
       guard parts.count == 2, let cookie = allCases.first(where: { $0.name == parts[0] }) else { return }
-      values[cookie] = String(percentEncoded: parts[1].utf8)
+      values[cookie] = String(percentEncoded: parts[1].utf8).flatMap { $0.hasTooManyMarks ? nil : $0 }
     }
   }
 

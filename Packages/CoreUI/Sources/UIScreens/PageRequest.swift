@@ -6,45 +6,44 @@ import UIMarkup
 
 /// Takes one request from its path to its response.
 struct PageRequest {
+  private static let noSuchForm: Problem = Problem(.malformed, "This page has no such form.")
+
   private let site: Website
   private let head: HTTPRequestHead
   private let path: String
   private let area: ScreenRouter.Area
-  private let posted: Result<PostedForm, Problem>
+  private let segments: [String]
+  private let body: [UInt8]
   private let visit: Visit
 
   init(site: Website, head: HTTPRequestHead, body: [UInt8]) {
     self.site = site
     self.head = head
+    self.body = body
     path = String(head.target.prefix { $0 != "?" })
-    area = ScreenRouter.Area(
-      path: path.split(separator: "/").first.flatMap { String(percentEncoded: $0.utf8) }.map { "/" + $0 } ?? "/")
-    posted = Result { () throws(Problem) in
-      head.method == "POST" ? try PostedForm(body: body, contentType: head.headers["content-type"] ?? "") : PostedForm()
+    segments = path.split(separator: "/").map { String(percentEncoded: $0.utf8) ?? "" }.map {
+      $0.hasTooManyMarks ? "" : $0
     }
+    area = ScreenRouter.Area(path: "/" + (segments.first ?? ""))
     let envelope = Envelope(
       caller: .guest, requestID: site.services.random.bytes(8).hex, client: site.services.client(head))
-    visit = Visit(
-      site: site, envelope: envelope, cookies: Cookie.values(in: head.headers["cookie"]),
-      posted: (try? posted.get()) ?? PostedForm())
+    visit = Visit(site: site, envelope: envelope, cookies: Cookie.values(in: head.headers["cookie"]))
   }
 
   func response() async -> HTTPResponse {
-    var (reply, status): (ScreenReply, Int)
+    var response: HTTPResponse
     do {
-      (reply, status) = try await answer()
+      response = try await answer()
     } catch let diversion as Visit.Diversion {
-      (reply, status) = (diversion.reply, 200)
+      response = await render(diversion.reply, status: 200)
     } catch {
       let problem = Problem(reporting: error)
       if problem.status >= 500, problem.requestId == nil {
         site.services.log.record(.error, "screen", ["requestId": visit.envelope.requestID, "cause": "\(error)"])
       }
-      (reply, status) =
-        problem.code == .unauthorized
-        ? (signIn ?? Self.page(for: problem), 401) : (Self.page(for: problem), problem.status)
+      let signIn = problem.code == .unauthorized ? signIn : nil
+      response = await render(signIn ?? Self.page(for: problem), status: problem.status)
     }
-    var response = await render(reply, status: status)
     let isSecure = site.services.publicURL.hasPrefix("https:")
     response.cookies = visit.state.withLock { state in
       state.changedCookies.map { $0.header(state.cookies[$0], isSecure: isSecure) }.sorted()
@@ -55,33 +54,45 @@ struct PageRequest {
 
   private var signIn: ScreenReply? { site.router.signInLinks[area].map { .redirect(to: $0(head.target)) } }
 
-  private func answer() async throws -> (ScreenReply, Int) {
+  private func answer() async throws -> HTTPResponse {
     try await identify()
     let (entry, fields) = try match()
     if area == .admin, visit.caller == .guest, site.router.signInLinks[.admin]?("").hasPrefix(path + "?") != true {
       throw Problem(.unauthorized, "Sign in first.")
     }
+    guard ["GET", "HEAD", "POST"].contains(head.method) else {
+      throw Problem(.methodNotAllowed, "Pages take GET and POST.")
+    }
+    switch entry.content {
+    case .file where head.method == "POST": throw Self.noSuchForm
+    case .file(let find): return HTTPResponse(try await find(fields, visit))
+    case .page(let show, let actions):
+      let (reply, status) = try await page(with: fields, show: show, actions: actions)
+      return await render(reply, status: status)
+    }
+  }
+
+  private func page(
+    with fields: JSON, show: ScreenRouter.Entry.Erased, actions: [String: ScreenRouter.Entry.Erased]
+  ) async throws -> (ScreenReply, status: Int) {
     var refused: Submission?
     if head.method == "POST" {
       try requireSameSite()
-      let form = try posted.get()
+      let form = try PostedForm(body: body, contentType: head.headers["content-type"] ?? "")
+      visit.state.withLock { $0.posted = form }
       let name = form[Forms.nameField] ?? ""
-      guard let action = entry.actions[String(name.prefix { $0 != ":" })] else {
-        throw Problem(.malformed, "This page has no such form.")
-      }
+      guard let action = actions[String(name.prefix { $0 != ":" })] else { throw Self.noSuchForm }
       do { return (try await action(fields, visit), 200) } catch let error as any ProblemConvertible
         where error.problem.code != .internal
       {
         refused = Submission(form: name, values: form.values, problem: error.problem)
       }
-    } else if head.method != "GET", head.method != "HEAD" {
-      throw Problem(.methodNotAllowed, "Pages take GET and POST.")
     }
     let forms = Forms(
       url: HTML.isLocal(url: head.target) ? head.target : "/", nonce: site.services.random.bytes(16).hex,
       refused: refused)
     visit.state.withLock { $0.forms = forms }
-    return (try await entry.show(fields, visit), refused?.problem?.status ?? 200)
+    return (try await show(fields, visit), refused?.problem?.status ?? 200)
   }
 
   /// Each area has its own cookie. One that no longer works is dropped.
@@ -91,15 +102,14 @@ struct PageRequest {
     do {
       let caller = try await visit.caller(for: credential)
       if (caller.customerID == nil) == (area == .admin) { visit.state.withLock { $0.caller = caller } }
-    } catch  where Problem(reporting: error).code == .unauthorized { visit[cookie] = nil }
+    } catch  where [.unauthorized, .rateLimited].contains(Problem(reporting: error).code) { visit[cookie] = nil }
   }
 
   /// Links gather parameters on their way, so unknown and blank ones are ignored.
   private func match() throws -> (ScreenRouter.Entry, JSON) {
-    let segments = path.split(separator: "/").map { String(percentEncoded: $0.utf8) ?? "" }
     for entry in site.router.entries {
       guard let inPath = entry.route.match(segments) else { continue }
-      let query = try PostedForm(urlEncoded: head.target.utf8.dropFirst(path.utf8.count + 1))
+      let query = PostedForm(query: head.target.utf8.dropFirst(path.utf8.count + 1))
       var fields = try query.fields(of: entry.schema)
       for (name, text) in inPath { fields[name] = .string(text) }
       try entry.schema.validate(fields)

@@ -35,9 +35,24 @@ extension HTTPResponse {
     self.init(status: 200, headers: headers, body: .bytes(file))
   }
 
+  init(_ file: LargeFile) {
+    self.init(file: file.first, type: file.type, name: nil)
+    guard file.size > file.first.count else { return }
+    headers["Content-Length"] = String(file.size)
+    streamBytes = 2 * file.first.count
+    body = .stream { writer in
+      var (index, sent): (Int, Int) = (0, 0)
+      while sent < file.size {
+        let part = index == 0 ? file.first : try await file.part(index)
+        try await writer.write(part)
+        (index, sent) = (index + 1, sent + part.count)
+      }
+    }
+  }
+
   init?(assetAt target: String) {
     guard target.prefix(while: { $0 != "?" }) == Stylesheet.path else { return nil }
-    let query = try? PostedForm(urlEncoded: target.utf8.dropFirst(Stylesheet.path.utf8.count + 1))
-    self.init(file: Array(Stylesheet.text(accent: query?["accent"]).utf8), type: "text/css; charset=utf-8", name: nil)
+    let query = PostedForm(query: target.utf8.dropFirst(Stylesheet.path.utf8.count + 1))
+    self.init(file: Array(Stylesheet.text(accent: query["accent"]).utf8), type: "text/css; charset=utf-8", name: nil)
   }
 }

@@ -16,10 +16,14 @@ public struct ScreenRouter: Sendable {
   struct Entry: Sendable {
     typealias Erased = @Sendable (JSON, Visit) async throws -> ScreenReply
 
+    enum Content {
+      case page(show: Erased, actions: [String: Erased])
+      case file(@Sendable (JSON, Visit) async throws -> LargeFile)
+    }
+
     let route: Route
     let schema: Schema
-    let show: Erased
-    var actions: [String: Erased] = [:]
+    let content: Content
   }
 
   private struct Clash: Error, CustomStringConvertible {
@@ -39,12 +43,22 @@ public struct ScreenRouter: Sendable {
     _ type: S.Type, _ handler: @escaping Handler<S>, actions: [String: Handler<S>] = [:]
   ) throws {
     func erase(_ handler: @escaping Handler<S>) -> Entry.Erased { { try await handler($0.decoded(), $1) } }
+    try add(type, .page(show: erase(handler), actions: actions.mapValues(erase)))
+  }
+
+  /// Says who finds the file at a screen's address.
+  public mutating func serve<S: Screen>(
+    _ type: S.Type, _ handler: @escaping @Sendable (S, Visit) async throws -> LargeFile
+  ) throws {
+    try add(type, .file { try await handler($0.decoded(), $1) })
+  }
+
+  private mutating func add<S: Screen>(_ type: S.Type, _ content: Entry.Content) throws {
     let route = Route(.get, S.path)
     if let other = entries.first(where: { $0.route.clashes(with: route) }) {
       throw Clash(description: "the screens \(other.route.template) and \(S.path) clash")
     }
-    entries.append(
-      Entry(route: route, schema: try Schema(of: type), show: erase(handler), actions: actions.mapValues(erase)))
+    entries.append(Entry(route: route, schema: try Schema(of: type), content: content))
   }
 
   /// Puts a screen in its area's menu, for those who may send the request that it `needs`. Lower positions come first.

@@ -15,22 +15,22 @@ public final class Visit: Sendable {
     var cookies: [Cookie: String]
     var changedCookies: Set<Cookie> = []
     var forms: Forms = Forms()
+    var posted: PostedForm = PostedForm()
   }
 
-  /// What the form sent; empty when a screen is only being drawn.
-  public let posted: PostedForm
   let site: Website
   let envelope: Envelope
   let state: Mutex<State>
 
-  init(site: Website, envelope: Envelope, cookies: [Cookie: String], posted: PostedForm) {
+  init(site: Website, envelope: Envelope, cookies: [Cookie: String]) {
     self.site = site
     self.envelope = envelope
-    self.posted = posted
     state = Mutex(State(cookies: cookies))
   }
 
   public var caller: Caller { state.withLock { $0.caller } }
+  /// What the form sent; empty when a screen is only being drawn.
+  public var posted: PostedForm { state.withLock { $0.posted } }
   /// Draws this page's forms.
   public var forms: Forms { state.withLock { $0.forms } }
   public var now: Timestamp { site.services.clock.now }
@@ -51,8 +51,15 @@ public final class Visit: Sendable {
   /// Whether the visitor may send a message, so that a page can leave out what would be refused.
   public func may(_ request: any Request.Type) -> Bool { (try? caller.authorize(request)) != nil }
 
+  /// Refuses an admin who may not send a message. A page asks before it does the work of making one.
+  public func require(_ request: any Request.Type) throws(Problem) {
+    if case .admin = caller { try caller.authorize(request) }
+  }
+
   /// Who a credential belongs to, for a page that signs in with one.
-  public func caller(for credential: String) async throws -> Caller { try await site.services.authenticate(credential) }
+  public func caller(for credential: String) async throws -> Caller {
+    try await site.services.caller(for: credential, from: envelope.client)
+  }
 
   /// Sends a message as the visitor. A change carries a key made from the form, so a double click acts once.
   @discardableResult
@@ -76,7 +83,8 @@ public final class Visit: Sendable {
   /// Makes a message from the form's fields and `fixed` ones, and sends it. Typed amounts are in `currency`.
   @discardableResult
   public func submit<R: Request>(_ type: R.Type, fixed: JSON = [:], currency: Currency? = nil) async throws -> R.Reply {
-    try await send(posted.message(type, fixed: fixed, currency: currency))
+    try require(type)
+    return try await send(posted.message(type, fixed: fixed, currency: currency))
   }
 
   /// Goes to a screen, which shows this line once.

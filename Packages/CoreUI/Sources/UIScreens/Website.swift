@@ -14,6 +14,8 @@ public struct Website: HTTPResponder {
     public var authenticate: @Sendable (_ credential: String) async throws -> Caller
     /// The network that a request came from, for rate limits.
     public var client: @Sendable (HTTPRequestHead) -> String?
+    /// Takes the place of `authenticate` in a shop that limits each client's wrong credentials.
+    public var identify: (@Sendable (_ credential: String, _ client: String?) async throws -> Caller)?
 
     public init(
       bus: any MessageSender, clock: any WallClock, random: any RandomSource, cryptography: any Cryptography,
@@ -29,6 +31,10 @@ public struct Website: HTTPResponder {
       self.publicURL = publicURL
       self.authenticate = authenticate
       self.client = client
+    }
+
+    func caller(for credential: String, from client: String?) async throws -> Caller {
+      if let identify { try await identify(credential, client) } else { try await authenticate(credential) }
     }
   }
 
@@ -46,16 +52,28 @@ public struct Website: HTTPResponder {
 
   public func bodyLimit(for head: HTTPRequestHead) async throws(Problem) -> Int {
     guard !Self.isForAPI(head) else { return try await api.bodyLimit(for: head) }
-    guard let key = Cookie.values(in: head.headers["cookie"])[.admin],
-      case .admin = try? await services.authenticate(key)
+    guard case .admin(_, _, let scopes) = await admin(behind: head),
+      Access.Area.allCases.contains(where: { Scope($0, writes: true).isGranted(by: scopes) })
     else { return Limits.bodyBytes }
-    return Limits.uploadBytes
+    return PostedForm.isMultipart(head.headers["content-type"] ?? "") ? Limits.uploadBytes : PostedForm.textBytes
+  }
+
+  public func client(of head: HTTPRequestHead) -> String? { api.client(of: head) }
+
+  public func isFromAdmin(_ head: HTTPRequestHead) async -> Bool {
+    guard !Self.isForAPI(head) else { return await api.isFromAdmin(head) }
+    return if case .admin = await admin(behind: head) { true } else { false }
   }
 
   public func respond(to head: HTTPRequestHead, body: [UInt8]) async -> HTTPResponse {
     guard !Self.isForAPI(head) else { return await api.respond(to: head, body: body) }
     if let asset = HTTPResponse(assetAt: head.target) { return asset }
     return await PageRequest(site: self, head: head, body: body).response()
+  }
+
+  private func admin(behind head: HTTPRequestHead) async -> Caller? {
+    guard let key = Cookie.values(in: head.headers["cookie"])[.admin] else { return nil }
+    return try? await services.caller(for: key, from: services.client(head))
   }
 
   private static func isForAPI(_ head: HTTPRequestHead) -> Bool {

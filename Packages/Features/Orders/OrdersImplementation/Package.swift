@@ -13,6 +13,7 @@ let package: Package = Package(
     .package(path: "../../../CoreUI"),
     .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
+    .package(path: "../../Health/HealthInterface"),
     .package(path: "../../Inventory/InventoryInterface"),
     .package(path: "../OrdersInterface"),
     .package(path: "../../Payments/PaymentsInterface"),
@@ -29,7 +30,8 @@ let package: Package = Package(
     .target(
       name: "OrdersUI",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "InventoryInterface", "Models", "OrdersInterface",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "InventoryInterface", "Models",
+        "OrdersInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

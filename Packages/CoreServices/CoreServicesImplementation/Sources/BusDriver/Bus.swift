@@ -9,6 +9,7 @@ public final class Bus: MessageBus {
   let log: any Log
   let registry: Registry = Registry()
   let limiter: RateLimiter = RateLimiter()
+  let turns: Turns = Turns()
   private let middleware: [any Middleware]
 
   /// - Parameter longestWait: How far behind the database may be before requests are refused; `nil` is any amount.

@@ -13,11 +13,15 @@ struct BusContext: WorkflowContext {
   }
 
   func write<Value: Sendable>(_ body: @escaping @Sendable (any Transaction) throws -> Value) async throws -> Value {
-    try await bus.database.write { try body(BusTransaction(bus: bus, database: $0, envelope: envelope)) }
+    try await bus.turns.take(for: envelope.limitedClient) {
+      try await bus.database.write { try body(BusTransaction(bus: bus, database: $0, envelope: envelope)) }
+    }
   }
 
   func read<Value: Sendable>(_ body: @escaping @Sendable (any Transaction) throws -> Value) async throws -> Value {
-    try await bus.database.read { try body(BusTransaction(bus: bus, database: $0, envelope: envelope)) }
+    try await bus.turns.take(for: envelope.limitedClient) {
+      try await bus.database.read { try body(BusTransaction(bus: bus, database: $0, envelope: envelope)) }
+    }
   }
 }
 

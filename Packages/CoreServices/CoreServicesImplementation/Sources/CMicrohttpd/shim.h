@@ -1,5 +1,6 @@
 #include <arpa/inet.h>
 #include <microhttpd.h>
+#include <netinet/tcp.h>
 #include <stdbool.h>
 
 typedef void *(*shop_request_started)(void *server, const char *target, struct MHD_Connection *connection);
@@ -14,6 +15,8 @@ static inline struct MHD_Daemon *shop_start_daemon(
       MHD_OPTION_LISTEN_SOCKET, listening_socket,
       MHD_OPTION_CONNECTION_LIMIT, connection_limit,
       MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+      // A request's head takes up to half of this, and its cookies are then copied into the rest.
+      MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)(64 << 10),
       MHD_OPTION_NOTIFY_CONNECTION, connected, server,
       MHD_OPTION_URI_LOG_CALLBACK, started, server,
       MHD_OPTION_NOTIFY_COMPLETED, completed, server,
@@ -31,6 +34,11 @@ static const enum MHD_Result shop_no = MHD_NO;
 static const enum MHD_ValueKind shop_headers = MHD_HEADER_KIND;
 static const enum MHD_ResponseMemoryMode shop_copy = MHD_RESPMEM_MUST_COPY;
 static const enum MHD_ConnectionNotificationCode shop_connected = MHD_CONNECTION_NOTIFY_STARTED;
+
+// Left alone, the kernel takes megabytes for each client that does not read. Connections inherit this.
+static inline void shop_limit_unsent_bytes(int listening_socket, int bytes) {
+  setsockopt(listening_socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
+}
 
 // More variadic calls.
 static inline int shop_descriptor(struct MHD_Connection *connection) {

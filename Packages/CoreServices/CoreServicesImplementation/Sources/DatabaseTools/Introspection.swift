@@ -15,18 +15,18 @@ extension SQLConnection {
 
 extension SQLConnection {
   /// The columns that can be written, in order.
-  func columns(of table: String) throws -> [String] {
+  func columns(of table: String) throws -> [(name: String, holdsBytes: Bool)] {
     let statement: SQL =
       switch dialect {
-      case .sqlite: "SELECT name FROM pragma_table_info(\(table)) ORDER BY cid"
+      case .sqlite: "SELECT name, lower(type) AS type FROM pragma_table_info(\(table)) ORDER BY cid"
       case .postgres:
         """
-        SELECT attname AS name FROM pg_attribute
+        SELECT attname AS name, format_type(atttypid, NULL) AS type FROM pg_attribute
         WHERE attrelid = to_regclass(quote_ident(\(table))) AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
         ORDER BY attnum
         """
       }
-    return try rows(statement).map { try $0["name"] }
+    return try rows(statement).map { (try $0["name"], try $0["type"] == "bytea") }
   }
 
   func primaryKey(of table: String) throws -> [String] {

@@ -54,20 +54,24 @@ public struct ShopCopier: Sendable {
 
   private func copy(_ table: String, from source: any SQLConnection, to target: any SQLConnection) throws -> Int {
     func names(_ columns: [String]) -> SQL { columns.map { "\(identifier: $0)" }.joined(separator: ", ") }
-    func tuple(_ values: [SQLValue]) -> SQL { "(\(sql: values.map { "\($0)" }.joined(separator: ", ")))" }
+    func tuple(_ values: [SQL]) -> SQL { "(\(sql: values.joined(separator: ", ")))" }
     let (columns, key, total) = try (
       source.columns(of: table), source.primaryKey(of: table), source.rowCount(of: table)
     )
     guard !key.isEmpty else { throw DatabaseError.failed("\(table) has no primary key") }
+    let selection: SQL = columns.map { $1 ? "\(base64Of: $0)" : "\(identifier: $0)" }.joined(separator: ", ")
     var (copied, rest): (Int, SQL) = (0, "")
     repeat {
       let rows = try source.rows(
-        "SELECT \(sql: names(columns)) FROM \(identifier: table) \(sql: rest) ORDER BY \(sql: names(key)) LIMIT \(Self.batchSize)"
+        "SELECT \(sql: selection) FROM \(identifier: table) \(sql: rest) ORDER BY \(sql: names(key)) LIMIT \(Self.batchSize)"
       )
       if let last = rows.last {
-        let values = rows.map { tuple($0.values) }.joined(separator: ", ")
-        try target.execute("INSERT INTO \(identifier: table) (\(sql: names(columns))) VALUES \(sql: values)")
-        rest = "WHERE (\(sql: names(key))) > \(sql: tuple(try key.map { try last[$0] }))"
+        let values = rows.map { row in
+          tuple(zip(columns, row.values).map { $0.holdsBytes ? "\(bytesOfBase64: $1)" : "\($1)" })
+        }.joined(separator: ", ")
+        try target.execute(
+          "INSERT INTO \(identifier: table) (\(sql: names(columns.map(\.name)))) VALUES \(sql: values)")
+        rest = "WHERE (\(sql: names(key))) > \(sql: tuple(try key.map { "\(try last[$0] as SQLValue)" }))"
       }
       copied += rows.count
       progress(table, copied, total)

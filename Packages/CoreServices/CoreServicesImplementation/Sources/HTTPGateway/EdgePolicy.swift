@@ -25,6 +25,12 @@ public struct EdgePolicy: Sendable {
     return address.subscriber
   }
 
+  /// The client whose share of the server a request takes. A trusted proxy's connections are no one client's.
+  func sharer(of head: HTTPRequestHead) -> String? {
+    let isProxy = head.peer.flatMap(IPNetwork.init(_:)).map { peer in trustedProxies.contains { $0.contains(peer) } }
+    return isProxy == true && head.headers["x-forwarded-for"] == nil ? nil : client(of: head)
+  }
+
   /// The answer to a browser that asks whether it may send a request, if that is what this is.
   func preflight(_ head: HTTPRequestHead) throws(Problem) -> HTTPResponse? {
     guard head.method == "OPTIONS", head.headers["access-control-request-method"] != nil else { return nil }

@@ -50,7 +50,7 @@ struct Endpoint: Sendable {
     }
     for (name, text) in path + query {
       let value = schema[name]?.schema.value(fromText: text) ?? .string(text)
-      guard fields[name] ?? value == value else {
+      guard fields[name].map({ $0.serialized == value.serialized }) ?? true else {
         throw Problem(.invalid, field: name.abridged, "is given twice, with different values")
       }
       fields[name] = value

@@ -6,13 +6,16 @@ public struct Gateway: HTTPResponder {
   /// Finds the caller behind a bearer credential, or throws `unauthorized`.
   public typealias Authenticate = @Sendable (_ credential: String) async throws -> Caller
 
+  /// The same, knowing the client, so that wrong credentials can be limited.
+  public typealias Identify = @Sendable (_ credential: String, _ client: String?) async throws -> Caller
+
   private let router: Router
   private let openAPI: OpenAPIPage
   private let bus: any MessageSender
   private let database: any Database
   private let requestIDs: RequestIDs
   private let log: any Log
-  private let authenticate: Authenticate
+  private let identify: Identify
   private let edge: EdgePolicy
   private let watchers: Watchers
   private let messages: MessageMetrics
@@ -24,6 +27,16 @@ public struct Gateway: HTTPResponder {
     log: any Log, edge: EdgePolicy = EdgePolicy(), messages: MessageMetrics = MessageMetrics(),
     metrics: [any MetricSource] = [], authenticate: @escaping Authenticate
   ) throws {
+    try self.init(
+      contracts: contracts, version: version, bus: bus, database: database, random: random, log: log, edge: edge,
+      messages: messages, metrics: metrics, identify: { credential, _ in try await authenticate(credential) })
+  }
+
+  /// The same, for a shop that limits wrong credentials.
+  public init(
+    contracts: [Contract], version: String, bus: any MessageSender, database: any Database, random: any RandomSource,
+    log: any Log, edge: EdgePolicy, messages: MessageMetrics, metrics: [any MetricSource], identify: @escaping Identify
+  ) throws {
     router = try Router(contracts)
     openAPI = OpenAPIPage(contracts: contracts, version: version)
     self.bus = messages.measuring(bus)
@@ -34,7 +47,13 @@ public struct Gateway: HTTPResponder {
     self.database = database
     self.log = log
     self.edge = edge
-    self.authenticate = authenticate
+    self.identify = identify
+  }
+
+  public func client(of head: HTTPRequestHead) -> String? { edge.sharer(of: head) }
+
+  public func isFromAdmin(_ head: HTTPRequestHead) async -> Bool {
+    if case .admin = try? await caller(of: head) { true } else { false }
   }
 
   public func bodyLimit(for head: HTTPRequestHead) async throws(Problem) -> Int {
@@ -114,9 +133,13 @@ public struct Gateway: HTTPResponder {
   {
     if R.kind == .watch, let watch = request as? any Watch {
       // The credential is looked up again for each reply, so a watch ends with its session or its key.
-      return try await watchers.stream(watch) {
-        Envelope(caller: try await caller(of: head), requestID: envelope.requestID)
+      let audience = Watchers.Audience(target: head.target, credential: head.headers["authorization"])
+      return try await watchers.stream(watch, to: audience, envelope) {
+        Envelope(caller: try await caller(of: head), requestID: envelope.requestID, client: envelope.client)
       }
+    }
+    if R.kind == .query, let query = request as? any PiecewiseQuery {
+      return try await query.response(from: bus, envelope)
     }
     return HTTPResponse(status: status, json: try JSON(encoding: try await bus.send(request, envelope), absence: .null))
   }
@@ -125,7 +148,7 @@ public struct Gateway: HTTPResponder {
     switch name {
     case "healthz": return HTTPResponse(status: 200, json: ["status": "ok"])
     case "readyz":
-      _ = try await database.read { try $0.row("SELECT 1") }
+      try await database.requireWritable()
       return HTTPResponse(status: 200, json: ["status": "ok"])
     case "openapi.json": return try openAPI.response()
     case "metrics": return try await metrics(for: caller(of: head))
@@ -150,7 +173,7 @@ public struct Gateway: HTTPResponder {
     guard words.count == 2, words[0].lowercased() == "bearer" else {
       throw Problem(.unauthorized, "The Authorization header must be Bearer, a space and the credential.")
     }
-    return try await authenticate(String(words[1]).trimmed)
+    return try await identify(String(words[1]).trimmed, edge.client(of: head))
   }
 
   private func unquoted(_ value: String) -> String {

@@ -2,6 +2,8 @@ import Models
 
 /// A request's path and query, decoded after they are split so that `%2F` stays inside its segment.
 struct Target {
+  private static let fieldLimit: Int = 100
+
   let path: [String]
   let query: [(name: String, value: String)]
 
@@ -10,12 +12,17 @@ struct Target {
       guard let text = String(percentEncoded: bytes, plusIsSpace: plusIsSpace) else {
         throw Problem(.malformed, "The URL has a broken percent escape, or is not UTF-8.")
       }
+      guard !text.hasTooManyMarks else { throw Problem(.malformed, "The URL \(String.marksComplaint).") }
       return text
     }
     let path = raw.utf8.prefix { $0 != UInt8(ascii: "?") }
     self.path = try path.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).dropFirst()
       .map { segment throws(Problem) in try decode(segment, plusIsSpace: false) }
-    query = try raw.utf8[path.endIndex...].dropFirst().split(separator: UInt8(ascii: "&")).map { pair throws(Problem) in
+    let pairs = raw.utf8[path.endIndex...].dropFirst().split(separator: UInt8(ascii: "&"), maxSplits: Self.fieldLimit)
+    guard pairs.count <= Self.fieldLimit else {
+      throw Problem(.malformed, "The query has more than \(Self.fieldLimit) fields.")
+    }
+    query = try pairs.map { pair throws(Problem) in
       let name = pair.prefix { $0 != UInt8(ascii: "=") }
       return (try decode(name, plusIsSpace: true), try decode(pair[name.endIndex...].dropFirst(), plusIsSpace: true))
     }

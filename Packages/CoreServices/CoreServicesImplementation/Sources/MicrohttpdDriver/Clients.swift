@@ -9,11 +9,14 @@ final class Client: Sendable {
   private static let leastBytesPerSecond: Int = 16 << 10
 
   let address: String?
+  /// Whose share of the connections it takes. A proxy's is nobody's.
+  fileprivate let owner: String?
   fileprivate let descriptor: Int32
   /// In the time that the slowest client allowed takes to send a byte, so that no small chunk is rounded away.
   private let deadline: Atomic<Int> = Atomic(.max)
 
-  init(descriptor: Int32, address: String?) {
+  init(descriptor: Int32, address: String?, owner: String?) {
+    self.owner = owner
     self.descriptor = descriptor
     self.address = address
   }
@@ -46,13 +49,16 @@ final class Clients: Sendable {
   func add(_ client: Client) {
     client.expectRequest(from: now)
     open.withLock { $0[ObjectIdentifier(client)] = client }
-    load.connections.add(1, ordering: .relaxed)
+    guard !load.connections.take(for: client.owner) else { return }
+    // It counts until libmicrohttpd has noticed, and closed it.
+    _ = load.connections.take(for: client.owner, evenBeyondLimit: true)
+    hangUp(on: client)
   }
 
   /// libmicrohttpd closes the socket only after this, so a listed descriptor is never another file's.
   func remove(_ client: Client) {
     open.withLock { $0[ObjectIdentifier(client)] = nil }
-    load.connections.subtract(1, ordering: .relaxed)
+    load.connections.giveBack(for: client.owner)
   }
 
   /// Moves time on, and hangs up on whoever is then late.

@@ -10,23 +10,33 @@ final class Exchange: @unchecked Sendable {
     /// Suspended, while a task works out the next phase.
     case waiting
     /// The responder has ruled on a large body, none of which has been read.
-    case ruled(Result<Int, Problem>)
-    case reading(limit: Int)
+    case ruled(Result<Terms, Problem>)
+    case reading
     /// Many clients hear no refusal until they have sent everything, so the rest is read and thrown away.
     case discarding(Problem, bytesLeft: Int)
     case answered(HTTPResponse)
+    case sending
+  }
+
+  private struct Terms {
+    let limit: Int
+    let isFromAdmin: Bool
   }
 
   private static let discardLimit: Int = 64 << 20
+  /// A reply up to this size claims no memory, since its socket takes it at once.
+  private static let freeReplyBytes: Int = 32 << 10
 
   let client: Client
   private let connection: Connection
   private let server: MicrohttpdServer
   private let phase: Mutex<Phase> = Mutex(.new)
   private let responseStream: Mutex<BodyStream?> = Mutex(nil)
-  // These two belong to libmicrohttpd's thread.
+  // These belong to libmicrohttpd's thread.
   private var head: HTTPRequestHead
-  private var body: RequestBody = RequestBody()
+  private var body: RequestBody = RequestBody(length: RequestBody.freeBytes)
+  /// Whose share of the server it uses.
+  private var sender: String?
 
   /// The request's first line has arrived.
   init(target: String, from client: Client, on connection: Connection, of server: MicrohttpdServer) {
@@ -46,27 +56,19 @@ final class Exchange: @unchecked Sendable {
 
   /// Returns false to drop the connection.
   func advance(method: UnsafePointer<CChar>, chunk: UnsafeRawBufferPointer) -> Bool {
-    let responder = server.responder
     client.allowTime(forBytes: chunk.count)
     switch phase.withLock({ $0 }) {
-    case .new:
-      (head.method, head.headers) = (String(cString: method), connection.headers)
-      guard server.admit(self) else { return refuse(Problem(.unavailable, "The daemon is shutting down.")) }
-      if let length = declaredLength, length <= Limits.bodyBytes { return enter(.reading(limit: length)) }
-      if let overload = takeTurn() { return refuseBody(overload) }
-      return wait { [head] in
-        do throws(Problem) { return .ruled(.success(try await responder.bodyLimit(for: head))) } catch {
-          return .ruled(.failure(error))
-        }
-      }
-    case .waiting: return true
-    case .ruled(.success(let limit)):
-      return declaredLength ?? 0 <= limit ? read(chunk, limit: limit) : refuseBody(.tooLarge(limit: limit))
+    case .new: return begin(method: String(cString: method))
+    case .waiting, .sending: return true
+    case .ruled(.success(let terms)): return accept(on: terms, chunk)
     case .ruled(.failure(let problem)): return refuseBody(problem)
-    case .reading(let limit):
-      guard chunk.isEmpty else { return read(chunk, limit: limit) }
+    case .reading:
+      guard chunk.isEmpty else { return read(chunk) }
       if let overload = takeTurn() { return refuse(overload) }
-      return wait { [head, bytes = body.bytes] in .answered(await responder.respond(to: head, body: bytes)) }
+      body.pin()
+      return wait { [head, responder = server.responder, bytes = body.bytes] in
+        .answered(await responder.respond(to: head, body: bytes))
+      }
     case .discarding(let refusal, let bytesLeft):
       guard !chunk.isEmpty else { return refuse(refusal) }
       return chunk.count <= bytesLeft && enter(.discarding(refusal, bytesLeft: bytesLeft - chunk.count))
@@ -77,18 +79,54 @@ final class Exchange: @unchecked Sendable {
   /// The response has been sent, or the connection has gone.
   func end() {
     body.release()
+    server.load.replyBytes.release(for: self)
     stream?.close(.broken)
     client.expectRequest(from: server.clients.now)
   }
 
-  private func read(_ chunk: UnsafeRawBufferPointer, limit: Int) -> Bool {
-    do {
-      try body.append(chunk, limit: limit, load: server.load)
-      return enter(.reading(limit: limit))
-    } catch {
-      body.release()
-      return enter(.discarding(error, bytesLeft: Self.discardLimit))
+  private func begin(method: String) -> Bool {
+    head.method = method
+    let headers = connection.headers
+    guard !head.target.hasTooManyMarks, !headers.contains(where: { $0.hasTooManyMarks || $1.hasTooManyMarks }) else {
+      return refuse(Problem(.malformed, "The URL and the headers \(String.marksComplaint)."))
     }
+    for (name, value) in headers { head.headers[name] = head.headers[name].map { "\($0), \(value)" } ?? value }
+    sender = server.responder.client(of: head)
+    guard server.admit(self) else { return refuse(Problem(.unavailable, "The daemon is shutting down.")) }
+    if let length = declaredLength, length <= RequestBody.freeBytes { return enter(.reading) }
+    if let overload = takeTurn() { return refuseBody(overload) }
+    let isOrdinary = declaredLength.map { $0 <= Limits.bodyBytes } ?? false
+    return wait { [head, responder = server.responder] in
+      do throws(Problem) {
+        let limit = isOrdinary ? Limits.bodyBytes : try await responder.bodyLimit(for: head)
+        let isFromAdmin = if limit > Limits.bodyBytes { true } else { await responder.isFromAdmin(head) }
+        return .ruled(.success(Terms(limit: limit, isFromAdmin: isFromAdmin)))
+      } catch {
+        return .ruled(.failure(error))
+      }
+    }
+  }
+
+  private func accept(on terms: Terms, _ chunk: UnsafeRawBufferPointer) -> Bool {
+    let load = server.load
+    body =
+      terms.isFromAdmin
+      ? RequestBody(limit: terms.limit, in: load.uploadBytes, for: nil, revoke: nil)
+      : RequestBody(limit: terms.limit, in: load.bodyBytes, for: sender) { [self] in
+        _ = discard(because: load.overloadOfBodies())
+      }
+    do { try body.reserve(declaredLength ?? 0, load: load) } catch { return refuseBody(error) }
+    return read(chunk)
+  }
+
+  private func read(_ chunk: UnsafeRawBufferPointer) -> Bool {
+    do { try body.append(chunk, load: server.load) } catch { return discard(because: error) }
+    return enter(.reading)
+  }
+
+  private func discard(because problem: Problem) -> Bool {
+    body.release()
+    return enter(.discarding(problem, bytesLeft: Self.discardLimit))
   }
 
   private func enter(_ next: Phase) -> Bool {
@@ -100,7 +138,8 @@ final class Exchange: @unchecked Sendable {
   private func takeTurn() -> Problem? {
     let load = server.load
     let hasTurn =
-      load.requests.take(1) || (load.neverRefused.contains(head.target) && load.requests.take(1, evenBeyondLimit: true))
+      load.requests.take(for: sender)
+      || (load.neverRefused.contains(head.target) && load.requests.take(for: sender, evenBeyondLimit: true))
     return hasTurn ? nil : load.overload("requests under way")
   }
 
@@ -108,9 +147,9 @@ final class Exchange: @unchecked Sendable {
     _ = enter(.waiting)
     client.expectNothing()
     connection.suspend()
-    Task {
+    Task { [sender] in
       _ = enter(await next())
-      server.load.requests.giveBack(1)
+      server.load.requests.giveBack(for: sender)
       client.expectTransfer(from: server.clients.now)
       connection.resume()
     }
@@ -120,13 +159,15 @@ final class Exchange: @unchecked Sendable {
   /// Refuses a request none of whose body has been read.
   private func refuseBody(_ problem: Problem) -> Bool {
     guard head.headers["expect"] == nil, declaredLength ?? 0 <= Self.discardLimit else { return refuse(problem) }
-    return enter(.discarding(problem, bytesLeft: Self.discardLimit))
+    return discard(because: problem)
   }
 
   private func refuse(_ problem: Problem) -> Bool { send(server.refusal(problem, head)) }
 
   private func send(_ response: HTTPResponse) -> Bool {
     body.release()
+    _ = enter(.sending)
+    guard makeRoom(for: response) else { return refuse(server.load.overload("large replies waiting to be read")) }
     server.load.countResponse(status: response.status)
     var response = response
     if server.isDraining { response.headers["Connection"] = "close" }
@@ -134,12 +175,27 @@ final class Exchange: @unchecked Sendable {
     case .bytes(let bytes):
       client.allowTime(forBytes: bytes.count)
       return connection.send(response, from: nil)
+    case .stream where head.method == "HEAD" && response.streamLength == nil:
+      // libmicrohttpd would follow the head with a last chunk.
+      response.body = .bytes([])
+      return connection.send(response, from: nil)
     case .stream(let produce):
-      // A stream may last for ever. One whose reader has stopped is closed as idle.
-      client.expectNothing()
-      let stream = BodyStream(connection: connection, produce: produce)
+      // A stream of no stated length may last for ever. One whose reader has stopped is closed as idle.
+      if let length = response.streamLength { client.allowTime(forBytes: length) } else { client.expectNothing() }
+      let stream = BodyStream(connection: connection, produce: head.method == "HEAD" ? { @Sendable _ in } : produce)
       responseStream.withLock { $0 = stream }
       return connection.send(response, from: stream)
     }
+  }
+
+  /// A change has been made by now, so its reply cannot be refused.
+  private func makeRoom(for response: HTTPResponse) -> Bool {
+    let size = if case .bytes(let bytes) = response.body { bytes.count } else { response.streamBytes }
+    guard size > Self.freeReplyBytes else { return true }
+    let claim = SharedMemory.Claim(client: sender, bytes: size) { [server, client] in
+      server.load.timeouts.add(1, ordering: .relaxed)
+      server.clients.hangUp(on: client)
+    }
+    return server.load.replyBytes.take(claim, for: self, insisting: head.method != "GET" && head.method != "HEAD")
   }
 }

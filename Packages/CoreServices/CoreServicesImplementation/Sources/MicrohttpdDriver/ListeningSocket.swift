@@ -35,6 +35,7 @@ public struct ListeningSocket: Sendable {
       close(descriptor)
       throw ListenError(description: cause)
     }
+    shop_limit_unsent_bytes(descriptor, 64 << 10)
     self.descriptor = descriptor
     // The port is at the same offset in an IPv6 address.
     self.port = address.ai_addr.withMemoryRebound(to: sockaddr_in.self, capacity: 1) {

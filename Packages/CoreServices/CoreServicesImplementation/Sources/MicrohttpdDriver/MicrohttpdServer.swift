@@ -15,7 +15,6 @@ public final class MicrohttpdServer: @unchecked Sendable {
   }
 
   static let idleSeconds: UInt32 = 60
-  private static let connectionLimit: UInt32 = 8192
   /// How long a stream has to end properly at shutdown.
   private static let lastWordSeconds: Int = 2
 
@@ -40,12 +39,13 @@ public final class MicrohttpdServer: @unchecked Sendable {
     self.clients = clients
     ticker = Task { while (try? await Task.sleep(for: .seconds(1))) != nil { clients.advance(seconds: 1) } }
     daemon = shop_start_daemon(
-      socket.descriptor, Self.connectionLimit, Self.idleSeconds, Unmanaged.passRetained(self).toOpaque(),
+      socket.descriptor, UInt32(ServerLoad.connectionLimit), Self.idleSeconds, Unmanaged.passRetained(self).toOpaque(),
       { server, connection, slot, change in
         guard let server, let connection, let slot else { return }
-        let clients = Unmanaged<MicrohttpdServer>.fromOpaque(server).takeUnretainedValue().clients
+        let owner = Unmanaged<MicrohttpdServer>.fromOpaque(server).takeUnretainedValue()
+        let clients = owner.clients
         if change == shop_connected {
-          let client = Connection(handle: connection).newClient()
+          let client = Connection(handle: connection).newClient(of: owner.responder)
           clients.add(client)
           slot.pointee = Unmanaged.passRetained(client).toOpaque()
         } else if let client = slot.pointee.take() {

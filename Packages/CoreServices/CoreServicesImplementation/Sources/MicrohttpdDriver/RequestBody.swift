@@ -1,28 +1,54 @@
 import Models
 
-/// A request's body, charged to the server's allowance as it arrives.
-struct RequestBody {
-  /// A body up to this size is not charged, so that ordinary requests go on while large ones are refused.
-  private static let freeBytes: Int = 8 << 10
+/// A request's body, and its claim on the server's memory.
+final class RequestBody {
+  /// A body up to this size claims nothing, so that ordinary requests go on while large ones are refused.
+  static let freeBytes: Int = 8 << 10
 
+  let limit: Int
   private(set) var bytes: [UInt8] = []
-  private var charge: (allowance: ServerLoad.Allowance, amount: Int)?
+  private let memory: SharedMemory?
+  private var claim: SharedMemory.Claim
 
-  mutating func append(_ chunk: UnsafeRawBufferPointer, limit: Int, load: ServerLoad) throws(Problem) {
-    let size = bytes.count + chunk.count
+  /// One that can only be small.
+  init(length: Int) {
+    limit = length
+    memory = nil
+    claim = SharedMemory.Claim(client: nil, bytes: 0)
+  }
+
+  /// `revoke` is called on libmicrohttpd's thread, if the body must give way before it is whole.
+  init(limit: Int, in memory: SharedMemory, for client: String?, revoke: (@Sendable () -> Void)?) {
+    self.limit = limit
+    self.memory = memory
+    claim = SharedMemory.Claim(client: client, bytes: 0, revoke: revoke)
+  }
+
+  /// Makes sure of room for the body to reach this size.
+  func reserve(_ size: Int, load: ServerLoad) throws(Problem) {
     guard size <= limit else { throw .tooLarge(limit: limit) }
-    if size > Self.freeBytes {
-      let allowance = limit > Limits.bodyBytes ? load.uploadBytes : load.bodyBytes
-      guard allowance.take(size - (charge?.amount ?? 0)) else { throw load.overload("large requests arriving") }
-      charge = (allowance, size)
-    }
+    guard let memory, size > max(Self.freeBytes, claim.bytes) else { return }
+    claim.bytes = size
+    guard memory.take(claim, for: self) else { throw load.overloadOfBodies() }
+    if bytes.isEmpty { bytes.reserveCapacity(size) }
+  }
+
+  func append(_ chunk: UnsafeRawBufferPointer, load: ServerLoad) throws(Problem) {
+    try reserve(bytes.count + chunk.count, load: load)
     bytes.append(contentsOf: chunk)
   }
 
-  mutating func release() {
-    bytes = []
-    if let charge = charge.take() { charge.allowance.giveBack(charge.amount) }
+  /// The body is whole, and is being worked on.
+  func pin() { memory?.pin(for: self) }
+
+  func release() {
+    (bytes, claim.revoke) = ([], nil)
+    memory?.release(for: self)
   }
+}
+
+extension ServerLoad {
+  func overloadOfBodies() -> Problem { overload("large requests arriving") }
 }
 
 extension Problem {

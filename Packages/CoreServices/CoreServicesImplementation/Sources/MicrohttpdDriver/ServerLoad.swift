@@ -4,32 +4,16 @@ import Synchronization
 
 /// How much work a server takes on at once, and how much it has.
 public final class ServerLoad: MetricSource {
-  /// Something of which there is only so much.
-  final class Allowance: Sendable {
-    let limit: Int
-    private let taken: Atomic<Int> = Atomic(0)
-
-    init(_ limit: Int) { self.limit = limit }
-
-    var used: Int { taken.load(ordering: .relaxed) }
-
-    /// Only libmicrohttpd's thread takes, so nothing can be taken between the check and the change.
-    func take(_ amount: Int, evenBeyondLimit: Bool = false) -> Bool {
-      guard used + amount <= limit || evenBeyondLimit else { return false }
-      taken.add(amount, ordering: .relaxed)
-      return true
-    }
-
-    func giveBack(_ amount: Int) { taken.subtract(amount, ordering: .relaxed) }
-  }
+  static let connectionLimit: Int = 8192
 
   /// Requests that the responder is working on. A slow sender or reader is not one, so it cannot keep others out.
-  let requests: Allowance
-  let bodyBytes: Allowance
-  /// Apart from other bodies, so that strangers get none of the room that an admin's import needs.
-  let uploadBytes: Allowance
+  let requests: Places
+  let connections: Places
+  let bodyBytes: SharedMemory
+  /// Apart from other bodies, so that strangers get none of the room that admins need.
+  let uploadBytes: SharedMemory
+  let replyBytes: SharedMemory
   let neverRefused: Set<String>
-  let connections: Atomic<Int> = Atomic(0)
   let refusals: Atomic<Int> = Atomic(0)
   let timeouts: Atomic<Int> = Atomic(0)
   private let statuses: Mutex<[Int: Int]> = Mutex([:])
@@ -37,11 +21,14 @@ public final class ServerLoad: MetricSource {
   /// `neverRefused` are the targets that must answer under overload too, such as a health check.
   public init(
     requests: Int = 1024, bodyBytes: Int = 32 << 20, uploadBytes: Int = Limits.uploadBytes,
-    neverRefused: Set<String> = []
+    neverRefused: Set<String> = [], replyBytes: Int = 128 << 20, connectionsPerClient: Int = 1024
   ) {
-    self.requests = Allowance(requests)
-    self.bodyBytes = Allowance(bodyBytes)
-    self.uploadBytes = Allowance(uploadBytes)
+    self.requests = Places(requests, share: max(1, requests / 2))
+    connections = Places(Self.connectionLimit, share: connectionsPerClient)
+    self.bodyBytes = SharedMemory(bodyBytes)
+    // The largest upload leaves room for other admins' forms.
+    self.uploadBytes = SharedMemory(uploadBytes + bodyBytes)
+    self.replyBytes = SharedMemory(replyBytes)
     self.neverRefused = neverRefused
   }
 
@@ -58,8 +45,8 @@ public final class ServerLoad: MetricSource {
       Metric(
         "shopd_http_body_bytes", .gauge, "Memory that large request bodies hold.",
         value: Double(bodyBytes.used + uploadBytes.used)),
-      Metric(
-        "shopd_http_connections", .gauge, "Open connections.", value: Double(connections.load(ordering: .relaxed))),
+      Metric("shopd_http_reply_bytes", .gauge, "Memory that large replies hold.", value: Double(replyBytes.used)),
+      Metric("shopd_http_connections", .gauge, "Open connections.", value: Double(connections.used)),
       Metric(
         "shopd_http_slow_clients_total", .counter, "Connections closed for sending or reading too slowly.",
         value: Double(timeouts.load(ordering: .relaxed))),

@@ -12,12 +12,18 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
     """
 
   private let url: PostgresURL
+  private let trouble: StorageTrouble
   private var session: PostgresSession?
   /// The first failure in this transaction. PostgreSQL accepts nothing after one, whatever the closure did about it.
   private var failure: PostgresSession.Failure?
   private var signals: Set<String> = []
 
-  init(url: PostgresURL) { self.url = url }
+  private var isReadOnly: Bool = false
+
+  init(url: PostgresURL, trouble: StorageTrouble) {
+    self.url = url
+    self.trouble = trouble
+  }
 
   var dialect: SQLDialect { .postgres }
 
@@ -32,7 +38,9 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
         return value
       } catch {
         rollBack()
-        guard failure?.isWorthRetrying == true, attempt < Self.attempts else { throw error }
+        if let failure, failure.isDiskFull { trouble.note(failure.message) }
+        let hasMoved = !readOnly && failure?.isReadOnly == true && reconnect()
+        guard hasMoved || failure?.isWorthRetrying == true, attempt < Self.attempts else { throw error }
         Thread.sleep(forTimeInterval: 0.005 * Double(attempt))
         attempt += 1
       }
@@ -62,15 +70,14 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
   }
 
   private func begin(readOnly: Bool) throws {
-    (failure, signals) = (nil, [])
+    (failure, signals, isReadOnly) = (nil, [], readOnly)
     let begin = readOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN ISOLATION LEVEL READ COMMITTED"
     session?.patienceSeconds = PostgresSession.usualPatience
     // A connection that died while it was idle shows it here, before anything has been done.
     if (try? session?.run(begin)) != nil { return }
     do {
       session = nil
-      let fresh = try PostgresSession(url)
-      try fresh.run(Self.settings)
+      let fresh = try connect()
       try fresh.run(begin)
       session = fresh
     } catch {
@@ -78,9 +85,22 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
     }
   }
 
+  private func connect() throws(PostgresSession.Failure) -> PostgresSession {
+    let fresh = try PostgresSession(url)
+    try fresh.run(Self.settings)
+    return fresh
+  }
+
+  /// Looks for a server that takes changes. While there is none, the old connection is kept for reading.
+  private func reconnect() -> Bool {
+    guard let fresh = try? connect() else { return false }
+    session = fresh
+    return true
+  }
+
   private func commit(readOnly: Bool) throws {
     for topic in signals { try execute("SELECT pg_notify(\(sql: PostgresListener.channel), \(topic))") }
-    if let failure { throw failure.translated }
+    if let failure { throw translated(failure) }
     do {
       _ = try use { session throws(PostgresSession.Failure) in try session.run("COMMIT") }
     } catch  where !readOnly && failure?.isConnectionLoss == true {
@@ -102,14 +122,23 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
   private func use(_ body: (PostgresSession) throws(PostgresSession.Failure) -> PostgresSession.Result) throws
     -> PostgresSession.Result
   {
-    if let failure { throw failure.translated }
+    if let failure { throw translated(failure) }
     guard let session else { throw DatabaseError.failed("The transaction has ended.") }
     do {
       return try body(session)
     } catch {
       failure = error
-      throw error.translated
+      throw translated(error)
     }
+  }
+
+  /// Conflicts (40), no room (53), timeouts (55P03, 57) and failures of I/O (58) all pass. So does a server that has
+  /// turned read-only, whereas a write in our own read-only transaction is a bug.
+  private func translated(_ failure: PostgresSession.Failure) -> DatabaseError {
+    let passes =
+      failure.isConnectionLoss || (failure.isReadOnly && !isReadOnly)
+      || ["40", "53", "55P03", "57", "58"].contains { failure.state?.hasPrefix($0) == true }
+    return passes ? .unavailable(failure.message) : .failed(failure.message)
   }
 }
 
@@ -121,12 +150,8 @@ extension PostgresSession.Failure {
   fileprivate var isConnectionLoss: Bool {
     state.map { $0.hasPrefix("08") || $0.hasPrefix("57P") || $0 == "25P03" } ?? true
   }
-
-  /// Conflicts (40), no room (53), timeouts (55P03, 57) and failures of I/O (58) all pass.
-  fileprivate var translated: DatabaseError {
-    let passes = isConnectionLoss || ["40", "53", "55P03", "57", "58"].contains { state?.hasPrefix($0) == true }
-    return passes ? .unavailable(message) : .failed(message)
-  }
+  fileprivate var isReadOnly: Bool { state == "25006" }
+  fileprivate var isDiskFull: Bool { state == "53100" }
 }
 
 enum PostgresSpelling: SQLSpelling {

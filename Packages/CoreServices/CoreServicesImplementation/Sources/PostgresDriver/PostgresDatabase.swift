@@ -8,11 +8,12 @@ public final class PostgresDatabase: Database {
 
   private let queue: WorkQueue = WorkQueue()
   private let listener: PostgresListener
+  private let trouble: StorageTrouble = StorageTrouble()
 
   /// Connects once, so that a wrong address or password shows at the start.
   public init(url: PostgresURL, poolSize: Int) throws {
     listener = PostgresListener(url: url)
-    let pool = (0..<max(1, poolSize)).map { _ in PostgresConnection(url: url) }
+    let pool = (0..<max(1, poolSize)).map { [trouble] _ in PostgresConnection(url: url, trouble: trouble) }
     try pool[0].perform(readOnly: true, Self.checkServer)
     for connection in pool {
       queue.startWorker(named: "postgres") { batch in
@@ -33,6 +34,23 @@ public final class PostgresDatabase: Database {
     -> Value
   {
     try await queue.submit(body)
+  }
+
+  public func requireWritable() async throws {
+    // A read-only server refuses this, though it changes no row.
+    _ = try await write { try $0.execute("DELETE FROM core_jobs WHERE false") }
+    try trouble.requireNone()
+  }
+
+  /// Whether a daemon is serving this shop. Each listens on a connection that does nothing else.
+  public func isBeingServed() async throws -> Bool {
+    try await read {
+      try $0.row(
+        """
+        SELECT 1 FROM pg_stat_activity
+        WHERE datname = current_database() AND query = 'LISTEN "' || \(sql: PostgresListener.channel) || '"'
+        """) != nil
+    }
   }
 
   public func backlog(ofWrites: Bool) -> Duration { queue.backlog }

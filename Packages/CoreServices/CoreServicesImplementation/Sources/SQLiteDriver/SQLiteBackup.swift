@@ -14,7 +14,7 @@ public enum SQLiteBackup {
     let connection = try openShop(at: source)
     defer { connection.close() }
 
-    var template = Array("\(withFolder(target)).partial-XXXXXX".utf8CString)
+    var template = Array("\(SQLiteDatabase.withFolder(target)).partial-XXXXXX".utf8CString)
     let descriptor = mkstemp(&template)
     guard descriptor >= 0 else { throw systemError("its folder takes no new file") }
     let draft = String(decoding: template.dropLast().map(UInt8.init(bitPattern:)), as: UTF8.self)
@@ -47,7 +47,7 @@ public enum SQLiteBackup {
     var status = stat()
     guard stat(path, &status) == 0, access(path, R_OK) == 0 else { throw systemError(path) }
     guard status.st_mode & S_IFMT == S_IFREG else { throw DatabaseError.failed("\(path) is not a file") }
-    let connection = try SQLiteConnection(path: withFolder(path))
+    let connection = try SQLiteConnection(path: SQLiteDatabase.withFolder(path))
     guard try connection.row("SELECT name FROM sqlite_master WHERE name = 'core_migrations'") != nil else {
       throw DatabaseError.failed("\(path) holds no shop")
     }
@@ -85,9 +85,6 @@ public enum SQLiteBackup {
     var status = stat()
     return lstat(path, &status) == 0
   }
-
-  /// Without a folder, SQLite reads some names as a URI, or as "keep it in memory".
-  private static func withFolder(_ path: String) -> String { path.hasPrefix("/") ? path : "./\(path)" }
 
   private static func taken(_ path: String) -> DatabaseError {
     .failed("\(path) exists, and is never replaced; move it away or choose another name")

@@ -23,15 +23,18 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   /// Topics signalled since the last commit.
   var pendingSignals: Set<String> = []
 
+  let trouble: StorageTrouble = StorageTrouble()
+
   var dialect: SQLDialect { .sqlite }
   /// False once SQLite has rolled everything back by itself, as it may when the disk is full.
   var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
-  init(path: String) throws {
+  init(path: String, isReadOnly: Bool = false) throws {
     Self.configuration
-    guard sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK else {
-      throw lastError()
-    }
+    let access = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
+    guard sqlite3_open_v2(path, &handle, access | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK,
+      Base64Functions.add(to: handle)
+    else { throw lastError() }
     sqlite3_busy_timeout(handle, Self.patienceMilliseconds)
   }
 
@@ -134,6 +137,7 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
 
   private func lastError() -> DatabaseError {
     let message = String(cString: sqlite3_errmsg(handle))
+    if [SQLITE_FULL, SQLITE_IOERR].contains(sqlite3_errcode(handle)) { trouble.note(message) }
     // The commit's frames may have reached the disk all the same.
     if sqlite3_extended_errcode(handle) == SQLITE_IOERR | 4 << 8 { return .outcomeUnknown(message) }
     let passing = [SQLITE_BUSY, SQLITE_LOCKED, SQLITE_FULL, SQLITE_IOERR, SQLITE_CANTOPEN, SQLITE_NOMEM]

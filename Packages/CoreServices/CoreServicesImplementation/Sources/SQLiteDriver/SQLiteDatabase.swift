@@ -7,7 +7,12 @@ public final class SQLiteDatabase: Database {
   private static let readerCount: Int = 4
   /// Few enough that one batch's replies are written while the next batch runs.
   private static let batchSize: Int = 32
+  /// With less room than this, some ordinary change would fail.
+  private static let leastFreeBytes: Int = 1 << 20
 
+  private let path: String
+  /// The writer's. A database that is only read has none.
+  private let trouble: StorageTrouble?
   private let writes: WorkQueue = WorkQueue()
   private let reads: WorkQueue = WorkQueue()
   private let hub: SignalHub = SignalHub()
@@ -15,9 +20,9 @@ public final class SQLiteDatabase: Database {
   /// Opens the file. If it is missing and `create` is true, it is made, readable only by its owner.
   public init(path: String, create: Bool = true) throws {
     try Self.prepareFile(at: path, create: create)
-    // Without a folder, SQLite reads some names as "keep it in memory".
-    let path = path.hasPrefix("/") ? path : "./\(path)"
+    let path = Self.withFolder(path)
     let writer = try SQLiteConnection(path: path)
+    (self.path, trouble) = (path, writer.trouble)
     guard try writer.row("PRAGMA journal_mode = WAL")?["journal_mode"] == "wal" else {
       throw DatabaseError.failed("its file system does not support write-ahead logging")
     }
@@ -36,13 +41,18 @@ public final class SQLiteDatabase: Database {
     } onExit: {
       writer.close()
     }
-    for reader in readers {
-      reads.startWorker(named: "sqlite-reader") { batch in
-        for work in batch { Self.read(work, on: reader) }
-      } onExit: {
-        reader.close()
-      }
-    }
+    for reader in readers { start(reader) }
+  }
+
+  /// Opens a file only to read it. It needs no right to write, and leaves the file and its log as they are.
+  public init(reading path: String) throws {
+    guard access(path, R_OK) == 0 else { throw DatabaseError.failed(String(cString: strerror(errno))) }
+    (self.path, trouble) = (Self.withFolder(path), nil)
+    // A connection that could write would fold a log into the file as it closed. One that could not would leave
+    // behind the empty log that it had to make.
+    let reader = try SQLiteConnection(path: self.path, isReadOnly: access(Self.logPath(of: path), F_OK) == 0)
+    try reader.execute("PRAGMA query_only = ON")
+    start(reader)
   }
 
   public func read<Value: Sendable>(_ body: @escaping @Sendable (any SQLConnection) throws -> Value) async throws
@@ -54,7 +64,15 @@ public final class SQLiteDatabase: Database {
   public func write<Value: Sendable>(_ body: @escaping @Sendable (any SQLConnection) throws -> Value) async throws
     -> Value
   {
-    try await writes.submit(body)
+    guard trouble != nil else { throw DatabaseError.failed("The database is open only for reading.") }
+    return try await writes.submit(body)
+  }
+
+  public func requireWritable() async throws {
+    _ = try await write { try $0.row("SELECT 1") }
+    try trouble?.requireNone()
+    let free = try FileManager.default.attributesOfFileSystem(forPath: path)[.systemFreeSize] as? NSNumber
+    guard free?.intValue ?? .max >= Self.leastFreeBytes else { throw DatabaseError.unavailable("The disk is full.") }
   }
 
   public func backlog(ofWrites: Bool) -> Duration { (ofWrites ? writes : reads).backlog }
@@ -65,6 +83,19 @@ public final class SQLiteDatabase: Database {
     // The last connection to close folds the log into the file, and only the writer can.
     await reads.close()
     await writes.close()
+  }
+
+  static func logPath(of path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path + "-wal" }
+
+  /// Without a folder, SQLite reads some names as a URI, or as "keep it in memory".
+  static func withFolder(_ path: String) -> String { path.hasPrefix("/") ? path : "./\(path)" }
+
+  private func start(_ reader: SQLiteConnection) {
+    reads.startWorker(named: "sqlite-reader") { batch in
+      for work in batch { Self.read(work, on: reader) }
+    } onExit: {
+      reader.close()
+    }
   }
 
   /// Leaves an existing file unopened: closing any descriptor for it would drop SQLite's locks in this process.

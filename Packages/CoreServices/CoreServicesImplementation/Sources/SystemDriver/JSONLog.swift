@@ -6,13 +6,27 @@ import Models
 public struct JSONLog: Log {
   private let clock: any WallClock
   private let levels: [LogLevel]
-  private let write: @Sendable ([UInt8]) -> Void
+  /// Returns how many earlier lines were dropped.
+  private let write: @Sendable ([UInt8], LogLevel) -> Int
 
   /// Logs `threshold` and above, to standard error unless `write` says otherwise.
   public init(clock: any WallClock, threshold: LogLevel, write: (@Sendable ([UInt8]) -> Void)? = nil) {
+    let write = write ?? { try? FileHandle.standardError.write(contentsOf: $0) }
+    self.init(clock: clock, threshold: threshold) { line, _ in
+      write(line)
+      return 0
+    }
+  }
+
+  /// Logs through a buffer, and so never waits.
+  public init(clock: any WallClock, threshold: LogLevel, buffer: LogBuffer) {
+    self.init(clock: clock, threshold: threshold, offer: buffer.add)
+  }
+
+  private init(clock: any WallClock, threshold: LogLevel, offer: @escaping @Sendable ([UInt8], LogLevel) -> Int) {
     self.clock = clock
     levels = Array(LogLevel.allCases.drop { $0 != threshold })
-    self.write = write ?? { try? FileHandle.standardError.write(contentsOf: $0) }
+    write = offer
   }
 
   public func record(_ level: LogLevel, _ message: String, _ fields: KeyValuePairs<String, String?>) {
@@ -21,7 +35,8 @@ public struct JSONLog: Log {
       "time": clock.now.description, "level": level.rawValue, "message": message,
     ]
     let members = [head, fields].joined().compactMap { key, value in value.map { JSON.Member(key, .string($0)) } }
-    write(Self.shorteningIDs(in: JSON.object(members).serialized + [UInt8(ascii: "\n")]))
+    let dropped = write(Self.shorteningIDs(in: JSON.object(members).serialized + [UInt8(ascii: "\n")]), level)
+    if dropped > 0 { record(.warning, "The log was not read in time", ["droppedLines": String(dropped)]) }
   }
 
   /// Keeps the first eight of 32 or more hex digits in a row.

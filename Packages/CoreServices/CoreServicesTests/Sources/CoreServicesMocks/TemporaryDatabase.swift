@@ -68,6 +68,7 @@ public final class TemporaryDatabase: Database {
     try await base.write { [statements] in try body(CountingConnection(base: $0, statements: statements)) }
   }
 
+  public func requireWritable() async throws { try await base.requireWritable() }
   public func backlog(ofWrites: Bool) -> Duration { base.backlog(ofWrites: ofWrites) }
   public func signals(on topic: String) -> AsyncStream<Void> { base.signals(on: topic) }
   public func close() async { await base.close() }

@@ -1,10 +1,10 @@
 import CoreServicesInterface
 import Models
-import Synchronization
 
 /// Runs scheduled jobs, and delivers stored events. Any number of daemons may each run one.
 public struct JobRunner: Sendable {
-  private static let concurrency: Int = 64
+  /// How many are claimed in one transaction.
+  private static let batchSize: Int = 64
 
   private let bus: Bus
   private let context: any WorkflowContext
@@ -18,24 +18,22 @@ public struct JobRunner: Sendable {
   public func run() async {
     let (wakeUps, waker) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
     let signals = bus.database.signals(on: JobTable.topic)
-    let running = Places()
+    let places = JobPlaces()
     await withDiscardingTaskGroup { group in
       group.addTask { for await _ in signals { waker.yield() } }
       group.addTask { await every(.seconds(1)) { waker.yield() } }
       group.addTask { await every(.seconds(60), doChores) }
       for await _ in wakeUps where !Task.isCancelled {
         // While the database is away there is nothing to claim, and requests are already logging why.
-        let room = Self.concurrency - running.value
-        let jobs = (try? await claim(upTo: room)) ?? []
-        running.isWanted = jobs.count == room
-        if running.isWanted, running.value + room < Self.concurrency { waker.yield() }
+        let room = places.room(for: bus.registry.names)
+        let jobs = (try? await claim(upTo: Self.batchSize, within: room)) ?? []
+        // A kind that filled up, or a full batch, may have stood in front of other jobs.
+        if places.take(jobs.map(\.name), outOf: room) || jobs.count == Self.batchSize { waker.yield() }
         for job in jobs {
-          running.add(1)
           group.addTask {
             // A task of its own, so that shutting down does not cancel a call to a provider halfway.
             await Task { await performKeepingLease(job) }.value
-            running.add(-1)
-            if running.isWanted { waker.yield() }
+            if places.giveBack(job.name) { waker.yield() }
           }
         }
       }
@@ -48,16 +46,16 @@ public struct JobRunner: Sendable {
   @discardableResult
   public func runDueJobs() async throws -> [any Error] {
     var errors: [any Error] = []
-    while let job = try await claim(upTo: 1).first {
+    while let job = try await claim(upTo: 1, within: JobPlaces().room(for: bus.registry.names)).first {
       if let error = await perform(job) { errors.append(error) }
     }
     await doChores()
     return errors
   }
 
-  private func claim(upTo limit: Int) async throws -> [ClaimedJob] {
-    let (names, lease) = (bus.registry.names, bus.random.bytes(8).hex)
-    return try await withJobs { try $0.claim(upTo: limit, named: names, lease: lease) }
+  private func claim(upTo limit: Int, within room: [String: Int]) async throws -> [ClaimedJob] {
+    let lease = bus.random.bytes(8).hex
+    return try await withJobs { try $0.claim(upTo: limit, within: room, lease: lease) }
   }
 
   private func performKeepingLease(_ job: ClaimedJob) async {
@@ -100,20 +98,4 @@ public struct JobRunner: Sendable {
   private func every(_ interval: Duration, _ work: () async -> Void) async {
     repeat { await work() } while (try? await Task.sleep(for: interval)) != nil
   }
-}
-
-/// Counts the jobs that are running.
-private final class Places: Sendable {
-  private let wanted: Atomic<Bool> = Atomic(false)
-  private let count: Atomic<Int> = Atomic(0)
-
-  var value: Int { count.load(ordering: .sequentiallyConsistent) }
-
-  /// Whether the last claim took every free place, so that a job may be waiting for one.
-  var isWanted: Bool {
-    get { wanted.load(ordering: .sequentiallyConsistent) }
-    set { wanted.store(newValue, ordering: .sequentiallyConsistent) }
-  }
-
-  func add(_ change: Int) { count.add(change, ordering: .sequentiallyConsistent) }
 }

@@ -38,19 +38,22 @@ struct JobTable {
     try database.execute("DELETE FROM core_jobs WHERE name = \(name) AND key = \(key)")
   }
 
-  /// Leases the jobs that have been due the longest, among those that this daemon can run. The name is made an
+  /// Leases the jobs that have been due the longest, of each kind as many as there is room for. The name is made an
   /// expression, or SQLite would go by the primary key and read every job that is not yet due.
-  func claim(upTo limit: Int, named names: [String], lease: String) throws -> [ClaimedJob] {
-    try database.rows(
+  func claim(upTo limit: Int, within room: [String: Int], lease: String) throws -> [ClaimedJob] {
+    var room = room
+    return try database.rows(
       """
       SELECT name, key, payload, revision, failures FROM core_jobs
-      WHERE run_at <= \(now) AND leased_until <= \(now) AND name || '' IN \(list: names)
+      WHERE run_at <= \(now) AND leased_until <= \(now) AND name || '' IN \(list: room.keys)
       ORDER BY run_at LIMIT \(limit) \(.skipLocked)
       """
-    ).map { row in
+    ).compactMap { row in
       let job = try ClaimedJob(
         name: row["name"], key: row["key"], payload: row["payload"], revision: row["revision"],
         failures: row["failures"], lease: lease)
+      guard let free = room[job.name], free > 0 else { return nil }
+      room[job.name] = free - 1
       try database.execute(
         "UPDATE core_jobs SET lease = \(lease), leased_until = \(leaseEnd) WHERE name = \(job.name) AND key = \(job.key)"
       )

@@ -87,11 +87,11 @@ private final class KeyedContext: WorkflowContext {
       try transaction.database.execute("SAVEPOINT keyed")
       do {
         let intent = try body(transaction)
-        try record.save(isWorkflow ? .begun : .replied, intent, in: transaction)
+        try transaction.spend(storedBytes: record.save(isWorkflow ? .begun : .replied, intent, in: transaction))
         return .success(intent)
       } catch let refusal as any ProblemConvertible where refusal.problem.isWorthKeeping {
         try transaction.database.execute("ROLLBACK TO SAVEPOINT keyed")
-        try record.save(.refused, refusal.problem, in: transaction)
+        try transaction.spend(storedBytes: record.save(.refused, refusal.problem, in: transaction))
         return .failure(refusal.problem)
       }
     }
@@ -110,7 +110,11 @@ private final class KeyedContext: WorkflowContext {
   /// If this write fails the record stays begun, and a repeat reaches the same outcome from the intent.
   func finish(_ state: IdempotencyRecord.State, with outcome: some Encodable & Sendable) async {
     guard owesOutcome.load(ordering: .relaxed) else { return }
-    try? await base.write { [record] in try record.save(state, outcome, in: $0) }
+    try? await base.write { [record] transaction in
+      // It is too late to refuse, so the client's next change pays for this one.
+      let bytes = try record.save(state, outcome, in: transaction)
+      transaction.adjust(bytes, of: 1 << 20, on: .storage, for: transaction.client)
+    }
   }
 
   /// Lets a repeat take up the intent at once.

@@ -13,6 +13,8 @@ struct IdempotencyRecord: Sendable {
   private static let keptSeconds: Int = 24 * 3600
   /// After this long, a workflow that has not finished is taken to have died.
   private static let busySeconds: Int = 30
+  /// What a row and its index entries take, beside the reply.
+  private static let rowBytes: Int = 300
 
   let keyHash: String
   let fingerprint: String
@@ -48,14 +50,18 @@ struct IdempotencyRecord: Sendable {
       try setBusy(until: busyUntil, in: transaction)
     }
     let body: String? = try row["body"]
-    return (state, try JSON(parsing: body ?? "null"))
+    return (state, try StoredReply(text: body ?? "null").json())
   }
 
   /// The first outcome stands, should two requests both finish one intent.
-  func save(_ state: State, _ body: some Encodable, in transaction: any Transaction) throws {
+  ///
+  /// - Returns: How many bytes the key now takes.
+  func save(_ state: State, _ body: some Encodable, in transaction: any Transaction) throws -> Int {
+    let text = try StoredReply(body).text
     try transaction.database.execute(
-      "UPDATE core_idempotency SET state = \(state), body = \(json: body) WHERE key_hash = \(keyHash) AND state = \(State.begun)"
+      "UPDATE core_idempotency SET state = \(state), body = \(text) WHERE key_hash = \(keyHash) AND state = \(State.begun)"
     )
+    return text.utf8.count + Self.rowBytes
   }
 
   func setBusy(until time: Timestamp, in transaction: any Transaction) throws {

@@ -55,6 +55,16 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
       parts.append(.value(json == .null ? .null : .text(json.description)))
     }
 
+    /// The bytes that some base64 stands for, for a `BYTEA` column.
+    public mutating func appendInterpolation(bytesOfBase64 text: SQLValue) {
+      parts += [.literal("decode("), .value(text), .literal(", 'base64')")]
+    }
+
+    /// A `BYTEA` column, read as base64 with no line ends.
+    public mutating func appendInterpolation(base64Of column: String) {
+      parts += [.literal("replace(encode("), .identifier(column), .literal(", 'base64'), '\n', '')")]
+    }
+
     /// A table's or column's name, in quotes.
     public mutating func appendInterpolation(identifier name: String) { parts.append(.identifier(name)) }
   }

@@ -56,13 +56,13 @@ import Testing
   ])
   func aClientThatTricklesIsHungUpOn(start: String) async throws {
     try await client.send(text: start)
-    try await until { load.connections.load(ordering: .relaxed) == 1 }
+    try await until { load.connections.used == 1 }
     for _ in 0..<1000 where slowClients == 0 {
       try await client.send(text: "x")
       server.clients.advance(seconds: 1)
     }
     #expect(slowClients == 1)
-    try await until { load.connections.load(ordering: .relaxed) == 0 }
+    try await until { load.connections.used == 0 }
     #expect(responder.targets.values == [])
     await stop()
   }
@@ -84,7 +84,7 @@ import Testing
     server.clients.advance(seconds: 20 + 2048)
     #expect(slowClients == 0)
     server.clients.advance(seconds: 1)
-    try await until { load.connections.load(ordering: .relaxed) == 0 }
+    try await until { load.connections.used == 0 }
     #expect(slowClients == 1)
     await stop()
   }
@@ -155,7 +155,7 @@ import Testing
     async let drained = server.shutDown(within: .seconds(50))
     try await until {
       server.clients.advance(seconds: 1)
-      return load.connections.load(ordering: .relaxed) == 0
+      return load.connections.used == 0
     }
     #expect(await drained)
     responder.pause.released.open()

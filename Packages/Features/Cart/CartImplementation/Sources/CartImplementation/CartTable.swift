@@ -23,14 +23,17 @@ struct CartTable {
     guard let row = try transaction.database.row(statement) else { return nil }
     let stored: [StoredLine] = try row[json: "lines"]
     let lines = stored.map { Basket.Line(id: $0.id, variantId: $0.variant, quantity: $0.quantity, source: $0.source) }
-    return try ShoppingCart(
+    var cart = try ShoppingCart(
       basket: Basket(
         cartId: id, market: row["market"], lines: lines, codes: row[json: "codes"], metadata: row[json: "metadata"],
         customerId: row["customer_id"]),
       version: row["version"])
+    cart.storedBytes = cart.bytes
+    return cart
   }
 
   func insert(_ cart: ShoppingCart) throws {
+    try transaction.spend(storedBytes: cart.bytes)
     try transaction.database.execute(
       """
       INSERT INTO cart_carts (id, version, market, lines, codes, metadata, customer_id, expires_at)
@@ -40,6 +43,8 @@ struct CartTable {
 
   /// Stores the cart as its next version, and wakes its watchers.
   func save(_ cart: inout ShoppingCart) throws {
+    try transaction.spend(storedBytes: cart.bytes - cart.storedBytes)
+    cart.storedBytes = cart.bytes
     cart.version += 1
     try transaction.database.execute(
       """

@@ -5,6 +5,14 @@ import Models
 struct ShoppingCart: Equatable {
   var basket: Basket
   var version: Int = 1
+  /// What it took up when it was last read or stored, so that only its growth is charged.
+  var storedBytes: Int = 0
+
+  /// About what it takes up in the database.
+  var bytes: Int {
+    let lines = basket.lines.reduce(0) { $0 + 100 + ($1.source?.utf8.count ?? 0) }
+    return 300 + lines + basket.metadata.reduce(0) { $0 + $1.key.utf8.count + $1.value.utf8.count }
+  }
 
   func quantity(of variant: VariantID) -> Int { basket.lines.first { $0.variantId == variant }?.quantity ?? 0 }
 

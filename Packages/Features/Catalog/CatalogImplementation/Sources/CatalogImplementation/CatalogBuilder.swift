@@ -38,6 +38,7 @@ public struct CatalogBuilder {
         bus.handle(LocateVariant.self, VariantLocator().locate),
         bus.handle(UploadPicture.self, pictures.upload),
         bus.handle(GetPicture.self, pictures.get),
+        bus.handle(GetPicturePart.self, pictures.part),
       ])
   }
 }

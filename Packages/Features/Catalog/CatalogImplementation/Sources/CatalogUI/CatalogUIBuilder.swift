@@ -17,7 +17,7 @@ public struct CatalogUIBuilder {
     try screens.show(ProductScreen.self, store.product, actions: ["add": store.addToCart])
     try screens.show(VariantScreen.self, store.variant)
     try screens.show(VariantPictureScreen.self, pictures.ofVariant)
-    try screens.show(PictureScreen.self, pictures.show)
+    try screens.serve(PictureScreen.self, pictures.find)
     screens.addToMenu("Shop", ProductsScreen(), at: 10)
 
     let admin = AdminProductPages()

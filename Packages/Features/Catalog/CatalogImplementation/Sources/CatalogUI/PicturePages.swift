@@ -15,11 +15,15 @@ struct PicturePages {
     <circle cx="55" cy="43" r="2"/><path d="M34 55l9-9 8 9 4-3 7 6"/></svg>
     """
 
-  func show(_ screen: PictureScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard screen.id != Self.blank.id else { return .file(Array(Self.blankDrawing.utf8), type: "image/svg+xml") }
-    let picture = try await visit.send(GetPicture(pictureId: screen.id))
-    guard let data = Data(base64Encoded: picture.base64) else { throw Problem(.internal, "A picture is damaged.") }
-    return .file(Array(data), type: picture.contentType)
+  func find(_ screen: PictureScreen, _ visit: Visit) async throws -> LargeFile {
+    guard screen.id != Self.blank.id else {
+      let drawing = Array(Self.blankDrawing.utf8)
+      return LargeFile(type: "image/svg+xml", size: drawing.count, startingWith: drawing) { _ in drawing }
+    }
+    let first = try await visit.send(GetPicturePart(pictureId: screen.id, number: 0))
+    return LargeFile(type: first.contentType, size: first.totalBytes, startingWith: try first.bytes) {
+      try await visit.send(GetPicturePart(pictureId: screen.id, number: $0)).bytes
+    }
   }
 
   /// It always redirects, since a file is cached for good and a product's picture may change.
@@ -54,5 +58,14 @@ struct PicturePages {
     put.images = change(put.images ?? [])
     try await visit.send(put)
     return visit.done(notice, show: screen)
+  }
+}
+
+extension PicturePart {
+  fileprivate var bytes: [UInt8] {
+    get throws {
+      guard let data = Data(base64Encoded: base64) else { throw Problem(.internal, "A picture is damaged.") }
+      return Array(data)
+    }
   }
 }

@@ -7,7 +7,7 @@ extension Contract {
     requests: [
       ListProducts.self, ListTags.self, GetProduct.self, PutProduct.self, ListAllProducts.self, GetAnyProduct.self,
       ArchiveProduct.self, ImportCatalog.self, GetImport.self, ContinueImport.self, ExportCatalog.self,
-      LocateVariant.self, UploadPicture.self, GetPicture.self,
+      LocateVariant.self, UploadPicture.self, GetPicture.self, GetPicturePart.self,
     ])
 }
 

@@ -52,7 +52,7 @@ public struct UploadPicture: Command {
 }
 
 /// Reads a picture.
-public struct GetPicture: Query {
+public struct GetPicture: PiecewiseQuery {
   public static let declaration: Declaration<PictureContent> = .init(
     "catalog.getPicture", "Gives an uploaded picture in base64.", access: .anyone,
     route: Route(.get, "/v1/pictures/{pictureId}"))
@@ -62,5 +62,46 @@ public struct GetPicture: Query {
 
   public init(pictureId: PictureID) {
     self.pictureId = pictureId
+  }
+
+  public func piece(_ index: Int) -> GetPicturePart { GetPicturePart(pictureId: pictureId, number: index) }
+
+  public func json(of part: PicturePart, at index: Int) -> (text: String, isLast: Bool) {
+    let opening = index == 0 ? #"{"contentType":\#(JSON.string(part.contentType)),"base64":""# : ""
+    return (opening + part.base64 + (part.isLast ? #""}"# : ""), part.isLast)
+  }
+}
+
+/// Reads a stretch of a picture, so that a large one can be sent without being held whole.
+public struct GetPicturePart: Query {
+  public static let declaration: Declaration<PicturePart> = .init(
+    "catalog.getPicturePart", "Gives 96 KiB of an uploaded picture in base64.", access: .anyone,
+    route: Route(.get, "/v1/pictures/{pictureId}/parts/{number}"))
+  public static let fields: [Field] = [
+    Field("pictureId", "The picture."), Field("number", "Which part, from 0.", .range(0...1000)),
+  ]
+
+  public var pictureId: PictureID
+  public var number: Int
+
+  public init(pictureId: PictureID, number: Int) {
+    self.pictureId = pictureId
+    self.number = number
+  }
+}
+
+/// A stretch of a picture. The parts' base64, joined, is the whole picture's.
+public struct PicturePart: Codable, Equatable, Sendable {
+  public var contentType: String
+  /// The whole picture's size.
+  public var totalBytes: Int
+  public var base64: String
+  public var isLast: Bool
+
+  public init(contentType: String, totalBytes: Int, base64: String, isLast: Bool) {
+    self.contentType = contentType
+    self.totalBytes = totalBytes
+    self.base64 = base64
+    self.isLast = isLast
   }
 }

@@ -1,3 +1,4 @@
+import HealthInterface
 import InventoryInterface
 import Models
 import OrdersInterface
@@ -9,6 +10,7 @@ struct OverviewPage {
 
   func show(_ screen: AdminOverviewScreen, _ visit: Visit) async throws -> ScreenReply {
     var view = OverviewView()
+    if visit.may(ListAlerts.self) { view.alerts = try await visit.send(ListAlerts(limit: Self.rows)).items }
     if visit.may(GetSales.self) { view.report = try await visit.send(GetSales()) }
     if visit.may(ListOrders.self) {
       var orders: [Order] = []

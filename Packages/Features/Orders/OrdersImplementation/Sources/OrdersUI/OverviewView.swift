@@ -1,4 +1,5 @@
 import CatalogInterface
+import HealthInterface
 import InventoryInterface
 import Models
 import OrdersInterface
@@ -7,6 +8,7 @@ import UIMarkup
 
 /// Draws the admin's first page. A part that is `nil` is left out.
 struct OverviewView {
+  var alerts: [OpenAlert] = []
   var report: SalesReport?
   var toFulfill: [Order]?
   var lowStock: Page<LowStock>?
@@ -14,7 +16,12 @@ struct OverviewView {
   var html: HTML {
     let parts = [report.map(sales), toFulfill.map(orders), lowStock.map(stock)].compactMap(\.self)
     let nothing = Element.empty("Nothing to show here", "This key may read neither orders nor the catalog.")
-    return "\(Element.heading("Overview"))\(parts.isEmpty ? [nothing] : parts)"
+    return "\(Element.heading("Overview"))\(if: !alerts.isEmpty, trouble)\(parts.isEmpty ? [nothing] : parts)"
+  }
+
+  private var trouble: HTML {
+    let notices = alerts.map { Notice.error("\($0.summary)\n\($0.advice)") }
+    return Element.card("Needs you", #"\#(notices)<a href="\#(link: AdminHealthScreen())">All alerts</a>"#)
   }
 
   /// Currencies are never added together: each has its own figures and chart, the busiest first.

@@ -22,7 +22,8 @@ struct QuantityRows {
       try await visit.submit(type, fixed: ["orderId": .string(order.rawValue), "lines": .array(rows.map(\.units))])
     } catch var problem as Problem {
       problem.errors = problem.errors?.map { error in
-        guard let index = rows.indices.first(where: { error.field == "lines[\($0)].quantity" }) else { return error }
+        guard let index = error.index(in: "lines"), rows.indices.contains(index), error.field.hasSuffix("].quantity")
+        else { return error }
         return Problem.FieldError(field: "lines[\(rows[index].position)].quantity", detail: error.detail)
       }
       throw problem

@@ -17,6 +17,7 @@ struct MarketPages {
 
   /// A put would replace one of the same name without a word.
   func create(_ screen: AdminMarketsScreen, _ visit: Visit) async throws -> ScreenReply {
+    try visit.require(PutMarket.self)
     let request = try visit.posted.message(PutMarket.self, fixed: ["shippingMethods": []])
     guard try await visit.find(GetMarket(market: request.market)) == nil else {
       throw Problem(.conflict, field: "market", "is taken")
@@ -26,6 +27,7 @@ struct MarketPages {
   }
 
   func save(_ screen: AdminMarketScreen, _ visit: Visit) async throws -> ScreenReply {
+    try visit.require(PutMarket.self)
     var fields = try visit.posted.fields(
       of: PutMarket.schema, currency: visit.posted["currency"].map { Currency(rawValue: $0.trimmed) })
     fields["market"] = .string(screen.market.rawValue)

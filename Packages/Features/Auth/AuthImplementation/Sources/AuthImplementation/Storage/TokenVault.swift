@@ -27,6 +27,7 @@ struct TokenVault {
     let (token, expiry) = (
       purpose.prefix + transaction.random.bytes(32).hex, transaction.now.adding(seconds: purpose.seconds)
     )
+    try transaction.spend(storedBytes: 300)
     try transaction.database.execute(
       "INSERT INTO auth_tokens (hash, purpose, customer_id, expires_at) VALUES (\(hash(token)), \(purpose), \(customer), \(expiry))"
     )

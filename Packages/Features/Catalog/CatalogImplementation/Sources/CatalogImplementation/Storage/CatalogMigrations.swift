@@ -31,5 +31,32 @@ extension Migrations {
         "CREATE TABLE catalog_import_batches (number \(.serialKey), import_id TEXT NOT NULL, products TEXT NOT NULL)"),
       .search,
       Step("CREATE TABLE catalog_pictures (id TEXT PRIMARY KEY, content_type TEXT NOT NULL, base64 TEXT NOT NULL)"),
+      Step(
+        """
+        CREATE TABLE catalog_picture_parts (
+          picture_id TEXT NOT NULL, number BIGINT NOT NULL, content_type TEXT NOT NULL, total_bytes BIGINT NOT NULL,
+          content BYTEA NOT NULL, PRIMARY KEY (picture_id, number))
+        """),
+      Step(
+        sqlite: [
+          """
+          WITH RECURSIVE parts (id, number, total) AS (
+            SELECT id, 0, length(decode(base64, 'base64')) FROM catalog_pictures
+            UNION ALL SELECT id, number + 1, total FROM parts WHERE (number + 1) * 98304 < total)
+          INSERT INTO catalog_picture_parts
+          SELECT id, number, content_type, total, decode(substr(CAST(base64 AS BLOB), number * 131072 + 1, 131072), 'base64')
+          FROM parts JOIN catalog_pictures USING (id)
+          """
+        ],
+        // OFFSET keeps a picture from being decoded again for each of its parts.
+        postgres: [
+          """
+          INSERT INTO catalog_picture_parts
+          SELECT id, number, content_type, length(bytes), substr(bytes, number * 98304 + 1, 98304)
+          FROM (SELECT id, content_type, decode(base64, 'base64') AS bytes FROM catalog_pictures OFFSET 0) AS pictures,
+            generate_series(0, (length(bytes) - 1) / 98304) AS number
+          """
+        ]),
+      Step("DROP TABLE catalog_pictures"),
     ])
 }

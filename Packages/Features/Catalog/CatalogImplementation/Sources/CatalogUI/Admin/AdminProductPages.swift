@@ -33,6 +33,7 @@ struct AdminProductPages {
   }
 
   func create(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
+    try visit.require(PutProduct.self)
     let form = try await form(of: visit)
     let draft = try form.draft(over: PutProduct(handle: form.handle, title: "", variants: []))
     // A put would replace it. One that says just what this form does is the first half of a double click.
@@ -48,6 +49,7 @@ struct AdminProductPages {
   }
 
   func save(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
+    try visit.require(PutProduct.self)
     let product = try await visit.send(GetAnyProduct(handle: screen.handle))
     try await send(form(of: visit).draft(over: PutProduct(keeping: product)), visit)
     return visit.done("The product is saved.", show: screen)

@@ -15,7 +15,7 @@ struct ProductForm {
     func placing(_ problem: Problem) -> Problem {
       var placed = problem
       placed.errors = problem.errors?.map { error in
-        guard let index = rows.indices.first(where: { error.field.hasPrefix("variants[\($0)]") }) else { return error }
+        guard let index = error.index(in: "variants"), rows.indices.contains(index) else { return error }
         let rest = error.field.drop { $0 != "]" }.dropFirst()
         return rest.isEmpty
           ? Problem.FieldError(field: rows[index] + ".options", detail: "or SKU must differ from the other variants'")
@@ -86,11 +86,11 @@ struct ProductForm {
     if posted.values[row + ".options"] != old.options.map(Self.text) {
       variant.options = try options(at: row + ".options")
     }
-    variant.prices = try amounts(under: row + ".prices.", over: old.prices)
+    variant.prices = try amounts(under: row + ".prices", over: old.prices)
     if variant.prices.isEmpty, old.id == nil || !old.prices.isEmpty, let first = currencies.first {
       throw Problem(.invalid, field: "\(row).prices.\(first)", "is required")
     }
-    variant.compareAtPrices = try amounts(under: row + ".compareAtPrices.", over: old.compareAtPrices ?? [:])
+    variant.compareAtPrices = try amounts(under: row + ".compareAtPrices", over: old.compareAtPrices ?? [:])
     guard let grams = Int(posted[row + ".weightGrams"]?.trimmed ?? "0") else {
       throw Problem(.invalid, field: row + ".weightGrams", "must be a whole number")
     }
@@ -110,10 +110,10 @@ struct ProductForm {
     return options
   }
 
-  private func amounts(under prefix: String, over old: [Currency: Money]) throws(Problem) -> [Currency: Money] {
+  private func amounts(under path: String, over old: [Currency: Money]) throws(Problem) -> [Currency: Money] {
     var amounts = old
-    for field in posted.values.keys.filter({ $0.hasPrefix(prefix) }).sorted() {
-      let currency = Currency(rawValue: String(field.dropFirst(prefix.count)))
+    for code in posted.keys(under: path) {
+      let (currency, field) = (Currency(rawValue: code), "\(path).\(code)")
       amounts[currency] = posted[field].flatMap(currency.amount(fromPlainText:))
       if posted[field] != nil, amounts[currency] == nil {
         throw Problem(.invalid, field: field, "must be an amount such as \(currency.plainText(1999))")

@@ -1,3 +1,5 @@
+import Models
+
 /// Reads RFC 4180 records from bytes, with any line ends.
 struct CSVReader {
   /// Where a record starts.
@@ -21,8 +23,15 @@ struct CSVReader {
 
     var isBlank: Bool { raw.allSatisfy { $0 == .space || (.tab ... .carriageReturn).contains($0) } }
 
-    /// `nil` if it is not UTF-8.
-    var text: String? {
+    /// It is measured before it is copied, and its marks are counted before anything compares or splits it.
+    func text() throws(CellValue.Complaint) -> String {
+      guard raw.count <= maximumCellBytes else { throw .init(detail: "has more than \(maximumCellBytes >> 20) MiB") }
+      guard let text = unquoted else { throw .init(detail: "is not UTF-8; save the file as CSV UTF-8") }
+      guard !text.hasTooManyMarks else { throw .init(detail: String.marksComplaint) }
+      return text
+    }
+
+    private var unquoted: String? {
       guard hasDoubledQuotes else { return String(validating: raw, as: UTF8.self) }
       var isSecondQuote = true
       let bytes = raw.filter { byte in
@@ -35,6 +44,8 @@ struct CSVReader {
 
   /// The most columns that a spreadsheet has.
   private static let maximumCells: Int = 16_384
+  /// More than the longest description takes.
+  private static let maximumCellBytes: Int = 1 << 20
 
   private let bytes: [UInt8]
   private let delimiter: UInt8

@@ -107,7 +107,7 @@ struct ProductSheet {
 
   /// Two exports that were joined have a second header in the middle.
   private func repeatsHeader(_ cells: [CSVReader.Cell]) -> Bool {
-    cells.count == header.names.count && zip(cells, header.names).allSatisfy { $0.text?.trimmed == $1 }
+    cells.count == header.names.count && zip(cells, header.names).allSatisfy { (try? $0.text())?.trimmed == $1 }
   }
 
   /// Some programs leave out the empty cells that end a row, so a short row is refused only as the file's very end.

@@ -24,7 +24,7 @@ struct SheetHeader {
       for delimiter in ",;\t|".utf8 {
         var reader = CSVReader(bytes, delimiter: delimiter)
         while reader.position.row <= searchedRows, let cells = try? reader.next() {
-          let names = cells.map { $0.text?.trimmed ?? "" }
+          let names = cells.map { (try? $0.text())?.trimmed ?? "" }
           let columns = names.map { byKey[key($0)] }
           guard format.recognizes(Set(columns.compactMap(\.self))) else { continue }
           return (try SheetHeader(format: format, row: reader.position.row - 1, names: names, columns: columns), reader)

@@ -48,8 +48,7 @@ struct SheetRow {
 
   private func raw(_ column: SheetColumn) throws(Finding) -> String? {
     guard let cell = cell(column) else { return nil }
-    guard let text = cell.text else { throw finding(column, "is not UTF-8; save the file as CSV UTF-8") }
-    return text.trimmed
+    do { return try cell.text().trimmed } catch { throw finding(column, error.detail) }
   }
 
   private func cell(_ column: SheetColumn) -> CSVReader.Cell? {

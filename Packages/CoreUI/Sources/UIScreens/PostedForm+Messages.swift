@@ -1,0 +1,96 @@
+import Models
+
+extension PostedForm {
+  /// Makes a message by its schema. A blank field is absent, or cleared in a PATCH; a list of texts is typed with commas;
+  /// a row of a list that is wholly blank is left out. `fixed` fields take the place of the form's.
+  ///
+  /// - Throws: A problem that names the fields at fault.
+  public func message<R: Request>(_ type: R.Type, fixed: JSON = [:], currency: Currency? = nil) throws -> R {
+    var json = try fields(of: R.schema, currency: currency)
+    for member in fixed.members ?? [] { json[member.key] = member.value }
+    return try R(validating: json)
+  }
+
+  /// The fields that a schema has, as JSON, for a screen that must adjust them before it makes its message.
+  public func fields(of schema: Schema, currency: Currency? = nil) throws(Problem) -> JSON {
+    try value(of: schema, at: "", currency: currency) ?? [:]
+  }
+
+  /// A problem with the errors in a list moved to the form's own rows, of which the blank ones were left out.
+  public func locating(_ problem: Problem, inRowsOf list: String) -> Problem {
+    let filled = rows(of: list).filter { isFilled("\(list).\($0)") }
+    var problem = problem
+    problem.errors = problem.errors?.map { error in
+      guard let index = error.index(in: list), filled.indices.contains(index) else { return error }
+      return Problem.FieldError(
+        field: error.field.replacing("[\(index)]", with: "[\(filled[index])]", maxReplacements: 1), detail: error.detail
+      )
+    }
+    return problem
+  }
+
+  private func value(of schema: Schema, at path: String, currency: Currency?) throws(Problem) -> JSON? {
+    switch schema {
+    case .object(_, let properties):
+      var members: [JSON.Member] = []
+      for property in properties {
+        let field = path.isEmpty ? property.name : "\(path).\(property.name)"
+        let value = try value(of: property.schema, at: field, currency: currency)
+        if let value = value ?? (property.isClearable && values[field] != nil ? .null : nil) {
+          members.append(JSON.Member(property.name, value))
+        }
+      }
+      // A box, ticked or not, says nothing about whether its row was filled in.
+      return path.isEmpty || members.contains { $0.value.bool == nil } ? .object(members) : nil
+    case .list(let element, _):
+      if let text = self[path] {
+        return .array(
+          text.split(separator: ",", maxSplits: Self.fieldLimit).map { String($0).trimmed }.filter { !$0.isEmpty }.map(
+            element.value(fromText:)))
+      }
+      let rows = try rows(of: path).map { index throws(Problem) in
+        try value(of: element, at: "\(path).\(index)", currency: currency)
+      }
+      return rows.allSatisfy { $0 == nil } ? nil : .array(rows.compactMap(\.self))
+    case .map(_, let element, _):
+      var members: [JSON.Member] = []
+      for key in keys(under: path) {
+        if let value = try value(of: element, at: "\(path).\(key)", currency: Currency(rawValue: key)) {
+          members.append(JSON.Member(key, value))
+        }
+      }
+      return members.isEmpty ? nil : .object(members)
+    case .upload: return files[path].map(JSON.bytes)
+    case .money:
+      guard let text = self[path] else { return nil }
+      guard let currency else { return schema.value(fromText: text) }
+      guard let amount = currency.amount(fromPlainText: text) else {
+        throw Problem(.invalid, field: path, "must be an amount such as \(currency.plainText(1999))")
+      }
+      return .integer(amount.minorUnits)
+    case .text(let rule) where rule.format?.name == "date-time":
+      // A browser's date field has no seconds and no zone; the site shows times in UTC.
+      return self[path].map {
+        .string($0.utf8.count == 16 ? $0 + ":00Z" : $0.utf8.count == 10 ? $0 + "T00:00:00Z" : $0)
+      }
+    case .text(let rule) where rule.format == nil: return self[path].map(JSON.string)
+    default: return self[path].map { schema.value(fromText: $0.trimmed) }
+    }
+  }
+
+  /// `01` and `+1` are no rows, or the one row could be read any number of times.
+  private func rows(of list: String) -> [Int] {
+    keys(under: list).compactMap { key in Int(key).flatMap { String($0) == key ? $0 : nil } }.sorted()
+  }
+
+  private func isFilled(_ path: String) -> Bool {
+    self[path].map { Bool($0) == nil } == true || keys(under: path).contains { isFilled("\(path).\($0)") }
+  }
+}
+
+extension Problem.FieldError {
+  /// The 3 of `variants[3].sku`, if that is the list in which the error is.
+  public func index(in list: String) -> Int? {
+    field.hasPrefix(list + "[") ? Int(field.dropFirst(list.count + 1).prefix { $0 != "]" }) : nil
+  }
+}

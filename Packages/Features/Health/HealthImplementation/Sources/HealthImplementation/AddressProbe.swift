@@ -1,0 +1,59 @@
+import CoreServicesInterface
+import Foundation
+import HealthInterface
+import Models
+
+/// Learns whether the public URL leads to this shop, by asking there for a token that only this database has.
+struct AddressProbe {
+  private static let tokenSeconds: Int = 300
+
+  let http: any HTTPClient
+  let publicURL: String
+
+  func makeToken(in transaction: any Transaction) throws -> String {
+    let (token, expiry) = (transaction.random.bytes(16).hex, transaction.now.adding(seconds: Self.tokenSeconds))
+    try transaction.database.execute("DELETE FROM health_probes WHERE expires_at <= \(transaction.now)")
+    try transaction.database.execute("INSERT INTO health_probes (token, expires_at) VALUES (\(token), \(expiry))")
+    return token
+  }
+
+  func answer(_ request: AnswerProbe, in transaction: any Transaction) throws -> ProbeAnswer {
+    let row = try transaction.database.row(
+      "SELECT token FROM health_probes WHERE token = \(request.token) AND expires_at > \(transaction.now)")
+    return ProbeAnswer(known: row != nil)
+  }
+
+  func diagnose(asking token: String) async -> Diagnosis {
+    let response: OutgoingResponse
+    do {
+      response = try await http.send(
+        OutgoingRequest(method: .get, url: "\(publicURL)/v1/probes/\(token)", allowsPrivateAddresses: true))
+    } catch {
+      return diagnosis(
+        .failed, "does not answer: \(error)",
+        "See that shopd serve is running, that the name points to this machine, and that its certificate is valid.")
+    }
+    if (300..<400).contains(response.status) {
+      return diagnosis(.failed, "redirects elsewhere.", "Set --public-url to the address at which the shop ends up.")
+    }
+    let answer: ProbeAnswer? = try? JSON(parsing: response.body).decoded()
+    guard let answer else {
+      return diagnosis(
+        .failed, "is answered by something other than shopd, with status \(response.status).",
+        "Have the proxy pass every path to shopd, or correct --public-url.")
+    }
+    guard answer.known else {
+      return diagnosis(.failed, "leads to another shop.", "Correct --public-url, or --database.")
+    }
+    guard publicURL.lowercased().hasPrefix("https:") else {
+      return diagnosis(
+        .warning, "leads to this shop, but is not https.",
+        "Before you sell, put shopd behind a proxy with a certificate, and set --public-url to that address.")
+    }
+    return diagnosis(.ok, "leads to this shop.", nil)
+  }
+
+  private func diagnosis(_ status: Diagnosis.Status, _ detail: String, _ advice: String?) -> Diagnosis {
+    Diagnosis("Public URL", status, "\(publicURL) \(detail)", advice: advice)
+  }
+}
