@@ -141,6 +141,20 @@ struct CheckTests {
     #expect(damaged.errors.contains("the books do not balance"))
   }
 
+  @Test func aFileAndTheLogThatAKilledDaemonLeftAreOnlyRead() async throws {
+    let folder = try TemporaryFolder()
+    let daemon = try await Daemon(at: folder.path(for: "shop.db"))
+    try await trade(in: daemon)
+    _ = try await daemon.stop(SIGKILL)
+    let files = { ["shop.db", "shop.db-wal"].map { FileManager.default.contents(atPath: folder.path(for: $0)) } }
+    let before = files()
+
+    let check = try Program("shopd", ["check", "--database", folder.path(for: "shop.db")])
+
+    #expect(try await check.exitStatus() == 0)
+    #expect(files() == before && before[1]?.isEmpty == false)
+  }
+
   @Test func aMissingDatabaseIsNeitherMadeNorPassed() async throws {
     let folder = try TemporaryFolder()
 

@@ -21,7 +21,11 @@ struct CopyTests {
       )
       .reduce(into: [:]) { tables, row in
         let table: String = try row["name"]
-        tables[table] = try connection.rows("SELECT * FROM \(identifier: table)").map { "\($0.values)" }.sorted()
+        let columns = try connection.rows("SELECT name FROM pragma_table_info(\(table))").map { column -> SQL in
+          "quote(\(identifier: try column["name"]))"
+        }
+        tables[table] = try connection.rows("SELECT \(sql: columns.joined(separator: ", ")) FROM \(identifier: table)")
+          .map { "\($0.values)" }.sorted()
       }
     }
   }
@@ -35,6 +39,7 @@ struct CopyTests {
       PutProduct.Variant(sku: "V\($0)", options: [.init(name: "Größe", value: "\"\($0)\\")], prices: ["USD": 100])
     }
     try await first.send(PutProduct(handle: "many", title: "O'Brien 🧥", variants: variants))
+    try await first.send(UploadPicture(file: Upload(bytes: [0xFF, 0xD8, 0xFF] + SeededRandom(seed: 1).bytes(200_000))))
     let order = try await first.buy(["TEE-M": 2])
     let open = try await first.checkOut(first.cart(["MUG": 1]))
     #expect(try await first.stop() == 0)
@@ -58,6 +63,18 @@ struct CopyTests {
     #expect(try await program.exitStatus() == 1)
     #expect(program.errors.contains("has data already"))
     #expect(try await target.send(ListAllProducts()).items.isEmpty)
+  }
+
+  @Test func aShopThatIsBeingServedIsNotCopied() async throws {
+    let source = try await TemporaryDatabase()
+    let daemon = try await Daemon(on: source)
+
+    try await eventually("the daemon is noticed") {
+      try await copy(source, to: TemporaryDatabase()).errors.contains("a daemon is serving")
+    }
+
+    #expect(try await daemon.stop() == 0)
+    try await eventually("it has gone") { try await copy(source, to: TemporaryDatabase()).exitStatus() == 0 }
   }
 
   @Test func aSourceThatIsNoShopIsRefused() async throws {

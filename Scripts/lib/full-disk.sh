@@ -50,10 +50,13 @@ for spare in 0 100 200 300 400 500; do
   done
   ((refusals > 0)) || fail 'The disk never filled.'
   send GET /v1/products || fail 'The catalog could not be read while the disk was full.'
+  if send GET /readyz; then fail 'The daemon was ready while the disk was full.'; fi
   rm "$disk/filler"
 done
 
 buy || fail 'The daemon did not recover.'
+for _ in {1..300}; do send GET /readyz && break || sleep 0.1; done
+send GET /readyz || fail 'The daemon did not become ready again.'
 while read -r order; do send GET "/v1/orders/$order"; done <"$scratch/orders"
 stop_daemon
 echo "$(wc -l <"$scratch/orders") orders were acknowledged, and all are there."

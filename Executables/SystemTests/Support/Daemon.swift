@@ -60,6 +60,12 @@ struct Daemon: ShopAccess {
     return (try await shop.exitStatus(), shop.output, shop.errors)
   }
 
+  func text(at target: String, headers: [String: String]) async throws -> String {
+    var request = URLRequest(url: try #require(URL(string: url + target)), timeoutInterval: 180)
+    request.allHTTPHeaderFields = headers
+    return String(decoding: try await URLSession.shared.data(for: request).0, as: UTF8.self)
+  }
+
   /// Sends exactly these bytes, as a client that is not ours would.
   func http(_ method: String, _ target: String, body: String? = nil, headers: [String: String] = [:]) async throws -> (
     status: Int, json: JSON

@@ -29,8 +29,8 @@ public struct PostedForm: Sendable {
 
   /// Links gather parameters on their way, in any encoding, so one that cannot be read is left out.
   init(query: some Collection<UInt8>) {
-    for (name, value) in query.split(separator: UInt8(ascii: "&")).compactMap(Self.decode) {
-      try? add(value, named: name)
+    for pair in query.split(separator: UInt8(ascii: "&")) {
+      if let (name, value) = Self.decode(pair) { try? add(value, named: name) }
     }
   }
 

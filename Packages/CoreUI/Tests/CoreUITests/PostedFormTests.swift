@@ -44,6 +44,23 @@ struct PostedFormTests {
     }
   }
 
+  @Test func aFormPastALimitIsRefusedByName() {
+    let forms = [
+      String(repeating: "a=1&", count: 20_001): "The form has more than 20000 fields.",
+      String(repeating: "a", count: 256) + "=1": "The form has a field whose name is too long.",
+      "note=" + String(repeating: "a", count: 1 << 20 + 1): #"The field "note" has more than 1 MiB of text."#,
+      "note=a" + String(repeating: "%CC%81", count: 65): "note must not have more than 64 combining marks in a row",
+    ]
+    for (form, refusal) in forms {
+      let problem = #expect(throws: Problem.self) { try message(form) }
+      #expect(problem?.detail?.contains(refusal) == true, "\(problem?.detail ?? "")")
+    }
+  }
+
+  @Test func aRowIsReadOnceHoweverItsNumberIsSpelt() throws {
+    #expect(try message("rows.1.name=Tee&rows.01.name=Cap&rows.%2B1.name=Mug").rows == [Put.Row(name: "Tee")])
+  }
+
   @Test func anErrorFindsItsRowPastABlankOne() throws {
     let form = try PostedForm(urlEncoded: "rows.0.name=&rows.0.isOn=true&rows.1.name=Tee&rows.2.price=1".utf8)
     let problem = try #require(throws: Problem.self) { try form.message(Put.self, currency: "USD") }

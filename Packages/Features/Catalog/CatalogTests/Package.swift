@@ -27,6 +27,8 @@ let package: Package = Package(
       dependencies: [
         "CatalogImplementation", "CatalogInterface", "CoreServicesInterface",
         .product(name: "CoreServicesMocks", package: "CoreServicesTests"), "InventoryInterface", "Models",
+        .product(name: "BusDriver", package: "CoreServicesImplementation"),
+        .product(name: "DatabaseTools", package: "CoreServicesImplementation"),
         "PricingInterface", .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
       ]),
   ]

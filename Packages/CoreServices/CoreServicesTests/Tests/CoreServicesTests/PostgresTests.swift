@@ -63,6 +63,33 @@ struct PostgresTests {
     #expect(runs.values == [1])
   }
 
+  @Test func aSessionThatHasTurnedReadOnlyIsReplaced() async throws {
+    let pool = try PostgresDatabase(url: PostgresURL(database.location), poolSize: 1)
+    _ = try await pool.write { try $0.execute("SET default_transaction_read_only = on") }
+
+    _ = try await pool.write { try $0.execute("UPDATE counters SET count = 1") }
+
+    #expect(try await counts() == [1, 1])
+    await pool.close()
+  }
+
+  @Test func aServerThatStaysReadOnlyIsUnavailableAndNotReady() async throws {
+    let error = await #expect(throws: DatabaseError.self) {
+      try await database.write {
+        try $0.execute("SET TRANSACTION READ ONLY")
+        try $0.execute("UPDATE counters SET count = 1")
+      }
+    }
+    #expect(error.map { Problem(reporting: $0).status } == 503)
+
+    let readOnly = database.location.replacing("options=", with: "options=-cdefault_transaction_read_only%3Don%20")
+    let standby = try PostgresDatabase(url: PostgresURL(readOnly), poolSize: 1)
+    try await database.write { _ = try $0.execute("CREATE TABLE core_jobs (id BIGINT)") }
+    try await database.requireWritable()
+    await #expect(throws: DatabaseError.self) { try await standby.requireWritable() }
+    await standby.close()
+  }
+
   @Test func aSwallowedErrorIsNotTakenForACommit() async throws {
     await #expect(throws: DatabaseError.self) {
       try await database.write {

@@ -94,6 +94,23 @@ import Testing
     #expect(try await book.rowCount(of: "core_jobs") == 0)
   }
 
+  @Test func jobsThatWaitForADeadPeerHoldUpNoOtherKind() async throws {
+    let (deadPeer, delivered) = (Latch(), Latch())
+    try handle { _ in try await deadPeer.wait() }
+    _ = try book.bus.subscribe(to: NoteAdded.self, durablyAs: "notes.deliver") { _, _ in delivered.open() }
+    for number in 1...150 { try await schedule("mail", key: "\(number)") }
+    bench.clock.advance(seconds: 1)
+    try await bench.send(AddNote(text: "a"))
+
+    let runner = Task { await JobRunner(bus: book.bus).run() }
+    try await delivered.wait()
+
+    #expect(runs.values.count <= 24)
+    runner.cancel()
+    deadPeer.open()
+    await runner.value
+  }
+
   private func handle(_ body: @escaping @Sendable (String) async throws -> Void = { _ in }) throws {
     _ = try book.bus.handle(Remind.self) { [runs] job, _ in
       runs.append(job.text)

@@ -68,7 +68,7 @@ import Testing
   }
 
   @Test func aBodyEarnsTimeAsItArrivesAndItsMemoryIsGivenBack() async throws {
-    try await client.send("POST /", "Content-Length: 190000", body: text(10 * 16384))
+    try await client.send("POST /", "Transfer-Encoding: chunked", body: "2ffff\r\n" + text(10 * 16384))
     try await until { load.bodyBytes.used == 10 * 16384 }
     server.clients.advance(seconds: 30)
     #expect(slowClients == 0)
@@ -125,9 +125,9 @@ import Testing
 
   @Test func bodiesShareAnAllowanceThatSmallOnesAndUploadsDoNotNeed() async throws {
     try await client.send("POST /", "Content-Length: 200000", body: text(199_999))
-    try await until { load.bodyBytes.used == 199_999 }
+    try await until { load.bodyBytes.used == 200_000 }
     let other = try LoopbackClient(port: port)
-    try await other.send("POST /", "Content-Length: 9000", body: text(9000))
+    try await other.send("POST /", "Content-Length: 200000", body: text(200_000))
     try await expectOverload(on: other)
     for (target, length) in [("/", 8192), ("/upload", 2 << 20)] {
       try await other.send("POST \(target)", "Content-Length: \(length)", body: text(length))
@@ -136,6 +136,32 @@ import Testing
     try await client.send(text: "x")
     #expect(try await client.reply().json["length"] == 200_000)
     #expect(load.bodyBytes.used == 0 && load.uploadBytes.used == 0)
+    await stop()
+  }
+
+  @Test func aStalledBodyGivesWayToASmallerOne() async throws {
+    try await client.send("POST /", "Content-Length: 200000", body: text(199_999))
+    try await until { load.bodyBytes.used == 200_000 }
+    let other = try LoopbackClient(port: port)
+    try await other.send("POST /", "Content-Length: 12000", body: text(12000))
+    #expect(try await other.reply().json["length"] == 12000)
+    try await client.send(text: "x")
+    try await expectOverload(on: client)
+    await stop()
+  }
+
+  @Test func largeCookiesAreServedAndAHeadHasNoChunk() async throws {
+    try await client.send("HEAD /whole", "Cookie: a=\(text(12 << 10))")
+    #expect(try await client.read(through: "\r\n\r\n").hasPrefix("HTTP/1.1 200"))
+    try await client.send("GET /")
+    #expect(try await client.reply().head.hasPrefix("HTTP/1.1 200"))
+    await stop()
+  }
+
+  @Test func aHeaderOfCombiningMarksIsRefusedUnread() async throws {
+    try await client.send("GET /", "Idempotency-Key: a\(String(repeating: "\u{301}", count: 5000))")
+    #expect(try await client.reply().json["code"] == "malformed")
+    #expect(responder.targets.values == [])
     await stop()
   }
 

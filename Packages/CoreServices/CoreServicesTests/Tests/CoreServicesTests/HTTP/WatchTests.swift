@@ -55,6 +55,27 @@ import Testing
     #expect(await gateway.send("GET /v1/gone").status == 404)
   }
 
+  @Test func oneChangeIsReadOnceHoweverManyWatch() async throws {
+    let (gateway, clients) = (try book.gateway(), (1...20).map { _ in SlowClient() })
+    var watchers: [Task<Void, any Error>] = []
+    for client in clients {
+      client.pause.released.open()
+      guard case .stream(let produce) = await gateway.send("GET /v1/events").body else { throw Mishap() }
+      watchers.append(Task { try await produce(client) })
+      _ = await client.next()
+    }
+    defer { for watcher in watchers { watcher.cancel() } }
+    #expect(await gateway.send("GET /v1/events").json["code"] == "rate_limited")
+    let reads = { book.bench.log.lines.count { $0.contains(WatchNotes.name) } }
+    let before = reads()
+
+    try await book.bench.send(AddNote(text: "a"))
+
+    for client in clients { #expect(await client.next()?.contains(#"["a"]"#) == true) }
+    // The heartbeat may add one.
+    #expect((1...2).contains(reads() - before))
+  }
+
   private func follow(_ response: HTTPResponse) throws -> Task<Void, any Error> {
     #expect(response.headers["Content-Type"] == "text/event-stream")
     guard case .stream(let produce) = response.body else { throw Mishap(cause: "\(response.json)") }

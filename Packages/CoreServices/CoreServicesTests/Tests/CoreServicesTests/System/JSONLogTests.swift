@@ -34,6 +34,26 @@ import Testing
     #expect(try lines.values.map { try JSON(parsing: $0)["level"]?.string } == ["warning", "error"])
   }
 
+  @Test func aReaderWhoHasStoppedCostsCountedLinesButNoWarning() async throws {
+    let pause = Pause()
+    let buffer = LogBuffer(capacity: 4000) { bytes in
+      try pause.block()
+      for line in String(decoding: bytes, as: UTF8.self).split(separator: "\n") { lines.append(String(line)) }
+    }
+    let log = JSONLog(clock: ManualClock(), threshold: .info, buffer: buffer)
+    log.record(.info, "first", [:])
+    try await pause.reached.wait()
+
+    for _ in 1...1000 { log.record(.info, "flood", [:]) }
+    log.record(.warning, "last", [:])
+    pause.released.open()
+    try await onThread { buffer.flush(withinSeconds: 60) }
+
+    let kept = lines.values.count { $0.contains("flood") }
+    #expect((1..<100).contains(kept) && lines.values.last?.contains("last") == true)
+    #expect(buffer.metrics().first?.samples.first?.value == Double(1000 - kept))
+  }
+
   private func log(from threshold: LogLevel) -> JSONLog {
     JSONLog(clock: ManualClock(), threshold: threshold) { lines.append(String(decoding: $0, as: UTF8.self)) }
   }

@@ -70,6 +70,18 @@ struct ImportRefusalTests {
     #expect(codes == [nil, .invalid])
   }
 
+  @Test func aCellIsRefusedByItsSizeOrItsMarksBeforeItIsRead() async throws {
+    let cells = [
+      String(repeating: "a,", count: 600_000): "has more than 1 MiB",
+      "a" + String(repeating: "\u{301}", count: 65): String.marksComplaint,
+    ]
+    for (cell, complaint) in cells {
+      let file = Upload("Handle,Title,Tags,Variant Price\nmug,Mug,\"\(cell)\",1.00\n")
+      let refusal = try await shop.bench.refusal(of: ImportCatalog(file: file))
+      #expect(refusal.errors?.first?.detail.contains(complaint) == true, "\(refusal)")
+    }
+  }
+
   @Test func anUnknownImportIsNotFound() async throws {
     #expect(try await shop.bench.refusal(of: GetImport(importId: "imp_0")).code == .notFound)
   }

@@ -1,7 +1,12 @@
+import BusDriver
+import CatalogImplementation
 import CatalogInterface
+import CoreServicesInterface
 import CoreServicesMocks
+import DatabaseTools
 import Foundation
 import Models
+import SodiumDriver
 import Testing
 
 struct PictureTests {
@@ -21,6 +26,22 @@ struct PictureTests {
     #expect(try await shop.bench.send(upload) == picture)
     let content = try await shop.bench.send(GetPicture(pictureId: picture.id), as: .guest)
     #expect(content == PictureContent(contentType: type, base64: Data(bytes).base64EncodedString()))
+  }
+
+  @Test(arguments: [1, 98_303, 98_304, 98_305, 300_001])
+  func aPictureThatWasStoredAsTextIsCutIntoParts(size: Int) async throws {
+    let current = CatalogBuilder.migrations
+    let old = try await TestBench(migrations: [Migrations(owner: current.owner, steps: Array(current.steps.prefix(3)))])
+    let base64 = Data(SeededRandom(seed: 3).bytes(size)).base64EncodedString()
+    try await old.write {
+      _ = try $0.database.execute("INSERT INTO catalog_pictures VALUES ('a', 'image/png', \(base64))")
+    }
+
+    try await Migrator([Bus.migrations, current]).migrate(old.database)
+
+    _ = try CatalogBuilder(cryptography: Sodium()).build(on: old.bus)
+    #expect(try await old.send(GetPicture(pictureId: "a")) == PictureContent(contentType: "image/png", base64: base64))
+    #expect(try await old.send(GetPicturePart(pictureId: "a", number: (size - 1) / 98_304)).totalBytes == size)
   }
 
   @Test func whatIsNoPictureOrTooLargeIsRefused() async throws {

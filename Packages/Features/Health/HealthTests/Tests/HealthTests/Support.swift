@@ -17,7 +17,7 @@ final class Site: HTTPClient {
 }
 
 struct CheckOven: Checkup {
-  static let declaration: Declaration<[Diagnosis]> = .init("oven.checkUp", "Tries the oven.", access: .system)
+  static let declaration: Declaration<[Diagnosis]> = .init(internal: "oven.checkUp", "Tries the oven.")
 }
 
 struct Shop {

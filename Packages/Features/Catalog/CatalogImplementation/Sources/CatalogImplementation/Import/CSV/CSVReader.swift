@@ -18,13 +18,17 @@ struct CSVReader {
 
   /// One cell, not yet copied out of the file.
   struct Cell {
+    struct Unreadable: Error {
+      let detail: String
+    }
+
     fileprivate let raw: ArraySlice<UInt8>
     fileprivate var hasDoubledQuotes: Bool = false
 
     var isBlank: Bool { raw.allSatisfy { $0 == .space || (.tab ... .carriageReturn).contains($0) } }
 
     /// It is measured before it is copied, and its marks are counted before anything compares or splits it.
-    func text() throws(CellValue.Complaint) -> String {
+    func text() throws(Unreadable) -> String {
       guard raw.count <= maximumCellBytes else { throw .init(detail: "has more than \(maximumCellBytes >> 20) MiB") }
       guard let text = unquoted else { throw .init(detail: "is not UTF-8; save the file as CSV UTF-8") }
       guard !text.hasTooManyMarks else { throw .init(detail: String.marksComplaint) }
