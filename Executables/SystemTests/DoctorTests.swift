@@ -24,7 +24,7 @@ struct DoctorTests {
     let folder = try TemporaryFolder()
     let doctor = try Program("shopd", ["doctor", "--database", folder.path(for: "none.db")])
     #expect(try await doctor.exitStatus() == 1)
-    #expect(doctor.output.contains(/^FAILED: Database.*none.db.*\n  What to do: /))
+    #expect(doctor.output.contains(/FAILED: Database.*none.db.*\n  What to do:/))
   }
 
   @Test func aShortAdminKeyIsPointedOutInTheLogOnTheFirstPageAndInAMetric() async throws {

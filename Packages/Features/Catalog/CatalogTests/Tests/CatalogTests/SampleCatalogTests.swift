@@ -71,10 +71,10 @@ struct SampleCatalogTests {
   ])
   func aSpectrumFileParsesToItsRows(name: String) throws {
     var reader = CSVReader(try read("csv-spectrum/csvs/\(name).csv"))
-    let header = try #require(try reader.next()).compactMap(\.text)
+    let header = try #require(try reader.next()).compactMap { try? $0.text() }
     var rows: [JSON] = []
     while let cells = try reader.next() {
-      rows.append(.object(zip(header, cells.compactMap(\.text)).map { JSON.Member($0, .string($1)) }))
+      rows.append(.object(zip(header, cells.compactMap { try? $0.text() }).map { JSON.Member($0, .string($1)) }))
     }
     #expect(try JSON(parsing: read("csv-spectrum/json/\(name).json")) == .array(rows))
   }
