@@ -1,7 +1,8 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-// ProjectTool reads the sources as text, so it works on a checkout that does not compile. APITool reads OpenAPI.
+// ProjectTool reads the sources as text, so it works on a checkout that does not compile. APITool reads OpenAPI,
+// and SwiftAPITool the symbol graphs of built modules.
 let package: Package = Package(
   name: "Tools",
   platforms: [.macOS(.v15)],
@@ -9,8 +10,10 @@ let package: Package = Package(
   targets: [
     .executableTarget(name: "ProjectTool"),
     .executableTarget(name: "APITool", dependencies: ["Models"]),
+    .executableTarget(name: "SwiftAPITool"),
     .testTarget(name: "ProjectToolTests", dependencies: ["ProjectTool"]),
     .testTarget(name: "APIToolTests", dependencies: ["APITool", "Models"]),
+    .testTarget(name: "SwiftAPIToolTests", dependencies: ["SwiftAPITool"]),
   ]
 )
 

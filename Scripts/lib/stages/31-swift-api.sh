@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+
+stage 'The released Swift API' Scripts/check-api
