@@ -91,7 +91,9 @@ def watches_on_a_changing_cart(guest: Client, admin: Client) -> Iterator[None]:
 def uploads_that_stall(guest: Client, admin: Client) -> Iterator[None]:
     with ExitStack() as connections:
         for _ in range(41):
-            connections.enter_context(guest.stall("POST /v1/carts", b"Content-Length: 1000000\r\n\r\n" + b" " * 999_999))
+            connections.enter_context(
+                guest.stall("POST /v1/carts", b"Content-Length: 1000000\r\n\r\n" + b" " * 999_999)
+            )
         product = {"title": "Long", "description": "word " * 2400, "variants": [{"sku": "L", "prices": {"USD": 1}}]}
         admin.send("PUT", "/v1/admin/products/long", product).json()
         event = Client(guest.port, "127.0.2.1").send("POST", "/v1/payments/none/events", b" " * 12_000)

@@ -78,7 +78,12 @@ def try_each(daemon: subprocess.Popen[str], port: int) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0), backlog=512) as silent:
-        options = ["--listen=127.0.0.1:0", f"--database={folder}/shop.db", "--test-payments", "--allow-private-webhooks"]
+        options = [
+            "--listen=127.0.0.1:0",
+            f"--database={folder}/shop.db",
+            "--test-payments",
+            "--allow-private-webhooks",
+        ]
         daemon = subprocess.Popen(
             [sys.argv[1], "serve", *options],
             env={"SHOP_ADMIN_KEY": KEY, "SHOP_SMTP_URL": f"smtp://127.0.0.1:{silent.getsockname()[1]}"},

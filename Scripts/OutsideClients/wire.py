@@ -48,7 +48,11 @@ class Client:
     def start_checkout(self, sku: str, quantity: int = 1) -> Reply:
         cart = self.send("POST", "/v1/carts", {"items": [{"variant": sku, "quantity": quantity}]}).json()
         address = {"name": "Ada", "line1": "1 Main St", "city": "Portland", "region": "OR", "country": "US"}
-        fields = {"cartId": cart["id"], "email": "ada@example.com", "shippingAddress": address | {"postalCode": "97201"}}
+        fields = {
+            "cartId": cart["id"],
+            "email": "ada@example.com",
+            "shippingAddress": address | {"postalCode": "97201"},
+        }
         return self.send("POST", "/v1/checkouts", fields)
 
     def buy(self, sku: str, payment: dict[str, str], quantity: int = 1) -> Reply:
