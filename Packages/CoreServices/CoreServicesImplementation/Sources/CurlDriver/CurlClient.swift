@@ -2,9 +2,11 @@ import CCurl
 import CoreServicesInterface
 import Models
 
-/// Outgoing HTTP and HTTPS through libcurl. It follows no redirect, and reads at most 4 MiB of an answer.
+/// Outgoing HTTP and HTTPS through libcurl, on connections that it keeps for the next call. It follows no redirect,
+/// and reads at most 64 KiB of an answer's headers and 4 MiB of its body.
 public final class CurlClient: HTTPClient {
   private let threads: TransferThreads = TransferThreads()
+  private let pool: TransferPool = TransferPool()
 
   public init() {}
 
@@ -16,7 +18,10 @@ public final class CurlClient: HTTPClient {
       throw DeliveryError(description: "The address is not an http or https URL.")
     }
     let headers = try Self.lines(for: request.headers)
-    return try await threads.run { transfer in
+    let key = TransferPool.Key(origin: destination.origin, allowsPrivateAddresses: request.allowsPrivateAddresses)
+    return try await threads.run { [pool] in
+      let transfer = try pool.take(for: key)
+      try transfer.set(CURLOPT_MAXCONNECTS, 1)
       try transfer.set(CURLOPT_URL, request.url)
       try transfer.set(CURLOPT_USERAGENT, "shopd")
       try transfer.set(CURLOPT_HTTPHEADER, headers)
@@ -25,6 +30,7 @@ public final class CurlClient: HTTPClient {
       if destination.isLoopback { try transfer.ignoreProxies() }
       if !request.allowsPrivateAddresses { try transfer.refusePrivateAddresses() }
       try transfer.perform(timeoutSeconds: request.timeoutSeconds)
+      defer { pool.keep(transfer, for: key) }
       return OutgoingResponse(
         status: transfer.responseCode, headers: Self.headers(in: transfer.headerLines), body: transfer.body)
     }
@@ -47,16 +53,16 @@ public final class CurlClient: HTTPClient {
 
   /// The headers of the last answer: an interim one, or a proxy's, may come before it.
   private static func headers(in lines: [String]) -> [String: String] {
-    var headers: [String: String] = [:]
-    for line in lines {
+    var headers: [String: [String]] = [:]
+    for line in lines where !line.hasTooManyMarks {
       if line.utf8.starts(with: "HTTP/".utf8) {
         headers = [:]
       } else if let colon = line.utf8.firstIndex(of: UInt8(ascii: ":")) {
         let name = String(decoding: line.utf8[..<colon], as: UTF8.self).lowercased()
         let value = String(decoding: line.utf8[colon...].dropFirst(), as: UTF8.self).trimmed
-        headers[name] = headers[name].map { "\($0), \(value)" } ?? value
+        headers[name, default: []].append(value)
       }
     }
-    return headers
+    return headers.mapValues { $0.joined(separator: ", ") }
   }
 }

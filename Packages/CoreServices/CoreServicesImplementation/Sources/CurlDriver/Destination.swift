@@ -5,7 +5,11 @@ import Models
 /// A URL as libcurl reads it, so that what is checked is what is called.
 struct Destination: Sendable {
   let scheme: String
+  /// The scheme, host and port.
+  let origin: String
   let hasCredentials: Bool
+  let password: String?
+  let hasPath: Bool
   private let host: String
 
   init?(_ url: String) {
@@ -22,6 +26,9 @@ struct Destination: Sendable {
     else { return nil }
     self.scheme = scheme.lowercased()
     self.host = host.lowercased().trimmingCharacters(in: CharacterSet(charactersIn: "[]."))
+    origin = "\(scheme)://\(host):\(part(CURLUPART_PORT) ?? "")".lowercased()
+    hasPath = (part(CURLUPART_PATH) ?? "/") != "/"
+    password = part(CURLUPART_PASSWORD).map { $0.removingPercentEncoding ?? $0 }
     hasCredentials = part(CURLUPART_USER) != nil || part(CURLUPART_PASSWORD) != nil
   }
 

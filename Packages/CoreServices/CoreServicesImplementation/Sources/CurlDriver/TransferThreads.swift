@@ -8,7 +8,7 @@ final class TransferThreads: Sendable {
 
   private let running: Atomic<Int> = Atomic(0)
 
-  func run<Value: Sendable>(_ body: @escaping @Sendable (Transfer) throws -> Value) async throws -> Value {
+  func run<Value: Sendable>(_ body: @escaping @Sendable () throws -> Value) async throws -> Value {
     defer { running.subtract(1, ordering: .relaxed) }
     guard running.add(1, ordering: .relaxed).newValue <= Self.limit else {
       throw DeliveryError(description: "\(Self.limit) calls are under way already.")
@@ -16,7 +16,7 @@ final class TransferThreads: Sendable {
     return try await withCheckedThrowingContinuation { continuation in
       let thread = Thread {
         Self.blockBrokenPipeSignal()
-        continuation.resume(with: Result { try body(Transfer()) })
+        continuation.resume(with: Result(catching: body))
       }
       thread.name = "curl"
       thread.stackSize = 1 << 20

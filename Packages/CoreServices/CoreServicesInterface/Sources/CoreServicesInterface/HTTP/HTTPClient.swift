@@ -48,8 +48,11 @@ public struct OutgoingResponse: Sendable {
 /// Why a request or a mail got no answer, in words that hold no credential.
 public struct DeliveryError: Error, Equatable, CustomStringConvertible {
   public var description: String
+  /// For a mail: what stood in its way, if the transport can tell.
+  public var obstacle: MailObstacle?
 
-  public init(description: String) {
+  public init(description: String, obstacle: MailObstacle? = nil) {
     self.description = description
+    self.obstacle = obstacle
   }
 }
