@@ -30,6 +30,7 @@ struct OrderDesk {
     for event in order.events { try transaction.publish(event) }
     let changes = Self.stockChanges(from: before, to: order)
     if !changes.isEmpty { try inventory.apply(changes, of: order.id, in: transaction) }
+    try OrderAlerts.update(from: before, to: order, in: transaction)
     order.news = []
     return order
   }

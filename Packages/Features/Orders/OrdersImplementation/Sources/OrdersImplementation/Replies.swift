@@ -37,12 +37,14 @@ extension PlacedOrder {
     return news.compactMap { item -> (any OrderEvent)? in
       switch item {
       case .placed: OrderPlaced(order: order)
-      case .paid: OrderPaid(order: order)
+      case .paid: OrderPaid(order: order, wasAwaited: !news.contains(.placed))
       case .fulfilled(let id):
         order.fulfillments.first { $0.id == id }.map { OrderFulfilled(order: order, fulfillment: $0) }
       case .refunded(let id): order.refunds.first { $0.id == id }.map { OrderRefunded(order: order, refund: $0) }
       case .refundFailed(let id):
-        order.refunds.first { $0.id == id }.map { OrderRefundFailed(order: order, refund: $0) }
+        history.refunds.first { $0.id == id }.map {
+          OrderRefundFailed(order: order, refund: refund($0), wasAccepted: $0.wasAccepted)
+        }
       case .disputed: OrderDisputed(order: order)
       case .canceled: OrderCanceled(order: order)
       }

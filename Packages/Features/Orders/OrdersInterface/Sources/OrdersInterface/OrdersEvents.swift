@@ -22,9 +22,12 @@ public struct OrderPaid: OrderEvent {
   public static let name: String = "order.paid"
 
   public var order: Order
+  /// Whether the order was placed unpaid.
+  public var wasAwaited: Bool?
 
-  public init(order: Order) {
+  public init(order: Order, wasAwaited: Bool? = nil) {
     self.order = order
+    self.wasAwaited = wasAwaited
   }
 }
 
@@ -60,10 +63,13 @@ public struct OrderRefundFailed: OrderEvent {
 
   public var order: Order
   public var refund: Order.Refund
+  /// Whether the provider had accepted it, so that ``OrderRefunded`` was published for it.
+  public var wasAccepted: Bool?
 
-  public init(order: Order, refund: Order.Refund) {
+  public init(order: Order, refund: Order.Refund, wasAccepted: Bool? = nil) {
     self.order = order
     self.refund = refund
+    self.wasAccepted = wasAccepted
   }
 }
 

@@ -34,6 +34,8 @@ struct History: Codable, Equatable {
   var isCanceled: Bool = false
   var shipments: [Shipment] = []
   var refunds: [RefundRecord] = []
+  /// What a failed refund was for, less the refunds that have been accepted since.
+  var owed: Money?
   var disputes: [Dispute] = []
   var timeline: [Entry] = []
 }

@@ -84,8 +84,13 @@ extension PlacedOrder {
     history.refunds[index].status = status
     history.refunds[index].failureReason = failureReason
     history.refunds[index].wasAccepted = before.wasAccepted || status.isAccepted
-    if status.isAccepted, !before.wasAccepted { note(.refunded(id), "\(format(before.amount)) was refunded.", at: now) }
+    if status.isAccepted, !before.wasAccepted {
+      history.owed = history.owed.flatMap { $0 > before.amount && refunded < paid ? $0 - before.amount : nil }
+      note(.refunded(id), "\(format(before.amount)) was refunded.", at: now)
+    }
     if status == .failed, before.status != .failed {
+      // Not the sum, since the same refund may be tried and fail many times.
+      history.owed = max(history.owed ?? 0, before.amount)
       note(.refundFailed(id), "A refund of \(format(before.amount)) failed.", at: now)
     }
   }

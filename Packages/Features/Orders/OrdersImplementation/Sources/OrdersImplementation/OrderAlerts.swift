@@ -1,0 +1,39 @@
+import CoreServicesInterface
+import Models
+import OrdersInterface
+
+/// Tells the merchant of a failed refund or a dispute, for as long as it needs them.
+enum OrderAlerts {
+  /// The statuses of a dispute that has been answered or is over. One that is not known here may need an answer.
+  private static let answered: Set<String> = [
+    "under_review", "warning_under_review", "won", "lost", "warning_closed", "prevented", "charge_refunded",
+  ]
+
+  static func update(from before: PlacedOrder, to order: PlacedOrder, in transaction: any Transaction) throws {
+    let (subject, link) = (order.id.rawValue, AdminOrderScreen(orderId: order.id).url)
+    for case .refundFailed(let id) in order.news {
+      guard let refund = order.history.refunds.first(where: { $0.id == id }) else { continue }
+      try transaction.raise(
+        Alert(
+          kind: "refund", subject: subject,
+          summary: "A refund of \(order.format(refund.amount)) for order #\(order.number) has failed.",
+          advice: "The buyer has not got the money. Refund it again, or pay them another way and dismiss this.",
+          link: link))
+    }
+    if before.history.owed != nil, order.history.owed == nil {
+      try transaction.clearAlert(kind: "refund", subject: subject)
+    }
+
+    guard order.news.contains(.disputed) else { return }
+    // A new one is shown whatever its status, since it may have been lost before the shop heard of it.
+    let known = before.history.disputes.map(\.reference)
+    let dispute = order.history.disputes.last { !known.contains($0.reference) || !answered.contains($0.status) }
+    guard let dispute else { return try transaction.clearAlert(kind: "dispute", subject: subject) }
+    try transaction.raise(
+      Alert(
+        kind: "dispute", subject: subject,
+        summary: "The buyer's bank disputes \(order.format(dispute.amount)) of order #\(order.number).",
+        advice: "Answer it in your payment provider's dashboard before its deadline, and hold back what is unsent.",
+        link: link))
+  }
+}
