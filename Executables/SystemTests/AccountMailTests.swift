@@ -1,5 +1,6 @@
 import AuthInterface
 import CoreServicesInterface
+import CoreServicesMocks
 import NotificationsInterface
 import Testing
 
@@ -40,6 +41,22 @@ struct AccountMailTests {
     #expect(shop.mailedTokens.count == unsent.count + (arrives ? 1 : 0))
     if arrives { try await ada.send(VerifyEmail(token: try #require(shop.mailedTokens.last))) }
     #expect(try await shop.tables(holding: ["notifications.accountMail"]) == [])
+  }
+
+  @Test func aRefusedLoginIsAnAlertThoughOnlyLinksAreMailed() async throws {
+    let shop = try await AccountShop()
+    let changes = Recording<String>()
+    _ = shop.system.bus.subscribe(to: AlertRaised.self) { event, _ in changes.append("raised \(event.alert.id)") }
+    _ = shop.system.bus.subscribe(to: AlertCleared.self) { event, _ in changes.append("cleared \(event.alertId)") }
+    shop.mailServer.answer.arrange { _ in throw DeliveryError(description: "535.", obstacle: .login) }
+    _ = try await shop.register()
+    try await shop.system.jobs.runDueJobs()
+
+    shop.mailServer.answer.arrange { _ in }
+    shop.clock.advance(seconds: 60)
+    try await shop.wait()
+
+    #expect(changes.values.filter { $0.hasSuffix(" mail") } == ["raised mail", "cleared mail"])
   }
 
   @Test func withNoMailServerANoteIsKeptAndNoLinkIsMade() async throws {

@@ -1,10 +1,13 @@
+import AuthInterface
 import BusDriver
+import CheckoutInterface
 import CoreServicesInterface
 import CoreServicesMocks
 import Models
 import NotificationsInterface
 import NotificationsMocks
 import OrdersInterface
+import PaymentsInterface
 import ShopComposition
 import SodiumDriver
 import Testing
@@ -96,6 +99,42 @@ struct NotificationCases {
     try await shop.send(ResendMail(mailId: kept.delivery.id))
     try await shop.runJobs()
     #expect(try await shop.send(ListMail()).items.map(\.delivery.status) == [.delivered])
+  }
+
+  @Test func aTransferThatArrivesAndOneThatNeverDoesAreMailedToTheirBuyers() async throws {
+    let shop = try await start(seed: 1)
+    try await shop.sell("MUG")
+    try await shop.send(UpdateManualPayments(enabled: .set(true)))
+    let paid = try await shop.buy(["MUG": 1], by: PaymentMethod(provider: "manual"))
+    try await shop.buy(["MUG": 1], by: PaymentMethod(provider: "manual"))
+    try await shop.send(MarkOrderPaid(orderId: paid.id))
+    try await shop.runJobs()
+    clock.advance(seconds: 15 * 86_400)
+    try await shop.runJobs()
+    let subjects = try await shop.send(ListMail()).items.compactMap { $0.letter.subject.split(separator: ": ").last }
+    #expect(
+      subjects.sorted() == [
+        "Order #1001 is confirmed", "Order #1002 is cancelled", "Order #1002 is confirmed",
+        "Payment received for order #1001",
+      ])
+  }
+
+  @Test func resendingAllTakesKeptMailOnlyIfAskedAndNeverANoteToTheAdmin() async throws {
+    var shop = try await start(seed: 1)
+    try await shop.sell("MUG")
+    try await shop.buy(["MUG": 1])
+    _ = try await shop.system.bus.send(
+      Register(email: "bo@example.com", password: "correct horse"), Envelope(caller: .guest))
+    try await shop.runJobs()
+    #expect(try await shop.send(ListMail(status: .kept)).items.count == 2)
+
+    let server = StubMailServer()
+    server.answer.arrange { _ in }
+    shop = try await start(seed: 2, mail: server)
+    #expect(try await shop.send(ResendAllMail()).count == 0)
+    #expect(try await shop.send(ResendAllMail(includeKept: true)).count == 1)
+    try await shop.runJobs()
+    #expect(try await shop.send(ListMail(status: .delivered)).items.map(\.delivery.type) == ["order.placed"])
   }
 
   @Test func aPrivateURLIsRefusedAsItIsPut() async throws {

@@ -9,7 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from shop import Shop
 
 # A watch never ends, and this shop has no mail server or Stripe account.
-OUT_OF_REACH = {"cart.watch", "mail.resend", "payment.receiveStripeEvent"}
+OUT_OF_REACH = {"cart.watch", "mail.resend", "mail.resendAll", "payment.receiveStripeEvent"}
 
 shop = Shop(sys.argv[1])
 document = shop.call("GET", "/openapi.json")

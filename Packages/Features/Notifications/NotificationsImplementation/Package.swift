@@ -13,6 +13,7 @@ let package: Package = Package(
     .package(path: "../../../CoreUI"),
     .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Checkout/CheckoutInterface"),
+    .package(path: "../../Health/HealthInterface"),
     .package(path: "../NotificationsInterface"),
     .package(path: "../../Orders/OrdersInterface"),
     .package(path: "../../../Models"),
@@ -21,8 +22,8 @@ let package: Package = Package(
     .target(
       name: "NotificationsImplementation",
       dependencies: [
-        "AuthInterface", "CheckoutInterface", "CoreServicesInterface", "Models", "NotificationsInterface",
-        "OrdersInterface",
+        "AuthInterface", "CheckoutInterface", "CoreServicesInterface", "HealthInterface", "Models",
+        "NotificationsInterface", "OrdersInterface",
       ]),
     .target(
       name: "NotificationsUI",

@@ -10,6 +10,7 @@ let package: Package = Package(
     .package(path: "../../../CoreServices/CoreServicesInterface"),
     .package(path: "../../../CoreServices/CoreServicesTests"),
     .package(path: "../../Checkout/CheckoutInterface"),
+    .package(path: "../../Health/HealthInterface"),
     .package(path: "../NotificationsImplementation"),
     .package(path: "../NotificationsInterface"),
     .package(path: "../../Orders/OrdersInterface"),
@@ -25,7 +26,8 @@ let package: Package = Package(
       name: "NotificationsTests",
       dependencies: [
         .product(name: "BusDriver", package: "CoreServicesImplementation"), "CheckoutInterface",
-        "CoreServicesInterface", .product(name: "CoreServicesMocks", package: "CoreServicesTests"), "Models",
+        "CoreServicesInterface", .product(name: "CoreServicesMocks", package: "CoreServicesTests"), "HealthInterface",
+        "Models",
         "NotificationsImplementation", "NotificationsInterface", "NotificationsMocks", "OrdersInterface",
         .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
       ]),

@@ -33,8 +33,10 @@ struct Announcer {
       "data": JSON(encoding: order, absence: .null),
     ]
     for endpoint in endpoints {
+      let isDisabled = try endpoint.outage(in: transaction)?.disabledAt != nil
       try Outbox(of: .webhook(endpoint.id), transaction).add(
-        body.description, type: E.name, cause: stored.id, about: order.id.rawValue)
+        body.description, type: E.name, cause: stored.id, about: order.id.rawValue,
+        status: isDisabled ? .kept : .pending)
     }
   }
 
@@ -51,6 +53,10 @@ struct Announcer {
       return [("buyer", writer.confirmation)] + (merchant.map { [("merchant", writer.newOrder(to: $0))] } ?? [])
     case let event as OrderFulfilled: return [("buyer", try writer().shipment(event.fulfillment))]
     case let event as OrderRefunded where event.refund.amount > 0: return [("buyer", try writer().refund(event.refund))]
+    case let event as OrderPaid where event.wasAwaited == true: return [("buyer", try writer().receipt)]
+    case is OrderCanceled where event.order.paymentStatus == .failed: return [("buyer", try writer().cancellation)]
+    case let event as OrderRefundFailed where event.wasAccepted == true:
+      return [("buyer", try writer().failure(of: event.refund))]
     default: return []
     }
   }

@@ -1,5 +1,6 @@
 import AuthInterface
 import CoreServicesInterface
+import HealthInterface
 import Models
 import NotificationsInterface
 import OrdersInterface
@@ -51,9 +52,12 @@ public struct NotificationsBuilder {
         bus.handle(ListMail.self, mail.list),
         bus.handle(GetMail.self, mail.get),
         bus.handle(ResendMail.self, mail.resend),
+        bus.handle(ResendAllMail.self, mail.resendAll),
         bus.handle(SendDueMail.self, mail.sendDue),
+        bus.handle(CheckUpMail.self, MailCheckup(mail: mail).run),
         bus.handle(PruneDeliveries.self, Outbox.prune),
         bus.subscribe(to: AccountMailRequested.self, durablyAs: "notifications.accountMail", accountMailer.send),
+        bus.subscribe(to: AlertOpened.self, durablyAs: "notifications.alertMail", AlertMailer(mail: mail).send),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),
       ] + Announcer.events.map { try subscribe(to: $0, on: bus) })

@@ -27,6 +27,11 @@ extension Migrations {
         CREATE INDEX notifications_outbox_turn ON notifications_outbox (receiver, attempts, position)
         WHERE due_at IS NOT NULL
         """,
-        "CREATE INDEX notifications_outbox_finished ON notifications_outbox (expires_at) WHERE due_at IS NULL")
+        "CREATE INDEX notifications_outbox_finished ON notifications_outbox (expires_at) WHERE due_at IS NULL"),
+      Step(
+        """
+        CREATE TABLE notifications_outages (
+          receiver TEXT PRIMARY KEY, began_at BIGINT NOT NULL, paused_until BIGINT, disabled_at BIGINT)
+        """),
     ])
 }

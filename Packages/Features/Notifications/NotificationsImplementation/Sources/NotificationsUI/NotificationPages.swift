@@ -58,4 +58,9 @@ struct NotificationPages {
     try await visit.submit(ResendMail.self)
     return visit.done("It will be sent again.", show: screen)
   }
+
+  func resendAll(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
+    let count = try await visit.submit(ResendAllMail.self).count
+    return visit.done(count == 1 ? "1 mail will be sent." : "\(count) mails will be sent.", show: screen)
+  }
 }

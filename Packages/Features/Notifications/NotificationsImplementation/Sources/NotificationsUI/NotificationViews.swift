@@ -12,13 +12,13 @@ struct NotificationViews {
     let rows: [[HTML]] = webhooks.map {
       [
         #"<a href="\#(link: AdminWebhookScreen(webhookId: $0.id))">\#($0.id)</a>"#, "\($0.url.abridged)",
-        "\($0.events.joined(separator: ", "))",
+        "\($0.events.joined(separator: ", "))", Self.badge($0),
       ]
     }
     let list =
       rows.isEmpty
       ? Element.empty("No webhooks yet", "A webhook tells another system about your orders.")
-      : Element.table(["Name", "URL", "Events"], rows: rows)
+      : Element.table(["Name", "URL", "Events", "Status"], rows: rows)
     return "\(Element.heading("Webhooks"))\(list)\(Element.card("New webhook", form(nil)))"
   }
 
@@ -36,8 +36,12 @@ struct NotificationViews {
       rows.isEmpty
       ? Element.empty("Nothing sent yet", "Deliveries will be listed here.")
       : Element.table(["When", "Event", "Status", "Attempts", "Last error", "Action"], numbers: [3], rows: rows)
+    let notice: HTML? = webhook.disabledAt.map { _ in
+      Notice.error("Its receiver answered 410, so it is not called. Save it again to send what has been kept.")
+    }
     return """
-      \(Element.heading("Webhook \(webhook.id)"))\(Element.card(nil, form(webhook)))<h2>Deliveries</h2>\(list)
+      \(Element.heading("Webhook \(webhook.id)", beside: Self.badge(webhook)))\(notice)
+      \(Element.card(nil, form(webhook)))<h2>Deliveries</h2>\(list)
       \(Element.more(deliveries.nextCursor.map { AdminWebhookScreen(webhookId: webhook.id, cursor: $0) }))
       \(forms.deletion(under: "Delete this webhook"))
       """
@@ -67,14 +71,23 @@ struct NotificationViews {
       forms("settings") { form in
         """
         \(form.input("from", "Send from", value: TextFormat.email.accepts(settings.from) ? settings.from : nil, type: "email"))
-        \(form.input("merchant", "Tell me of new orders at", value: settings.merchant, type: "email"))\(form.button("Save addresses"))
+        \(form.input("merchant", "Tell me of new orders and alerts at", value: settings.merchant, type: "email"))\(form.button("Save addresses"))
         """
       }
     }
     let list =
       letters.isEmpty ? Element.empty("No mail yet", "What the shop writes to buyers is listed here.") : "\(letters)"
+    let resendAll = forms("resendAll") { form in
+      """
+      <p class="hint">Sends now every mail that has failed, or is waiting for a retry.</p>
+      \(form.checkbox("includeKept", "Also what was kept while there was no mail server"))
+      \(form.button("Send all again", style: "secondary"))
+      """
+    }
     return """
-      \(Element.heading("Mail"))<div class="split">\(Element.card(nil, list))\(addresses.map { Element.card("Addresses", $0) })</div>
+      \(Element.heading("Mail"))<div class="split">\(Element.card(nil, list))<div class="stack">
+      \(addresses.map { Element.card("Addresses", $0) })\(if: !letters.isEmpty, Element.card("Unsent mail", resendAll))
+      </div></div>
       \(Element.more(page.nextCursor.map { AdminMailScreen(cursor: $0) }))
       """
   }
@@ -92,6 +105,11 @@ struct NotificationViews {
     }
   }
 
+  private static func badge(_ webhook: Webhook) -> HTML {
+    if webhook.disabledAt != nil { return Element.badge("disabled", .bad) }
+    return webhook.pausedUntil == nil ? Element.badge("enabled", .good) : Element.badge("paused", .warn)
+  }
+
   private static func badge(_ delivery: Delivery) -> HTML {
     let tones: [Delivery.Status: Tone] = [.delivered: .good, .pending: .warn, .failed: .bad]
     return Element.badge(delivery.status.rawValue, tones[delivery.status] ?? .neutral)
@@ -104,6 +122,8 @@ struct NotificationViews {
     let failed = Delivery(
       id: "msg_1", type: "order.paid", status: .failed, createdAt: Timestamp(milliseconds: 1_893_456_000_000),
       attempts: 12, lastError: "HTTP 500")
+    var disabled = webhook
+    disabled.disabledAt = failed.createdAt
     let refused = Submission(
       form: "save", values: ["url": "http://localhost/"],
       problem: Problem(.invalid, field: "url", "is a private address"))
@@ -117,6 +137,7 @@ struct NotificationViews {
       Sample("Admin: webhooks", isAdmin: true, views.webhooks([webhook])),
       Sample("Admin: new webhook", isAdmin: true, secret(of: webhook)),
       Sample("Admin: deliveries", isAdmin: true, views.webhook(webhook, deliveries: Page(items: [failed]))),
+      Sample("Admin: disabled webhook", isAdmin: true, views.webhook(disabled, deliveries: Page(items: []))),
       Sample(
         "Admin: no mail", isAdmin: true, views.mail(Page(items: []), settings: MailSettings(from: "shop@example.com"))),
       Sample("Admin: mail", isAdmin: true, views.mail(Page(items: [mail]), settings: nil)),

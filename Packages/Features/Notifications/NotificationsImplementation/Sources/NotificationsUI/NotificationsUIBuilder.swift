@@ -17,7 +17,8 @@ public struct NotificationsUIBuilder {
       AdminWebhookScreen.self, pages.showWebhook,
       actions: ["save": pages.saveWebhook, "replay": pages.replay, "delete": pages.deleteWebhook])
     try screens.show(
-      AdminMailScreen.self, pages.listMail, actions: ["settings": pages.saveMailSettings, "resend": pages.resend])
+      AdminMailScreen.self, pages.listMail,
+      actions: ["settings": pages.saveMailSettings, "resend": pages.resend, "resendAll": pages.resendAll])
     screens.addToMenu("Webhooks", AdminWebhooksScreen(), at: 60, needs: ListWebhooks.self)
     screens.addToMenu("Mail", AdminMailScreen(), at: 65, needs: ListMail.self)
   }

@@ -8,6 +8,14 @@ public struct SendDueMail: Workflow {
   public init() {}
 }
 
+/// Mail's part of `shopd doctor`.
+public struct CheckUpMail: Checkup {
+  public static let declaration: Declaration<[Diagnosis]> = .init(
+    internal: "mail.checkUp", "Sends one test mail to the shop's own address.")
+
+  public init() {}
+}
+
 /// The one job of each webhook.
 public struct SendDueWebhooks: Workflow {
   public static let declaration: Declaration<Done> = .init(

@@ -29,11 +29,21 @@ public struct Mail: Codable, Equatable, Sendable {
   }
 }
 
+/// What came of sending all mail again.
+public struct ResentMail: Codable, Equatable, Sendable {
+  /// How many are now on their way.
+  public var count: Int
+
+  public init(count: Int) {
+    self.count = count
+  }
+}
+
 /// The shop's own addresses.
 public struct MailSettings: Codable, Equatable, Sendable {
   /// The sender of every mail.
   public var from: String
-  /// Who is told of each new order.
+  /// Who is told of each new order, and of each alert.
   public var merchant: String?
 
   public init(from: String, merchant: String? = nil) {

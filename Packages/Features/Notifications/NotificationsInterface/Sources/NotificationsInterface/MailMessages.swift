@@ -16,7 +16,7 @@ public struct UpdateMailSettings: Command {
     route: Route(.patch, "/v1/admin/mail-settings"))
   public static let fields: [Field] = [
     Field("from", "The sender; if unset, shop@ the public URL's host.", .length(3...254), .format(.email)),
-    Field("merchant", "Who is told of each new order; if unset, nobody.", .length(3...254), .format(.email)),
+    Field("merchant", "Who is told of new orders and alerts; if unset, nobody.", .length(3...254), .format(.email)),
   ]
 
   public var from: Patch<String>?
@@ -69,5 +69,21 @@ public struct ResendMail: Command {
 
   public init(mailId: DeliveryID) {
     self.mailId = mailId
+  }
+}
+
+/// Starts afresh the delivery of every mail that has failed or is waiting.
+public struct ResendAllMail: Command {
+  public static let declaration: Declaration<ResentMail> = .init(
+    "mail.resendAll", "Sends now every mail that has failed, or is waiting for a retry.", access: .admin(.orders),
+    route: Route(.post, "/v1/admin/mail/resend-all"))
+  public static let fields: [Field] = [
+    Field("includeKept", "Whether to also send what was kept while the shop had no mail server.")
+  ]
+
+  public var includeKept: Bool?
+
+  public init(includeKept: Bool? = nil) {
+    self.includeKept = includeKept
   }
 }

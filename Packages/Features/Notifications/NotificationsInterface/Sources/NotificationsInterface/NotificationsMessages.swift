@@ -7,7 +7,7 @@ extension Contract {
     requests: [
       PutWebhook.self, GetWebhook.self, ListWebhooks.self, DeleteWebhook.self, RotateWebhookSecret.self,
       ListDeliveries.self, ReplayDelivery.self, SendDueWebhooks.self, GetMailSettings.self, UpdateMailSettings.self,
-      ListMail.self, GetMail.self, ResendMail.self, SendDueMail.self,
+      ListMail.self, GetMail.self, ResendMail.self, ResendAllMail.self, SendDueMail.self, CheckUpMail.self,
     ])
 }
 

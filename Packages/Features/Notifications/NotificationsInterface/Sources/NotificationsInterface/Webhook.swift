@@ -16,12 +16,21 @@ public struct Webhook: Codable, Equatable, Sendable {
   public var events: [String]
   /// What signs its requests. Only the reply that made it has it.
   public var secret: String?
+  /// When its receiver answered 410. It is not called until it is put again.
+  public var disabledAt: Timestamp?
+  /// Its receiver has asked not to be called before this.
+  public var pausedUntil: Timestamp?
 
-  public init(id: WebhookID, url: String, events: [String], secret: String? = nil) {
+  public init(
+    id: WebhookID, url: String, events: [String], secret: String? = nil, disabledAt: Timestamp? = nil,
+    pausedUntil: Timestamp? = nil
+  ) {
     self.id = id
     self.url = url
     self.events = events
     self.secret = secret
+    self.disabledAt = disabledAt
+    self.pausedUntil = pausedUntil
   }
 }
 
@@ -49,7 +58,7 @@ public struct Delivery: Codable, Equatable, Sendable {
     public static let delivered: Self = "delivered"
     /// It is no longer tried.
     public static let failed: Self = "failed"
-    /// A mail that was not sent, since the shop had no mail server.
+    /// Not sent, since the shop had no mail server, or the webhook is disabled.
     public static let kept: Self = "kept"
     public static let known: [Self] = [pending, delivered, failed, kept]
   }

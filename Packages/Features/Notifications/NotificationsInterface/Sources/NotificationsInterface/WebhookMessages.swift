@@ -1,6 +1,6 @@
 import Models
 
-/// Creates or changes a webhook. A change keeps its secret, and tries whatever is waiting at once.
+/// Creates or changes a webhook. A change keeps its secret, enables it, and tries whatever is waiting at once.
 public struct PutWebhook: Command {
   public static let declaration: Declaration<Webhook> = .init(
     "webhook.put", "Has events posted to a URL. Only the first reply has the secret.", access: .admin(.settings),

@@ -55,8 +55,22 @@ struct MailSyntaxTests {
     }
   }
 
+  /// The second and third are RFC 3492's own samples.
+  @Test(arguments: [
+    ("例え。テスト", "xn--r8jz45g.xn--zckzah"), ("他们为什么不说中文.cn", "xn--ihqwcrb4cv8a8dqg056pqjye.cn"),
+    ("3年B組金八先生.jp", "xn--3b-ww4c5e180e575a65lsy2b.jp"), ("faß.de", "xn--fa-hia.de"),
+    ("BU\u{308}CHER.de", "xn--bcher-kva.de"), ("ｅxample.com", "example.com"), ("😀.example", "xn--e28h.example"),
+    ("Example.COM", "Example.COM"), ("ü＞.de", nil), ("ü＠a.de", nil), ("ü。.de", nil),
+    (String(repeating: "ü", count: 60) + ".de", nil),
+  ])
+  func aDomainIsWrittenInPunycode(domain: String, ascii: String?) {
+    #expect((try? MailSyntax.mailbox("zoë@\(domain)")) == ascii.map { "zoë@\($0)" })
+  }
+
   @Test func aShopWithoutANameMailsFromLocalhost() {
     let urls = ["https://tea.example:8443/shop", "http://127.0.0.1:8080", "http://[::1]", ""]
     #expect(urls.map { Site(publicURL: $0).domain } == ["tea.example", "localhost", "localhost", "localhost"])
+    #expect(urls.map { Site(publicURL: $0).clientName } == ["tea.example", nil, nil, nil])
+    #expect(Site(publicURL: "https://bücher.example").domain == "xn--bcher-kva.example")
   }
 }

@@ -67,6 +67,48 @@ struct MailTests {
     }
   }
 
+  @Test func theBuyerHearsOfAnAwaitedPaymentAnUnpaidCancellationAndARefundThatFailsAfterAll() async throws {
+    let shop = try await NotificationsBench()
+    let (paid, now) = (Order.sample(), shop.bench.clock.now)
+    var unpaid = paid
+    (unpaid.status, unpaid.paymentStatus, unpaid.paid) = (.canceled, .failed, 0)
+    unpaid.timeline = [
+      .init(type: "order.canceled", detail: "Cancelled, since it was not paid in time.", createdAt: now)
+    ]
+    let refund = Order.Refund(
+      id: "ref_1", status: .failed, amount: 990, tax: 90, lines: [], shipping: false, restock: false, createdAt: now)
+    // Of these three, they have been told in another mail, or were promised nothing.
+    try await shop.publish(OrderPaid(order: paid, wasAwaited: false))
+    try await shop.publish(OrderCanceled(order: paid))
+    try await shop.publish(OrderRefundFailed(order: paid, refund: refund, wasAccepted: false))
+    #expect(try await shop.mail().isEmpty)
+
+    try await shop.publish(OrderPaid(order: paid, wasAwaited: true))
+    try await shop.publish(OrderCanceled(order: unpaid))
+    try await shop.publish(OrderRefundFailed(order: paid, refund: refund, wasAccepted: true))
+    let letters = try await shop.mail().reversed().map(\.letter)
+    #expect(
+      letters.map { "\($0.to) \($0.subject)" } == [
+        "ada@example.com Tea House: Payment received for order #1001",
+        "ada@example.com Tea House: Order #1001 is cancelled",
+        "ada@example.com Tea House: Refund of $9.90 for order #1001 has failed",
+      ])
+    for (letter, phrase) in zip(letters, ["received $24.80", "not paid in time", "still with us"]) {
+      #expect(letter.text.contains(phrase))
+    }
+  }
+
+  @Test func theShopGivesItsPublicHostAndABuyersDomainInPunycode() async throws {
+    let shop = try await NotificationsBench(sendsMail: true)
+    shop.mailServer.answer.arrange { _ in }
+    var order = Order.sample()
+    order.email = "ada@Bücher.example"
+    try await shop.publish(OrderPlaced(order: order))
+    let sent = try #require(shop.mailServer.answer.calls.first)
+    #expect(sent.clientName == "tea.example" && sent.recipient == "ada@xn--bcher-kva.example")
+    #expect(sent.text.contains("\r\nTo: ada@xn--bcher-kva.example\r\n") && sent.timeoutSeconds == nil)
+  }
+
   @Test func settingsChangeOneAtATime() async throws {
     let bench = try await NotificationsBench().bench
     #expect(try await bench.send(GetMailSettings()) == MailSettings(from: "shop@tea.example"))

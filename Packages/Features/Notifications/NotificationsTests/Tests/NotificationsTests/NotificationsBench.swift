@@ -12,16 +12,30 @@ struct NotificationsBench {
   let bench: TestBench
   let receivers = StubReceivers()
   let mailServer = StubMailServer()
+  private let alertChanges = Recording<(id: String, alert: Alert?)>()
 
-  init(sendsMail: Bool = false, allowsPrivate: Bool = false, http: (any HTTPClient)? = nil) async throws {
+  init(
+    sendsMail: Bool = false, allowsPrivate: Bool = false, http: (any HTTPClient)? = nil,
+    transport: (any MailTransport)? = nil
+  ) async throws {
     bench = try await TestBench(migrations: [NotificationsBuilder.migrations])
     _ = try bench.bus.handle(GetShop.self) { _, _ in Shop(name: "Tea House", markets: [], paymentProviders: []) }
+    _ = bench.bus.subscribe(to: AlertRaised.self) { [alertChanges] event, _ in
+      alertChanges.append((event.alert.id, event.alert))
+    }
+    _ = bench.bus.subscribe(to: AlertCleared.self) { [alertChanges] event, _ in
+      alertChanges.append((event.alertId, nil))
+    }
     _ = try NotificationsBuilder(
-      http: http ?? receivers, mailTransport: sendsMail ? mailServer : nil, cryptography: Sodium(), log: bench.log,
+      http: http ?? receivers, mailTransport: transport ?? (sendsMail ? mailServer : nil), cryptography: Sodium(),
+      log: bench.log,
       publicURL: "https://tea.example/", allowsPrivateWebhooks: allowsPrivate,
       isEvidentlyPrivate: { $0.contains("private") }
     ).build(on: bench.bus)
   }
+
+  /// Those that are open, by id.
+  var alerts: [String: Alert] { alertChanges.values.reduce(into: [:]) { $0[$1.id] = $1.alert } }
 
   @discardableResult
   func hook(_ id: WebhookID = "erp", events: [String] = ["order.placed"]) async throws -> Webhook {

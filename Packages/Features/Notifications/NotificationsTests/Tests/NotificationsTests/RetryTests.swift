@@ -63,7 +63,7 @@ import Testing
     #expect(try await shop.deliveries().map(\.status) == [.delivered])
   }
 
-  @Test func aReceiverThatHangsDelaysNoOther() async throws {
+  @Test func receiversThatHangDelayNoOther() async throws {
     struct OneHangs: HTTPClient {
       let release: Task<Void, Never>
       let arrived: AsyncStream<Int?>.Continuation
@@ -76,14 +76,14 @@ import Testing
     let (arrivals, arrived) = AsyncStream<Int?>.makeStream()
     let release = Task { _ = try? await Task.sleep(for: .seconds(3600)) }
     let shop = try await NotificationsBench(http: OneHangs(release: release, arrived: arrived))
-    try await shop.hook("dead")
+    for number in 1...19 { try await shop.hook(WebhookID(rawValue: "dead\(number)")) }
     try await shop.hook("live")
     let runner = Task { await JobRunner(bus: shop.bench.bus).run() }
     for number in 1...100 { try await shop.bench.write { try $0.publish(OrderPlaced(order: .sample(number))) } }
     var numbers: Set<Int?> = []
     for await number in arrivals.prefix(100) { numbers.insert(number) }
     #expect(numbers == Set(1...100))
-    #expect(try await shop.deliveries("dead", .pending).count == 100)
+    #expect(try await shop.deliveries("dead19", .pending).count == 100)
     runner.cancel()
     release.cancel()
     await runner.value

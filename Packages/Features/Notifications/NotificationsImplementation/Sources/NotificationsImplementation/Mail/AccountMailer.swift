@@ -18,21 +18,15 @@ struct AccountMailer {
       return log.record(.warning, "Gave up on an account's mail", ["cause": "The mail server was away for a day."])
     }
     let purpose = stored.event.purpose
-    let (issued, letterhead, id, now) = try await workflow.write {
-      try (
-        $0.send(IssueAccountToken(purpose: purpose, email: stored.event.email)), mail.letterhead(in: $0),
-        $0.newID(DeliveryID.self), $0.now
-      )
+    let (issued, shop) = try await workflow.write {
+      try ($0.send(IssueAccountToken(purpose: purpose, email: stored.event.email)), $0.send(GetShop()).name)
     }
     guard let link = issued.link else { return }
-    do {
-      let letter = Self.letter(with: link, to: purpose, from: letterhead.name)
-      try await transport.send(letterhead.mail(letter, messageID: "\(id)@\(mail.site.domain)", date: now))
-    } catch {
-      _ = try await workflow.write { try $0.send(WithdrawAccountToken(token: link.token)) }
-      guard error is MailRefusal else { throw error }
-      log.record(.warning, "Gave up on an account's mail", ["cause": "\(error)"])
-    }
+    let attempt = await mail.sendAtOnce(Self.letter(with: link, to: purpose, from: shop), over: transport, in: workflow)
+    guard let cause = attempt.error else { return }
+    _ = try await workflow.write { try $0.send(WithdrawAccountToken(token: link.token)) }
+    guard attempt.isFinal else { throw DeliveryError(description: cause) }
+    log.record(.warning, "Gave up on an account's mail", ["cause": cause])
   }
 
   private func keepNote(of stored: StoredEvent<AccountMailRequested>, in transaction: any Transaction) throws {

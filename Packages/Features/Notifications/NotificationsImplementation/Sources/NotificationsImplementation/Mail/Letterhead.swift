@@ -6,9 +6,14 @@ import NotificationsInterface
 struct Letterhead: Sendable {
   let name: String
   let address: String
+  var clientName: String?
 
   func mail(_ letter: Letter, messageID: String, date: Timestamp) throws -> OutgoingMail {
-    let (sender, recipient) = (try MailSyntax.mailbox(address), try MailSyntax.mailbox(letter.to))
+    // A bad sender is the merchant's to mend, and no reason to give up on the letter.
+    guard let sender = try? MailSyntax.mailbox(address) else {
+      throw DeliveryError(description: "The sender \(address.quoted) is not an e-mail address.", obstacle: .sender)
+    }
+    let recipient = try MailSyntax.mailbox(letter.to)
     let headers = [
       "Date: \(MailSyntax.date(date))",
       "From: \(MailSyntax.displayName(name))\r\n <\(sender)>",
@@ -21,6 +26,8 @@ struct Letterhead: Sendable {
       "Content-Transfer-Encoding: quoted-printable",
     ]
     let head = Array((headers.joined(separator: "\r\n") + "\r\n\r\n").utf8)
-    return OutgoingMail(sender: sender, recipient: recipient, message: head + MailSyntax.quotedPrintable(letter.text))
+    return OutgoingMail(
+      sender: sender, recipient: recipient, message: head + MailSyntax.quotedPrintable(letter.text),
+      clientName: clientName)
   }
 }

@@ -1,3 +1,4 @@
+import AuthInterface
 import CheckoutInterface
 import CoreServicesInterface
 import Models
@@ -42,8 +43,30 @@ struct MailService {
       let (stored, delivery) = (try Self.stored(in: parcel), parcel.delivery)
       try await transport.send(
         letterhead.mail(stored.letter, messageID: "\(delivery.id)@\(stored.domain)", date: delivery.createdAt))
+      return .delivered
     }
     return Done()
+  }
+
+  /// Sends a letter that is not stored. What it shows of the mail server counts as any other's does.
+  func sendAtOnce(
+    _ letter: Letter, over transport: any MailTransport, timeoutSeconds: Int? = nil, in workflow: any WorkflowContext
+  ) async -> Attempt {
+    let attempt = await Attempt.of {
+      let (letterhead, id, now) = try await workflow.read {
+        (try self.letterhead(in: $0), $0.newID(DeliveryID.self), $0.now)
+      }
+      var mail = try letterhead.mail(letter, messageID: "\(id)@\(site.domain)", date: now)
+      mail.timeoutSeconds = timeoutSeconds
+      try await transport.send(mail)
+      return .delivered
+    }
+    // To fail here would have a mail that has gone sent again.
+    try? await workflow.write { transaction in
+      try transaction.lockNotifications()
+      try OutageBook(of: .mailServer, transaction).record([attempt])
+    }
+    return attempt
   }
 
   func settings(_ request: GetMailSettings, in transaction: any Transaction) throws -> MailSettings {
@@ -54,7 +77,10 @@ struct MailService {
     try transaction.lockNotifications()
     let table = MailSettingsTable(transaction)
     var addresses = try table.read()
-    if let from = request.from { addresses.sender = from.value }
+    if let from = request.from, from.value != addresses.sender {
+      addresses.sender = from.value
+      try Outbox(of: .mailServer, transaction).hurry()
+    }
     if let merchant = request.merchant { addresses.merchant = merchant.value }
     try table.write(addresses)
     return shown(addresses)
@@ -76,8 +102,19 @@ struct MailService {
     return mail
   }
 
+  func resendAll(_ request: ResendAllMail, in transaction: any Transaction) throws -> ResentMail {
+    guard transport != nil else { throw NotificationsError.noMailServer }
+    try transaction.lockNotifications()
+    let statuses: [Delivery.Status] = [.failed, .pending] + (request.includeKept == true ? [.kept] : [])
+    // What is kept of an account's mail is a note to the admin.
+    return ResentMail(
+      count: try Outbox(of: .mailServer, transaction).restartAll(statuses, exceptOfType: AccountMailRequested.name))
+  }
+
   func letterhead(in transaction: any Transaction) throws -> Letterhead {
-    try Letterhead(name: transaction.send(GetShop()).name, address: shown(MailSettingsTable(transaction).read()).from)
+    try Letterhead(
+      name: transaction.send(GetShop()).name, address: shown(MailSettingsTable(transaction).read()).from,
+      clientName: site.clientName)
   }
 
   private func shown(_ addresses: MailSettingsTable.Addresses) -> MailSettings {

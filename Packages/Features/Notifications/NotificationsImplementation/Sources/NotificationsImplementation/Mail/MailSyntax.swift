@@ -4,22 +4,25 @@ import Models
 
 /// How text is written in a mail: RFC 5322, RFC 2047 for headers, and RFC 2045 for the body.
 enum MailSyntax {
+  static let months: [String] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
   private static let (space, tab, carriageReturn, lineFeed): (UInt8, UInt8, UInt8, UInt8) = (32, 9, 13, 10)
   /// As base64 inside its wrapping, this many fit beside `Subject: ` in a line of 76.
   private static let bytesPerWord: Int = 39
 
-  /// One address, for the envelope and the header alike. Letters beyond ASCII stay as they are, as in RFC 6532.
+  /// One address, for the envelope and the header alike. Its domain is in punycode, which any server takes;
+  /// letters beyond ASCII before the @ stay as they are, as in RFC 6532.
   static func mailbox(_ address: String) throws -> String {
     let parts = address.utf8.split(separator: UInt8(ascii: "@"), omittingEmptySubsequences: false)
     let isAtomText = address.utf8.allSatisfy { $0 > space && !"<>()[],;:\\\"".utf8.contains($0) }
     guard parts.count == 2, !parts.contains(where: \.isEmpty), isAtomText, address.utf8.count <= 254,
-      !address.unicodeScalars.contains(where: { $0.isControl || $0.properties.isWhitespace })
-    else { throw MailRefusal(description: "\(address.quoted) is not an e-mail address.") }
+      !address.unicodeScalars.contains(where: { $0.isControl || $0.properties.isWhitespace }),
+      let domain = Punycode.domain(String(decoding: parts[1], as: UTF8.self))
+    else { throw MailRefusal(description: "The recipient is not an e-mail address.") }
     // A dot at either end, or beside another, is allowed only inside quotes.
     let hasStrayDot = parts[0].split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
       .contains(where: \.isEmpty)
-    let (local, domain) = (String(decoding: parts[0], as: UTF8.self), String(decoding: parts[1], as: UTF8.self))
-    return hasStrayDot ? "\"\(local)\"@\(domain)" : address
+    let local = String(decoding: parts[0], as: UTF8.self)
+    return hasStrayDot ? "\"\(local)\"@\(domain)" : "\(local)@\(domain)"
   }
 
   static func subject(_ text: String) -> String {
@@ -37,7 +40,6 @@ enum MailSyntax {
   /// Such as `Tue, 1 Jan 2030 00:00:00 +0000`.
   static func date(_ time: Timestamp) -> String {
     let parts = time.description.split { "-T.Z".contains($0) }
-    let months = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
     let weekday = ["Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed"][max(time.milliseconds, 0) / 86_400_000 % 7]
     return "\(weekday), \(Int(parts[2]) ?? 1) \(months[(Int(parts[1]) ?? 1) - 1]) \(parts[0]) \(parts[3]) +0000"
   }

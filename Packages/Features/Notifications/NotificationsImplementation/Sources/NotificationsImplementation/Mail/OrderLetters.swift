@@ -21,6 +21,21 @@ struct OrderLetters {
       [["\(order.email) has placed order #\(order.number). \(payment)"], items, totals, destination, [link]])
   }
 
+  var receipt: Letter {
+    toBuyer(
+      "Payment received for order #\(order.number)",
+      ["We have received \(money(order.paid)) for your order #\(order.number). Thank you."],
+      order.fulfillmentStatus == .unfulfilled ? ["We will write again when it is on its way."] : [])
+  }
+
+  /// Of an order that was not paid.
+  var cancellation: Letter {
+    let reason = order.timeline.last { $0.type == OrderCanceled.name }?.detail
+    return toBuyer(
+      "Order #\(order.number) is cancelled", ["Your order #\(order.number) is cancelled.", reason].compactMap(\.self),
+      items, ["We have received no payment for it, and you need send none. If you have just paid, please tell us."])
+  }
+
   func shipment(_ fulfillment: Order.Fulfillment) -> Letter {
     let isWhole = order.fulfillmentStatus == .fulfilled && order.fulfillments.count <= 1
     let tracking = fulfillment.tracking
@@ -37,6 +52,13 @@ struct OrderLetters {
       "Refund of \(money(refund.amount)) for order #\(order.number)",
       ["We have refunded \(money(refund.amount)) of your order #\(order.number)."],
       units(refund.lines) + (refund.shipping ? ["Shipping"] : []), ["It may take some days to reach you."])
+  }
+
+  func failure(of refund: Order.Refund) -> Letter {
+    toBuyer(
+      "Refund of \(money(refund.amount)) for order #\(order.number) has failed",
+      ["We wrote that we had refunded \(money(refund.amount)) of your order #\(order.number), but that has failed."],
+      ["The money is still with us. If you do not hear of a new refund soon, please get in touch."])
   }
 
   private var items: [String] { order.lines.map { "\($0.quantity) x \(name(of: $0)): \(money($0.subtotal))" } }

@@ -10,7 +10,8 @@ struct Site: Sendable {
 
   init(publicURL: String) {
     base = publicURL.hasSuffix("/") ? String(publicURL.dropLast()) : publicURL
-    let host = URLComponents(string: publicURL)?.encodedHost ?? ""
+    let written = URLComponents(string: publicURL)?.encodedHost?.removingPercentEncoding
+    let host = written.flatMap(Punycode.domain) ?? ""
     let labels = host.utf8.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
     let isName = labels.allSatisfy { label in
       !label.isEmpty && label.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "-") }
@@ -18,5 +19,9 @@ struct Site: Sendable {
     domain = isName && host.utf8.contains(where: \.isASCIILetter) ? host : "localhost"
   }
 
-  func link(to order: OrderID) -> String { base + OrderScreen(orderId: order).url }
+  /// What the shop calls itself to a mail server. Many refuse a client that claims to be `localhost`.
+  var clientName: String? { domain == "localhost" ? nil : domain }
+
+  func link(to order: OrderID) -> String { link(toPath: OrderScreen(orderId: order).url) }
+  func link(toPath path: String) -> String { base + path }
 }

@@ -15,6 +15,7 @@ struct Outbox {
   private var database: any SQLConnection { transaction.database }
   private var now: Timestamp { transaction.now }
   private var expiry: Timestamp { now.adding(seconds: RetryPolicy.patienceSeconds) }
+  private var afresh: SQL { "status = 'pending', attempts = 0, due_at = \(now), expires_at = \(expiry)" }
   private var pending: SQL { "receiver = \(receiver.key) AND due_at IS NOT NULL" }
 
   /// Removes a batch of old deliveries, and returns whether there may be more.
@@ -58,7 +59,8 @@ struct Outbox {
 
   /// The least tried come first, so that what a receiver always refuses holds up nothing else.
   func due(limit: Int) throws -> [Parcel] {
-    try database.rows(
+    guard try OutageBook(of: receiver, transaction).current()?.pausedUntil == nil else { return [] }
+    return try database.rows(
       """
       SELECT * FROM notifications_outbox WHERE \(sql: pending) AND due_at <= \(now)
       ORDER BY attempts, position LIMIT \(limit)
@@ -66,7 +68,16 @@ struct Outbox {
     ).map(Parcel.init)
   }
 
-  /// Does nothing if this receiver has had a delivery with that cause. `subject` is an order's or a customer's id.
+  /// The receiver is made an expression, or SQLite might read all of its deliveries.
+  func hasAny(about subject: String, after time: Timestamp) throws -> Bool {
+    try database.row(
+      """
+      SELECT 1 FROM notifications_outbox
+      WHERE about = \(subject) AND receiver || '' = \(receiver.key) AND created_at > \(time) LIMIT 1
+      """) != nil
+  }
+
+  /// Does nothing if this receiver has had a delivery with that cause. `subject` names an order, a customer or an alert.
   func add(_ payload: String, type: String, cause: String, about subject: String, status: Delivery.Status = .pending)
     throws
   {
@@ -86,7 +97,7 @@ struct Outbox {
     guard let parcel = try find(id), parcel.delivery.status == .pending else { return }
     let attempts = parcel.delivery.attempts + 1
     var (status, dueAt): (Delivery.Status, Timestamp?) = (attempt == .delivered ? .delivered : .failed, nil)
-    if case .failed = attempt, now < parcel.expiresAt {
+    if !attempt.isFinal, now < parcel.expiresAt {
       (status, dueAt) = (
         .pending, min(now.adding(seconds: RetryPolicy.delay(afterAttempts: attempts)), parcel.expiresAt)
       )
@@ -100,13 +111,21 @@ struct Outbox {
   }
 
   func restart(_ id: DeliveryID) throws -> Parcel? {
-    let changed = try database.execute(
-      """
-      UPDATE notifications_outbox SET status = 'pending', attempts = 0, due_at = \(now), expires_at = \(expiry)
-      WHERE \(sql: named(id))
-      """)
+    let changed = try database.execute("UPDATE notifications_outbox SET \(sql: afresh) WHERE \(sql: named(id))")
     if changed > 0 { try receiver.scheduleJob(at: now, in: transaction) }
     return try find(id)
+  }
+
+  /// Returns how many there were.
+  @discardableResult
+  func restartAll(_ statuses: [Delivery.Status], exceptOfType type: String = "") throws -> Int {
+    let changed = try database.execute(
+      """
+      UPDATE notifications_outbox SET \(sql: afresh)
+      WHERE receiver = \(receiver.key) AND status IN \(list: statuses.map(\.rawValue)) AND type <> \(type)
+      """)
+    if changed > 0 { try receiver.scheduleJob(at: now, in: transaction) }
+    return changed
   }
 
   /// Makes everything that is waiting due now.
@@ -117,15 +136,18 @@ struct Outbox {
   }
 
   /// Schedules the job for the next delivery. If that is far off it is brought forward, to find out soon when the
-  /// receiver is back; so a backlog of any size costs a dead receiver one such call at a time.
+  /// receiver is back; so a backlog of any size costs a dead receiver one such call at a time. A receiver that has
+  /// asked for a pause is left alone until its end, and what waits for a disabled one is kept.
   func scheduleNext() throws {
+    let outage = try OutageBook(of: receiver, transaction).current()
+    guard outage?.disabledAt == nil else { return try keepPending() }
     let row = try database.row("SELECT * FROM notifications_outbox WHERE \(sql: pending) ORDER BY due_at LIMIT 1")
     guard let next = try row.map(Parcel.init)?.delivery, let dueAt = next.nextAttemptAt else { return }
     let probeAt = now.adding(seconds: RetryPolicy.probeDelay(waitingSince: next.createdAt, now: now))
     if probeAt < dueAt {
       try database.execute("UPDATE notifications_outbox SET due_at = \(probeAt) WHERE \(sql: named(next.id))")
     }
-    try receiver.scheduleJob(at: min(dueAt, probeAt), in: transaction)
+    try receiver.scheduleJob(at: outage?.pausedUntil ?? min(dueAt, probeAt), in: transaction)
   }
 
   func keepPending() throws {

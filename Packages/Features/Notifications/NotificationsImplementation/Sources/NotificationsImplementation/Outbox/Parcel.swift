@@ -19,18 +19,3 @@ struct Parcel: Sendable {
       lastError: row["error"], nextAttemptAt: row["due_at"])
   }
 }
-
-/// How one attempt ended.
-enum Attempt: Equatable, Sendable {
-  case delivered
-  case failed(String)
-  /// Trying again would not help.
-  case refused(String)
-
-  var error: String? {
-    switch self {
-    case .delivered: nil
-    case .failed(let cause), .refused(let cause): cause
-    }
-  }
-}

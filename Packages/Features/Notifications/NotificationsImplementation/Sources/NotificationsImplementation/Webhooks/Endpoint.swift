@@ -12,8 +12,16 @@ struct Endpoint: Sendable {
   /// The key before the last rotation, and when it stops signing.
   var retiring: (key: SigningKey, until: Timestamp)?
 
-  var shown: Webhook { Webhook(id: id, url: url, events: events) }
-  var shownWithSecret: Webhook { Webhook(id: id, url: url, events: events, secret: key.secret) }
+  func shown(withSecret: Bool = false, in transaction: any Transaction) throws -> Webhook {
+    let outage = try outage(in: transaction)
+    return Webhook(
+      id: id, url: url, events: events, secret: withSecret ? key.secret : nil, disabledAt: outage?.disabledAt,
+      pausedUntil: outage?.pausedUntil)
+  }
+
+  func outage(in transaction: any Transaction) throws -> Outage? {
+    try OutageBook(of: .webhook(id), transaction).current()
+  }
 
   /// The headers of one attempt, as Standard Webhooks has them.
   func headers(id: DeliveryID, body: String, at now: Timestamp, cryptography: any Cryptography) -> [String: String] {

@@ -4,7 +4,7 @@ import NotificationsInterface
 
 /// What an admin does with webhooks.
 struct WebhookService {
-  /// Well below the number of jobs that run at once, so that payments go on though every receiver hangs.
+  /// Each has one job. This is below the places that one kind of job may take, so a live receiver always finds one.
   private static let limit: Int = 20
 
   let allowsPrivateAddresses: Bool
@@ -18,24 +18,29 @@ struct WebhookService {
     if var endpoint = try table.find(request.webhookId) {
       (endpoint.url, endpoint.events) = (request.url, events)
       try table.put(endpoint)
-      try Outbox(of: .webhook(endpoint.id), transaction).hurry()
-      return endpoint.shown
+      let outbox = Outbox(of: .webhook(endpoint.id), transaction)
+      try outbox.restartAll([.kept])
+      try outbox.hurry()
+      try OutageBook(of: .webhook(endpoint.id), transaction).end()
+      // What a pause has held back is due already, though its job is not.
+      try outbox.scheduleNext()
+      return try endpoint.shown(in: transaction)
     }
     guard try table.all().count < Self.limit else { throw NotificationsError.tooManyWebhooks(limit: Self.limit) }
     let endpoint = Endpoint(
       id: request.webhookId, url: request.url, events: events, key: SigningKey(random: transaction.random))
     try table.put(endpoint)
-    return endpoint.shownWithSecret
+    return try endpoint.shown(withSecret: true, in: transaction)
   }
 
   func get(_ request: GetWebhook, in transaction: any Transaction) throws -> Webhook {
-    try endpoint(request.webhookId, in: transaction).shown
+    try endpoint(request.webhookId, in: transaction).shown(in: transaction)
   }
 
   func list(_ request: ListWebhooks, in transaction: any Transaction) throws -> Page<Webhook> {
     let paging = try Paging<String>(cursor: request.cursor, limit: request.limit)
     let rest = try WebhookTable(transaction).all().filter { $0.id > WebhookID(rawValue: paging.after ?? "") }
-    return paging.page(of: rest, key: \.id.rawValue, item: \.shown)
+    return try paging.page(of: rest, key: \.id.rawValue) { try $0.shown(in: transaction) }
   }
 
   func delete(_ request: DeleteWebhook, in transaction: any Transaction) throws -> Done {
@@ -43,6 +48,7 @@ struct WebhookService {
     let id = try endpoint(request.webhookId, in: transaction).id
     try WebhookTable(transaction).remove(id)
     try Outbox(of: .webhook(id), transaction).removeAll()
+    try OutageBook(of: .webhook(id), transaction).end()
     return Done()
   }
 
@@ -52,17 +58,27 @@ struct WebhookService {
     endpoint.retiring = (endpoint.key, transaction.now.adding(seconds: request.overlapSeconds ?? 86_400))
     endpoint.key = SigningKey(random: transaction.random)
     try WebhookTable(transaction).put(endpoint)
-    return endpoint.shownWithSecret
+    return try endpoint.shown(withSecret: true, in: transaction)
   }
 
   func listDeliveries(_ request: ListDeliveries, in transaction: any Transaction) throws -> Page<Delivery> {
-    try Outbox(of: .webhook(endpoint(request.webhookId, in: transaction).id), transaction)
-      .page(status: request.status, cursor: request.cursor, limit: request.limit, item: \.delivery)
+    let endpoint = try endpoint(request.webhookId, in: transaction)
+    let pausedUntil = try endpoint.outage(in: transaction)?.pausedUntil
+    return try Outbox(of: .webhook(endpoint.id), transaction)
+      .page(status: request.status, cursor: request.cursor, limit: request.limit) { parcel in
+        var delivery = parcel.delivery
+        delivery.nextAttemptAt = delivery.nextAttemptAt.map { max($0, pausedUntil ?? $0) }
+        return delivery
+      }
   }
 
   func replay(_ request: ReplayDelivery, in transaction: any Transaction) throws -> Delivery {
     try transaction.lockNotifications()
-    let outbox = Outbox(of: .webhook(try endpoint(request.webhookId, in: transaction).id), transaction)
+    let endpoint = try endpoint(request.webhookId, in: transaction)
+    guard try endpoint.outage(in: transaction)?.disabledAt == nil else {
+      throw Problem(.invalidState, "The webhook is disabled, since its receiver answered 410. Save it again first.")
+    }
+    let outbox = Outbox(of: .webhook(endpoint.id), transaction)
     guard let parcel = try outbox.restart(request.deliveryId) else { throw NotificationsError.deliveryNotFound }
     return parcel.delivery
   }

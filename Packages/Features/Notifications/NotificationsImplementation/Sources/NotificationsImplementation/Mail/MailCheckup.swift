@@ -1,0 +1,34 @@
+import CheckoutInterface
+import CoreServicesInterface
+import Models
+import NotificationsInterface
+
+/// Tries the mail server with one real mail.
+struct MailCheckup {
+  /// Someone is waiting for the answer.
+  private static let timeoutSeconds: Int = 20
+
+  let mail: MailService
+
+  func run(_ request: CheckUpMail, in workflow: any WorkflowContext) async throws -> [Diagnosis] {
+    guard let transport = mail.transport else {
+      return [
+        Diagnosis(
+          "Mail", .warning, "No mail server is set up, so buyers get no confirmations and cannot reset a password.",
+          advice: "Set SHOP_SMTP_URL to smtps://USER:PASSWORD@HOST, and restart shopd.")
+      ]
+    }
+    let (settings, shop) = try await workflow.read {
+      try (mail.settings(GetMailSettings(), in: $0), $0.send(GetShop()).name)
+    }
+    let letter = Letter(
+      to: settings.merchant ?? settings.from, subject: "\(shop): Test mail",
+      text: "Your shop can send mail. If this came as spam, publish your mail provider's SPF and DKIM records.")
+    let attempt = await mail.sendAtOnce(letter, over: transport, timeoutSeconds: Self.timeoutSeconds, in: workflow)
+    guard let cause = attempt.error else {
+      return [Diagnosis("Mail", .ok, "The mail server took a test mail from \(settings.from) to \(letter.to).")]
+    }
+    let advice = MailObstacle.advice(for: attempt.isFinal ? .recipient : attempt.obstacle)
+    return [Diagnosis("Mail", .failed, "A test mail to \(letter.to) was not sent. \(cause)", advice: advice)]
+  }
+}
