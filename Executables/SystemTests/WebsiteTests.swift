@@ -88,6 +88,26 @@ struct WebsiteTests {
       await post("/admin/mail", "_form=resend:\(mail)&mailId=\(mail)", headers: cookie).text.contains("<details open>"))
   }
 
+  @Test func theMailPageShowsTheServersWordsAndSendsAllAgain() async throws {
+    let shop = try await AccountShop()
+    shop.mailServer.answer.arrange { _ in throw MailRefusal(description: "550 <b>Who?</b>") }
+    try await shop.admin.sell("A")
+    for _ in 1...2 { try await shop.guest.buy(["A": 1]) }
+    try await shop.wait()
+    let owner = try await shop.admin.send(CreateAdminKey(name: "owner", scopes: Scope.known))
+    let cookie = ["cookie": "shop_admin=\(try #require(owner.key))"]
+    let page = await get("/admin/mail", headers: cookie, from: shop.system.http).text
+    #expect(page.contains("550 &lt;b&gt;Who?&lt;/b&gt;") && page.contains(">Send all again</button>"))
+
+    shop.mailServer.answer.arrange { _ in }
+    let response = await shop.system.http.respond(
+      to: HTTPRequestHead(method: "POST", target: "/admin/mail", headers: cookie),
+      body: Array("_form=resendAll&includeKept=false".utf8))
+    try await shop.wait()
+    #expect(response.status == 303)
+    #expect(try await shop.admin.send(ListMail()).items.map(\.delivery.status) == [.delivered, .delivered])
+  }
+
   @Test func aBuyerWhosePaymentIsOnItsWayIsNotAskedToPay() async throws {
     let gateway = StubGateway()
     gateway.onAccept.arrange { _ in "debit" }

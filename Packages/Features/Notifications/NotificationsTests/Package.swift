@@ -27,8 +27,7 @@ let package: Package = Package(
       dependencies: [
         .product(name: "BusDriver", package: "CoreServicesImplementation"), "CheckoutInterface",
         "CoreServicesInterface", .product(name: "CoreServicesMocks", package: "CoreServicesTests"), "HealthInterface",
-        "Models",
-        "NotificationsImplementation", "NotificationsInterface", "NotificationsMocks", "OrdersInterface",
+        "Models", "NotificationsImplementation", "NotificationsInterface", "NotificationsMocks", "OrdersInterface",
         .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
       ]),
   ]
