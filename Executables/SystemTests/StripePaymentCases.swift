@@ -78,7 +78,7 @@ struct StripePaymentCases {
     let shop = try await StripeShop()
     let (checkout, reference) = try await shop.begin(by: method, stock: 1)
     shop.stripe.inject(.down)
-    try await shop.wait(seconds: 601)
+    try await shop.wait(seconds: method == .stripePage ? 1801 : 601)
     #expect(try await shop.stock("A").available == 0)
     shop.stripe.heal()
     try await shop.wait(seconds: 30)
@@ -99,7 +99,7 @@ struct StripePaymentCases {
     shop.stripe.inject(.preceded { $0.finish(reference) }, at: "/cancel")
     shop.stripe.inject(.preceded { $0.paySession(reference) }, at: "/expire")
 
-    try await shop.wait(seconds: 601)
+    try await shop.wait(seconds: method == .stripePage ? 1801 : 601)
 
     #expect(try await shop.onlyOrder().paymentStatus == .paid)
     #expect(try await shop.stock("A").available == 0)

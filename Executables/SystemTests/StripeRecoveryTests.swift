@@ -37,7 +37,7 @@ struct StripeRecoveryTests {
     try await shop.expect(charged: [2000])
   }
 
-  @Test(arguments: [(2000, "pm_declined", "card was declined"), (100_000_000, "pm_card_visa", "out of range")])
+  @Test(arguments: [(2000, "pm_declined", "card was declined"), (100_000_000, "pm_card_visa", "too large")])
   func aDeclineGivesItsReasonAndLeavesTheCheckoutOpen(price: Int, token: String, reason: String) async throws {
     try await shop.sell("A", price: Money(price))
     let checkout = try await shop.checkOut(shop.cart(["A": 1]))

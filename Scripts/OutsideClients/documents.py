@@ -8,8 +8,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from shop import Shop
 
-# A watch never ends, and this shop has no mail server or Stripe account.
-OUT_OF_REACH = {"cart.watch", "mail.resend", "payment.receiveStripeEvent"}
+# A watch never ends, and this shop has no mail server or Stripe account. Nothing hands the fuzzer a return key or a
+# payment that is stuck.
+OUT_OF_REACH = {"cart.watch", "checkout.return", "mail.resend", "payment.giveUp", "payment.receiveStripeEvent"}
 
 shop = Shop(sys.argv[1])
 document = shop.call("GET", "/openapi.json")

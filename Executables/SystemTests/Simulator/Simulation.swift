@@ -102,7 +102,7 @@ struct Simulation {
     for _ in 0..<6 { try await wait(seconds: 5) }
     try await reckoning.checkRecovery()
     for _ in 0..<3 { try await letEverythingArrive() }
-    // A refund that fails is reported, and left to the merchant.
+    // A refund that fails, or for late money keeps failing, is reported and left to the merchant.
     for (index, intent) in provider.intents.enumerated() where intent.hasFailedRefund && intent.kept > 0 {
       guard !model.orders.contains(where: { $0.order.paymentId == intent.charge.id && !$0.isCanceled }) else {
         continue

@@ -58,9 +58,13 @@ struct AccountShop {
     }
   }
 
+  func tables(holding texts: [String]) async throws -> [String] { try await database.tables(holding: texts) }
+}
+
+extension TemporaryDatabase {
   /// The tables that hold any of these texts, whatever the case.
   func tables(holding texts: [String]) async throws -> [String] {
-    try await database.read { database in
+    try await read { database in
       let listing: SQL =
         database.dialect == .sqlite
         ? "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'catalog_search%'"

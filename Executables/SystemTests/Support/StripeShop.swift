@@ -1,7 +1,10 @@
+import AuthInterface
+import BusDriver
 import CheckoutInterface
 import CoreServicesInterface
 import CoreServicesMocks
 import Models
+import NotificationsMocks
 import OrdersInterface
 import PaymentsInterface
 import PaymentsMocks
@@ -20,14 +23,52 @@ extension PaymentMethod {
 struct StripeShop: ShopAccess {
   let base: TestShop
   private let server: FakeStripeServer
+  private let gateway: StripeGateway
+  private let alertChanges = Recording<(id: String, alert: Alert?)>()
 
   init(currency: Currency = "USD") async throws {
     server = try FakeStripeServer()
-    let gateway = try StripeGateway(
+    gateway = try StripeGateway(
       base: server.base, secretKey: FakeStripe.secretKey, webhookSecret: FakeStripe.webhookSecret,
       http: PatientClient(),
       cryptography: Sodium(), clock: ManualClock(), pause: { _ in })
     base = try await TestShop(currency: currency, gateways: [gateway])
+    _ = base.system.bus.subscribe(to: AlertRaised.self) { [alertChanges] event, _ in
+      alertChanges.append((event.alert.id, event.alert))
+    }
+    _ = base.system.bus.subscribe(to: AlertCleared.self) { [alertChanges] event, _ in
+      alertChanges.append((event.alertId, nil))
+    }
+  }
+
+  /// Those that were raised and not cleared, by id.
+  var alerts: [String: Alert] { alertChanges.values.reduce(into: [:]) { $0[$1.id] = $1.alert } }
+
+  /// A guest, who has rate limits.
+  func guest(at address: String = "203.0.113.7") -> Visitor { Visitor(http: base.system.http, address: address) }
+
+  /// Another daemon on the same database, with nothing in its memory.
+  func otherDaemon() throws -> ShopSystem {
+    let drivers = try Drivers(
+      database: base.database, clock: base.clock, random: SeededRandom(seed: 8), cryptography: Sodium(),
+      passwords: Argon2id(memoryKiB: 8), log: base.log, http: StubReceivers(), gateways: [gateway])
+    return try ShopSystem(drivers: drivers, settings: ShopSettings(testPayments: true))
+  }
+
+  /// Gets a page or, with a form, posts to it, from a browser that has no cookie but this one.
+  func browse(_ target: String, form: String? = nil, cookie: String? = nil) async -> (
+    status: Int, location: String?, text: String
+  ) {
+    var head = HTTPRequestHead(method: form == nil ? "GET" : "POST", target: target)
+    head.headers["cookie"] = cookie
+    let response = await base.system.http.respond(to: head, body: Array((form ?? "").utf8))
+    guard case .bytes(let bytes) = response.body else { return (response.status, nil, "") }
+    return (response.status, response.headers["Location"], String(decoding: bytes, as: UTF8.self))
+  }
+
+  /// The cookie of an admin with these scopes.
+  func adminCookie(_ scopes: [Scope] = Scope.known) async throws -> String {
+    "shop_admin=\(try #require(await send(CreateAdminKey(name: "admin", scopes: scopes)).key))"
   }
 
   var stripe: FakeStripe { server.stripe }

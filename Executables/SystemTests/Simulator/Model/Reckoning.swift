@@ -108,7 +108,8 @@ struct Reckoning {
     }
   }
 
-  /// Each request made exactly one refund. Beyond those and the dashboard's, only a cancellation may make one.
+  /// Each request made exactly one refund. Beyond those and the dashboard's, only a cancellation may make one,
+  /// and late money one more for each that failed.
   private func checkRefunds(of order: Order, _ record: OrderModel, atDashboard amounts: [Money]) {
     var unexplained = order.refunds
     for request in record.told.refunds + amounts.map({ RefundOrder(orderId: order.id, amount: $0) }) {
@@ -119,8 +120,10 @@ struct Reckoning {
       guard let index else { return journal.report("order \(order.number) has lost a refund: \(request)") }
       unexplained.remove(at: index)
     }
+    let retries = record.wasPaidInTime ? 0 : order.refunds.count { $0.status == .failed }
     journal.require(
-      unexplained.count <= (record.isCanceled ? 1 : 0), "order \(order.number) has refunds that nobody asked for")
+      unexplained.count <= (record.isCanceled ? 1 + retries : 0),
+      "order \(order.number) has refunds that nobody asked for")
   }
 
   private func all<Item>(_ page: (String?) async throws -> Page<Item>) async throws -> [Item] {

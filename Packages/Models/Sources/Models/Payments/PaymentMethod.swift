@@ -55,4 +55,7 @@ public struct NextAction: Codable, Equatable, Sendable {
     self.url = url
     self.clientSecret = clientSecret
   }
+
+  /// What may be stored of it. Stripe's links to a bank's challenge have the client secret in their query.
+  public var withoutSecrets: NextAction { NextAction(type: type, url: url?.contains("_secret") == true ? nil : url) }
 }

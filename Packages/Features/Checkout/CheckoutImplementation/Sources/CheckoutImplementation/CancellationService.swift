@@ -7,7 +7,8 @@ import PricingInterface
 
 /// Stopping. Stock is let go only once the provider has confirmed that no money can still come.
 struct CancellationService {
-  private static let retrySeconds: Int = 10
+  /// A payment's end wakes the job at once, so this is only a safety net.
+  private static let retrySeconds: Int = 60
 
   let desk: CheckoutDesk
   let payments: any PaymentsUseCase
@@ -21,7 +22,7 @@ struct CancellationService {
     try await stopPayment(of: request.checkoutId, in: workflow)
     return try await workflow.write { transaction in
       var (session, basket) = try desk.reach(request.checkoutId, in: transaction)
-      try desk.cancel(&session, of: basket, in: transaction)
+      try desk.cancel(&session, of: basket, isCharged: true, in: transaction)
       return try desk.reply(for: session.id, in: transaction)
     }
   }
@@ -33,10 +34,10 @@ struct CancellationService {
     try desk.cancel(&session, of: basket, in: transaction)
   }
 
+  /// It never calls the provider, so one that is down keeps no other hold from lapsing.
   func expireHold(_ job: ExpireHold, in workflow: any WorkflowContext) async throws -> Done {
     guard let payment = try await workflow.write({ try lapse(job, in: $0) }) else { return Done() }
-    _ = try await payments.advance(payment, by: .cancel, in: workflow)
-    _ = try await workflow.write { try lapse(job, in: $0) }
+    try await payments.cancelSoon(payment, in: workflow)
     return Done()
   }
 

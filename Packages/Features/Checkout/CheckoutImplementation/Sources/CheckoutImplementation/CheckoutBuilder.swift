@@ -43,6 +43,7 @@ public struct CheckoutBuilder {
         bus.handle(UpdateCheckout.self, details.update),
         bus.handle(IsCartBeingPaidFor.self, details.isCartBeingPaidFor),
         bus.handle(CompleteCheckout.self, completion.complete),
+        bus.handle(ReturnToCheckout.self, ReturnService(payments: payments).comeBack),
         bus.subscribe(to: PaymentChanged.self, completion.paymentChanged),
         bus.handle(CancelCheckoutPayment.self, cancellation.cancelPayment),
         bus.handle(CancelCheckout.self, cancellation.cancel),

@@ -10,6 +10,7 @@ struct CheckoutDesk {
   let carts: any CartUseCase
   let inventory: any InventoryUseCase
   let pricing: any PricingUseCase
+  let secrets: SecretActions = SecretActions()
 
   /// Locks the checkout's cart, which guards the checkout too, and reads both.
   func lock(_ id: CheckoutID, in transaction: any Transaction) throws -> (session: CheckoutSession, basket: Basket) {
@@ -31,7 +32,8 @@ struct CheckoutDesk {
   }
 
   func reply(for id: CheckoutID, in transaction: any Transaction) throws -> Checkout {
-    let session = try CheckoutTable(transaction).get(id)
+    var session = try CheckoutTable(transaction).get(id)
+    secrets.restore(to: &session)
     func requireReach(_ owner: CustomerID?) throws {
       guard transaction.caller.mayReach(ownedBy: owner, toChange: false) else { throw CheckoutError.notFound }
     }
@@ -44,13 +46,25 @@ struct CheckoutDesk {
     return session.reply(showing: try pricing.price(basket, for: session.delivery, in: transaction))
   }
 
-  /// Ends an open checkout, and lets go of what it holds.
-  func cancel(_ session: inout CheckoutSession, of basket: Basket, in transaction: any Transaction) throws {
+  /// Charges a shopper for what their request adds to a checkout, before any other allowance is spent on it.
+  func chargeForStoring(_ session: CheckoutSession, replacing old: CheckoutSession?, in transaction: any Transaction)
+    throws
+  {
+    guard transaction.client != nil else { return }
+    try transaction.spend(storedBytes: session.storedBytes() - (old?.storedBytes() ?? 0))
+  }
+
+  /// Ends an open checkout, and lets go of what it holds. Only the shopper's own request to is charged, and so refused.
+  func cancel(
+    _ session: inout CheckoutSession, of basket: Basket, isCharged: Bool = false, in transaction: any Transaction
+  ) throws {
     guard session.paymentUnderWay == nil else { throw CheckoutError.paymentInProgress }
     guard session.state == .open else { return }
+    let before: CheckoutSession = session
     session.state = .canceled(
       CheckoutSession.Frozen(
         basket: try pricing.price(basket, for: session.delivery, in: transaction), metadata: basket.metadata))
+    if isCharged { try chargeForStoring(session, replacing: before, in: transaction) }
     try releaseHold(of: &session, in: transaction)
     try CheckoutTable(transaction).save(session)
   }
@@ -82,7 +96,10 @@ struct CheckoutDesk {
   ) throws {
     let added = seconds * 1000 - session.millisecondsHeld(after: transaction.now)
     guard added > 0 else { return }
-    try transaction.spend(added, of: market.holdSeconds * 1000, on: .holding)
+    // Where holds are very short, a provider's long one would otherwise cost more than anyone has.
+    let secondsPerUse: Int = max(market.holdSeconds, seconds / 3)
+    try transaction.spend(added, of: secondsPerUse * 1000, on: .holding)
+    session.holdPayer = transaction.client.map { CheckoutSession.HoldPayer(client: $0, secondsPerUse: secondsPerUse) }
     let expiry = transaction.now.adding(seconds: seconds)
     session.holdExpiresAt = expiry
     try transaction.schedule(ExpireHold(checkoutId: session.id), key: session.id.rawValue, at: expiry)
@@ -91,11 +108,20 @@ struct CheckoutDesk {
   func releaseHold(of session: inout CheckoutSession, in transaction: any Transaction) throws {
     try pricing.releaseUses(of: session.cartID, in: transaction)
     try inventory.hold([:], for: session.cartID, as: .tentative, in: transaction)
+    giveBackUnusedTime(of: session, in: transaction)
     try stopHoldTimer(of: &session, in: transaction)
   }
 
+  /// It goes to whoever paid for it, since it may be a job or the provider that ends the hold.
+  func giveBackUnusedTime(of session: CheckoutSession, in transaction: any Transaction) {
+    guard let payer = session.holdPayer else { return }
+    transaction.adjust(
+      -session.millisecondsHeld(after: transaction.now), of: payer.secondsPerUse * 1000, on: .holding, for: payer.client
+    )
+  }
+
   func stopHoldTimer(of session: inout CheckoutSession, in transaction: any Transaction) throws {
-    session.holdExpiresAt = nil
+    (session.holdExpiresAt, session.holdPayer) = (nil, nil)
     try transaction.unschedule(ExpireHold.self, key: session.id.rawValue)
   }
 }
@@ -103,4 +129,10 @@ struct CheckoutDesk {
 extension PricedBasket {
   /// How many of each variant it needs.
   var demand: [VariantID: Int] { Dictionary(lines.map { ($0.variantId, $0.quantity) }, uniquingKeysWith: +) }
+
+  /// What is being bought, in a line that is short enough for any provider.
+  var summary: String {
+    let named: [String] = lines.prefix(5).map { "\($0.quantity) × \($0.title.abridged)" }
+    return (named + (lines.count > 5 ? ["and \(lines.count - 5) more"] : [])).joined(separator: ", ")
+  }
 }

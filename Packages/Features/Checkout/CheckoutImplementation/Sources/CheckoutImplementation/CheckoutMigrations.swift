@@ -16,6 +16,16 @@ extension Migrations {
         "CREATE INDEX checkout_by_customer ON checkout_checkouts (customer_id) WHERE customer_id IS NOT NULL",
         "CREATE INDEX checkout_by_time ON checkout_checkouts (updated_at)",
         "CREATE UNIQUE INDEX checkout_live_by_cart ON checkout_checkouts (cart_id) WHERE state IN ('open', 'paying')",
-        "CREATE TABLE checkout_shop (setting TEXT PRIMARY KEY, value TEXT)")
+        "CREATE TABLE checkout_shop (setting TEXT PRIMARY KEY, value TEXT)"),
+      Step(
+        "ALTER TABLE checkout_checkouts ADD COLUMN hold_payer TEXT",
+        "ALTER TABLE checkout_checkouts ADD COLUMN return_key TEXT",
+        "CREATE UNIQUE INDEX checkout_by_return_key ON checkout_checkouts (return_key) WHERE return_key IS NOT NULL",
+        // Stripe's client secrets, alone or in a link. The payment's job reads them again.
+        """
+        UPDATE checkout_checkouts SET next_action =
+          CASE WHEN next_action LIKE '%"type":"redirect"%' THEN '{"type":"redirect"}' ELSE '{"type":"confirm"}' END
+        WHERE next_action LIKE '%!_secret%' ESCAPE '!'
+        """),
     ])
 }

@@ -8,6 +8,15 @@ struct CheckoutSession: Equatable {
   struct Frozen: Codable, Equatable {
     let basket: PricedBasket
     let metadata: [String: String]
+
+    func storedBytes() throws -> Int { try JSON(encoding: self).serialized.count }
+  }
+
+  /// Whose allowance the hold's time came out of.
+  struct HoldPayer: Codable, Equatable {
+    let client: String
+    /// How long a hold one use of the allowance bought.
+    let secondsPerUse: Int
   }
 
   enum State: Equatable {
@@ -23,9 +32,11 @@ struct CheckoutSession: Equatable {
   var state: State = .open
   /// Absent when nothing is held.
   var holdExpiresAt: Timestamp?
+  var holdPayer: HoldPayer?
   var declineReason: String?
   /// The owner of its cart, when it was last changed.
   var customerID: CustomerID?
+  var returnKey: String?
 
   var status: Checkout.Status {
     switch state {
@@ -49,6 +60,12 @@ struct CheckoutSession: Equatable {
 
   func millisecondsHeld(after time: Timestamp) -> Int {
     max(0, (holdExpiresAt ?? time).milliseconds - time.milliseconds)
+  }
+
+  /// About how much of the database it takes.
+  func storedBytes() throws -> Int {
+    let addresses: JSON = try JSON(encoding: [delivery.shippingAddress, delivery.billingAddress].compactMap(\.self))
+    return try 500 + 2 * delivery.email.utf8.count + addresses.serialized.count + (frozen?.storedBytes() ?? 0)
   }
 
   func isHoldOver(at time: Timestamp) -> Bool { holdExpiresAt.map { $0 <= time } ?? false }
@@ -76,6 +93,7 @@ struct CheckoutSession: Equatable {
       shippingMethod: basket.shippingMethod, market: basket.market, currency: basket.currency,
       pricesIncludeTax: basket.pricesIncludeTax,
       lines: lines, codes: basket.codes, promotions: basket.promotions, taxes: basket.taxes, totals: basket.totals,
-      holdExpiresAt: holdExpiresAt, nextAction: nextAction, declineReason: declineReason, orderId: orderID)
+      holdExpiresAt: holdExpiresAt, nextAction: nextAction, declineReason: declineReason, orderId: orderID,
+      returnKey: returnKey)
   }
 }

@@ -22,6 +22,11 @@ struct CheckoutTable {
     return try session(row)
   }
 
+  func find(returnKey: String, changedSince time: Timestamp) throws -> CheckoutSession? {
+    try database.row("SELECT * FROM checkout_checkouts WHERE return_key = \(returnKey) AND updated_at > \(time)").map(
+      session)
+  }
+
   func isPaying(_ payment: PaymentID, for id: CheckoutID) throws -> Bool {
     try database.row("SELECT 1 FROM checkout_checkouts WHERE id = \(id) AND payment_id = \(payment)") != nil
   }
@@ -80,17 +85,20 @@ struct CheckoutTable {
     try database.execute(
       """
       INSERT INTO checkout_checkouts (id, cart_id, state, email, shipping_address, billing_address, shipping_method,
-        hold_expires_at, frozen, payment_id, next_action, decline_reason, order_id, email_key, customer_id, updated_at)
+        hold_expires_at, frozen, payment_id, next_action, decline_reason, order_id, email_key, customer_id, updated_at,
+        hold_payer, return_key)
       VALUES (\(session.id), \(session.cartID), \(state), \(delivery.email), \(json: delivery.shippingAddress),
         \(json: delivery.billingAddress), \(delivery.shippingMethod), \(session.holdExpiresAt), \(json: session.frozen),
-        \(session.paymentUnderWay), \(json: session.nextAction), \(session.declineReason), \(session.orderID),
-        \(delivery.email.lowercased()), \(session.customerID), \(transaction.now))
+        \(session.paymentUnderWay), \(json: session.nextAction?.withoutSecrets), \(session.declineReason),
+        \(session.orderID), \(delivery.email.lowercased()), \(session.customerID), \(transaction.now),
+        \(json: session.holdPayer), \(session.returnKey))
       ON CONFLICT (id) DO UPDATE SET state = excluded.state, email = excluded.email,
         shipping_address = excluded.shipping_address, billing_address = excluded.billing_address,
         shipping_method = excluded.shipping_method, hold_expires_at = excluded.hold_expires_at,
         frozen = excluded.frozen, payment_id = excluded.payment_id, next_action = excluded.next_action,
         decline_reason = excluded.decline_reason, order_id = excluded.order_id,
-        email_key = excluded.email_key, customer_id = excluded.customer_id, updated_at = excluded.updated_at
+        email_key = excluded.email_key, customer_id = excluded.customer_id, updated_at = excluded.updated_at,
+        hold_payer = excluded.hold_payer, return_key = excluded.return_key
       """)
   }
 
@@ -107,6 +115,7 @@ struct CheckoutTable {
       shippingMethod: row["shipping_method"])
     return try CheckoutSession(
       id: row["id"], cartID: row["cart_id"], delivery: delivery, state: state, holdExpiresAt: row["hold_expires_at"],
-      declineReason: row["decline_reason"], customerID: row["customer_id"])
+      holdPayer: row[json: "hold_payer"], declineReason: row["decline_reason"], customerID: row["customer_id"],
+      returnKey: row["return_key"])
   }
 }

@@ -42,6 +42,7 @@ struct CompletionService {
     guard try CheckoutTable(transaction).isPaying(payment.id, for: payment.checkoutId) else { return }
     var session = try desk.lock(payment.checkoutId, in: transaction).session
     guard case .paying(let frozen, payment.id, _) = session.state else { return }
+    desk.secrets.keep(event.nextAction, for: payment.id)
     switch payment.status {
     case .succeeded, .pending:
       let paid = OrderDraft.Payment(
@@ -51,6 +52,9 @@ struct CompletionService {
     case .declined, .canceled:
       (session.state, session.declineReason) = (.open, payment.declineReason)
       try desk.hold(frozen.basket, for: session, as: .tentative, in: transaction)
+      if session.isHoldOver(at: transaction.now) {
+        try transaction.schedule(ExpireHold(checkoutId: session.id), key: session.id.rawValue, at: transaction.now)
+      }
     default: session.state = .paying(frozen, payment.id, event.nextAction)
     }
     try CheckoutTable(transaction).save(session)
@@ -66,6 +70,8 @@ struct CompletionService {
     try quote.requirePayable(to: session.delivery, expecting: request.expectedTotal)
 
     let frozen = CheckoutSession.Frozen(basket: quote.basket, metadata: basket.metadata)
+    // The attempt, or the order, takes about as much again as the checkout.
+    if transaction.client != nil { try transaction.spend(storedBytes: session.storedBytes() + frozen.storedBytes()) }
     session.declineReason = nil
     if request.expectedTotal == 0 {
       try placeOrder(for: &session, frozen, paidBy: nil, in: transaction)
@@ -75,10 +81,11 @@ struct CompletionService {
       }
       let payment = PaymentRequest(
         checkoutId: session.id, amount: request.expectedTotal, currency: quote.basket.currency,
-        email: session.delivery.email, method: method)
+        email: session.delivery.email, method: method, description: quote.basket.summary,
+        shippingAddress: session.delivery.shippingAddress, units: quote.basket.lines.map(\.quantity).reduce(0, +))
       session.state = .paying(frozen, try payments.begin(payment, in: transaction), nil)
-      try desk.extendHold(
-        of: &session, toSeconds: min(Self.graceSeconds, quote.market.holdSeconds), in: quote.market, transaction)
+      let seconds: Int = payments.secondsToPay(by: method) ?? min(Self.graceSeconds, quote.market.holdSeconds)
+      try desk.extendHold(of: &session, toSeconds: seconds, in: quote.market, transaction)
     }
     try CheckoutTable(transaction).save(session)
     return Intent(payment: session.paymentUnderWay, isOwn: true)
@@ -97,13 +104,7 @@ struct CompletionService {
     let order = try orders.place(draft, in: transaction)
     try desk.pricing.transferUses(of: session.cartID, to: order, in: transaction)
     session.state = .completed(frozen, order)
-    // The market may have been removed since, which must not stop the order.
-    if payment?.isPaid ?? true,
-      let market = try desk.pricing.markets(in: transaction).first(where: { $0.id == frozen.basket.market })
-    {
-      try transaction.spend(
-        -session.millisecondsHeld(after: transaction.now), of: market.holdSeconds * 1000, on: .holding)
-    }
+    if payment?.isPaid ?? true { desk.giveBackUnusedTime(of: session, in: transaction) }
     try desk.stopHoldTimer(of: &session, in: transaction)
     try transaction.publish(CheckoutCompleted(checkoutId: session.id, cartId: session.cartID, orderId: order))
   }

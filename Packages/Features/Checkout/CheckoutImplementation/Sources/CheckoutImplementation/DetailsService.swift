@@ -19,11 +19,11 @@ struct DetailsService {
     let delivery = BuyerDetails(
       email: request.email, shippingAddress: request.shippingAddress, billingAddress: request.billingAddress,
       shippingMethod: request.shippingMethod)
-    var session =
-      try CheckoutTable(transaction).live(for: request.cartId)
-      ?? CheckoutSession(id: transaction.newID(), cartID: request.cartId, delivery: delivery)
+    let live: CheckoutSession? = try CheckoutTable(transaction).live(for: request.cartId)
+    var session = live ?? CheckoutSession(id: transaction.newID(), cartID: request.cartId, delivery: delivery)
     try session.requireOpen()
     (session.delivery, session.customerID) = (delivery, basket.customerId)
+    try desk.chargeForStoring(session, replacing: live, in: transaction)
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod, renewing: true, in: transaction)
   }
 
@@ -34,6 +34,7 @@ struct DetailsService {
   func update(_ request: UpdateCheckout, in transaction: any Transaction) throws -> Checkout {
     var (session, basket) = try desk.reach(request.checkoutId, in: transaction)
     try session.requireOpen()
+    let before: CheckoutSession = session
     if let patch = request.email {
       guard let email = patch.value else {
         throw CheckoutError.missing(field: "email", because: "the order is confirmed to it")
@@ -43,6 +44,7 @@ struct DetailsService {
     if let patch = request.shippingAddress { session.delivery.shippingAddress = patch.value }
     if let patch = request.billingAddress { session.delivery.billingAddress = patch.value }
     if let patch = request.shippingMethod { session.delivery.shippingMethod = patch.value }
+    try desk.chargeForStoring(session, replacing: before, in: transaction)
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod?.value, renewing: false, in: transaction)
   }
 
@@ -61,6 +63,7 @@ struct DetailsService {
     if renewing || session.millisecondsHeld(after: transaction.now) == 0 {
       try desk.extendHold(of: &session, toSeconds: quote.market.holdSeconds, in: quote.market, transaction)
     }
+    session.returnKey = session.returnKey ?? transaction.random.bytes(16).hex
     try CheckoutTable(transaction).save(session)
     return session.reply(showing: quote.basket)
   }

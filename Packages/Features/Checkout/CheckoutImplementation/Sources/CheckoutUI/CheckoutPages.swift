@@ -61,9 +61,10 @@ struct CheckoutPages {
     var request = try visit.posted.message(
       CompleteCheckout.self, fixed: ["checkoutId": .string(screen.checkoutId.rawValue)])
     if let choice = visit.posted["method"]?.split(separator: ":").map(String.init), let provider = choice.first {
+      let key: String? = try await visit.send(GetCheckout(checkoutId: screen.checkoutId)).returnKey
       request.payment = PaymentMethod(
         provider: ProviderID(rawValue: provider), token: choice.dropFirst().first,
-        returnUrl: visit.publicURL + CheckoutReturnScreen().url)
+        returnUrl: visit.publicURL + CheckoutReturnScreen(key: key).url)
     }
     visit[.checkout] = screen.checkoutId.rawValue
     do {
@@ -86,9 +87,17 @@ struct CheckoutPages {
     return .show(screen)
   }
 
-  /// Completing with no payment can only ask how the one under way stands.
+  /// A bank's app may open this in a browser with no cookies, so the key comes first.
   func comeBack(_ screen: CheckoutReturnScreen, _ visit: Visit) async throws -> ScreenReply {
+    if let key = screen.key, let back = try await visit.find(ReturnToCheckout(returnKey: key)) {
+      if let order = back.orderId { return .show(OrderScreen(orderId: order)) }
+      if visit.caller.customerID == nil, try await visit.find(GetCheckout(checkoutId: back.checkoutId)) == nil {
+        throw Problem(.unauthorized, "Sign in to go on with this checkout.")
+      }
+      return .show(CheckoutPaymentScreen(checkoutId: back.checkoutId))
+    }
     guard let checkout = try await remembered(by: visit) else { return .show(CartScreen()) }
+    // Completing with no payment can only ask how the one under way stands.
     if checkout.isBeingPaidFor {
       _ = try await visit.find(CompleteCheckout(checkoutId: checkout.id, expectedTotal: checkout.totals.total))
     }

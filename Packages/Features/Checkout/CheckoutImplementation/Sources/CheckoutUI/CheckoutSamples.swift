@@ -40,7 +40,17 @@ enum CheckoutSamples {
           "Returns", text: "<p>Send it back within <b>30 days</b>.</p><ul><li>Unworn</li><li>With its label</li></ul>")),
       Sample("Shop: markets", ShopViews(forms: Forms()).markets(shop.markets, chosen: nil)),
       Sample("Admin: shop settings", isAdmin: true, ShopViews(forms: Forms()).settings(shop, manual: manual)),
+      Sample(
+        "Admin: payments", isAdmin: true,
+        AdminPaymentsView(forms: Forms(), status: nil, page: Page(items: payments, nextCursor: nil), mayGiveUp: true)
+          .html),
     ]
+  }
+
+  private static let payments: [Payment] = [Payment.Status.requiresAction, .succeeded].enumerated().map {
+    Payment(
+      id: PaymentID(rawValue: "pay_\($0)"), checkoutId: "chk_1", provider: "stripe", reference: "pi_\($0)", status: $1,
+      amount: 2999, currency: "USD", createdAt: Timestamp(milliseconds: 1_893_456_000_000))
   }
 
   private static let address: Address = Address(

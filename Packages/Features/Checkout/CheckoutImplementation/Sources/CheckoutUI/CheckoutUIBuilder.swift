@@ -1,5 +1,6 @@
 import CheckoutInterface
 import Models
+import PaymentsInterface
 import UIScreens
 
 /// Routes the screens of checkout, and of the shop as a whole.
@@ -11,7 +12,7 @@ public struct CheckoutUIBuilder {
 
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
-    let (checkout, shop) = (CheckoutPages(), ShopPages())
+    let (checkout, shop, payments) = (CheckoutPages(), ShopPages(), AdminPaymentsPage())
     try screens.show(CheckoutDetailsScreen.self, checkout.showDetails, actions: ["details": checkout.start])
     try screens.show(
       CheckoutPaymentScreen.self, checkout.showPayment,
@@ -21,8 +22,10 @@ public struct CheckoutUIBuilder {
     try screens.show(MarketScreen.self, shop.showMarkets, actions: ["market": shop.chooseMarket])
     try screens.show(
       AdminShopScreen.self, shop.showSettings, actions: ["shop": shop.saveShop, "manual": shop.saveManualPayments])
+    try screens.show(AdminPaymentsScreen.self, payments.show, actions: ["giveUp": payments.giveUp])
     screens.remedy(.paymentInProgress, checkout.clearTheWay)
     screens.brand(shop.branding)
+    screens.addToMenu("Payments", AdminPaymentsScreen(), at: 15, needs: ListPayments.self)
     screens.addToMenu("Shop settings", AdminShopScreen(), at: 80, needs: UpdateShop.self)
   }
 }

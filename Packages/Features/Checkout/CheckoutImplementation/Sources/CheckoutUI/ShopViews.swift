@@ -37,11 +37,15 @@ struct ShopViews {
       """
     }
     let days = String((manual.cancelAfterSeconds + 86_399) / 86_400)
+    let limitHint: String = "From one network address, so that nobody can take your stock off sale. 0 is no limit."
     let payments = forms("manual") { form in
       """
       \(form.checkbox("enabled", "Offer it at checkout", isOn: manual.enabled))\(form.hidden("daysShown", days))
       \(form.textArea("instructions", "Instructions", value: manual.instructions, hint: "Shown on the order, and in its confirmation."))
-      \(form.input("days", "Days to pay", value: days, type: "number", hint: "Then an unpaid order cancels itself. 0 is never."))\(form.button("Save payments"))
+      \(form.input("days", "Days to pay", value: days, type: "number", hint: "Then an unpaid order cancels itself. 0 is never."))
+      \(form.input("unpaidOrderLimit", "Most unpaid orders", value: manual.unpaidOrderLimit.map(String.init), type: "number", hint: limitHint))
+      \(form.input("unpaidUnitLimit", "Most unpaid units", value: manual.unpaidUnitLimit.map(String.init), type: "number", hint: limitHint))
+      \(form.button("Save payments"))
       """
     }
     return """

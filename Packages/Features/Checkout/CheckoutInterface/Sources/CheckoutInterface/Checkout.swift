@@ -80,13 +80,15 @@ public struct Checkout: Codable, Equatable, Sendable {
   /// Why the latest payment was declined, until another starts.
   public var declineReason: String?
   public var orderId: OrderID?
+  /// Put it in a `returnUrl`, so that `checkout.return` can find the checkout from any browser.
+  public var returnKey: String?
 
   public init(
     id: CheckoutID, cartId: CartID, status: Status, email: String, shippingAddress: Address? = nil,
     billingAddress: Address? = nil, requiresShipping: Bool, shippingOptions: [ShippingOption],
     shippingMethod: String? = nil, market: MarketID, currency: Currency, pricesIncludeTax: Bool, lines: [Line],
     codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, holdExpiresAt: Timestamp? = nil,
-    nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil
+    nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil, returnKey: String? = nil
   ) {
     self.id = id
     self.cartId = cartId
@@ -108,6 +110,25 @@ public struct Checkout: Codable, Equatable, Sendable {
     self.holdExpiresAt = holdExpiresAt
     self.nextAction = nextAction
     self.declineReason = declineReason
+    self.orderId = orderId
+    self.returnKey = returnKey
+  }
+}
+
+extension Checkout: SecretBearing {
+  /// Whether its action has a secret, or should have. Only a page that needs none is the same at every repeat.
+  public var holdsSecret: Bool { nextAction.map { $0.url == nil || $0.withoutSecrets != $0 } ?? false }
+}
+
+/// How a checkout stands for a shopper who is back from paying. The ids open no more than they would otherwise.
+public struct CheckoutReturn: Codable, Equatable, Sendable {
+  public var checkoutId: CheckoutID
+  public var status: Checkout.Status
+  public var orderId: OrderID?
+
+  public init(checkoutId: CheckoutID, status: Checkout.Status, orderId: OrderID? = nil) {
+    self.checkoutId = checkoutId
+    self.status = status
     self.orderId = orderId
   }
 }

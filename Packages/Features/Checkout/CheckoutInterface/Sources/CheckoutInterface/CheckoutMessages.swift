@@ -6,7 +6,8 @@ extension Contract {
     feature: "Checkout",
     requests: [
       GetShop.self, UpdateShop.self, StartCheckout.self, GetCheckout.self, UpdateCheckout.self, CompleteCheckout.self,
-      CancelCheckoutPayment.self, CancelCheckout.self, IsCartBeingPaidFor.self, ExpireHold.self, AuditCheckouts.self,
+      ReturnToCheckout.self, CancelCheckoutPayment.self, CancelCheckout.self, IsCartBeingPaidFor.self, ExpireHold.self,
+      AuditCheckouts.self,
     ],
     events: [CheckoutCompleted.self])
 }
@@ -103,6 +104,22 @@ public struct CompleteCheckout: Workflow {
     self.checkoutId = checkoutId
     self.expectedTotal = expectedTotal
     self.payment = payment
+  }
+}
+
+/// Finds a checkout for a shopper who is back from paying, perhaps in another browser, and asks how its payment stands.
+public struct ReturnToCheckout: Workflow {
+  public static let declaration: Declaration<CheckoutReturn> = .init(
+    "checkout.return", "Finds a checkout by its return key, and asks how its payment stands.", access: .anyone,
+    route: Route(.post, "/v1/checkout-returns"))
+  public static let fields: [Field] = [
+    Field("returnKey", "The checkout's returnKey, which lasts for a day after its last change.", .length(1...64))
+  ]
+
+  public var returnKey: String
+
+  public init(returnKey: String) {
+    self.returnKey = returnKey
   }
 }
 

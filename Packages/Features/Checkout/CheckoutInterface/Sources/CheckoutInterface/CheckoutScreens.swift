@@ -18,11 +18,15 @@ public struct CheckoutPaymentScreen: Screen {
   }
 }
 
-/// Where a provider sends the shopper back to. It names no checkout, so that the provider never learns that id.
+/// Where a provider sends the shopper back to. It names the checkout by a key that, unlike its id, soon expires.
 public struct CheckoutReturnScreen: Screen {
   public static let path: String = "/back-from-payment"
 
-  public init() {}
+  public var key: String?
+
+  public init(key: String? = nil) {
+    self.key = key
+  }
 }
 
 /// The shop's terms, privacy or returns page.

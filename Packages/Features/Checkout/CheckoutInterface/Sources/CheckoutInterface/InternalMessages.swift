@@ -15,7 +15,7 @@ public struct IsCartBeingPaidFor: Query {
 /// The job that runs when a hold's time is up.
 public struct ExpireHold: Workflow {
   public static let declaration: Declaration<Done> = .init(
-    internal: "checkout.expireHold", "Stops any payment, then lets a checkout's stock go.")
+    internal: "checkout.expireHold", "Has any payment stopped, then lets a checkout's stock go.")
 
   public var checkoutId: CheckoutID
 

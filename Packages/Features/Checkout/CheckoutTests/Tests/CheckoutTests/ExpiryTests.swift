@@ -93,11 +93,11 @@ struct ExpiryTests {
     _ = try await shop.startPaying()
 
     try await shop.bench.runDueJobs(afterSeconds: 600)
-    try await shop.bench.runDueJobs(afterSeconds: 10)
+    try await shop.bench.runDueJobs(afterSeconds: 60)
     #expect(shop.hold == .committed)
 
     shop.payments.answer(.canceled)
-    try await shop.bench.runDueJobs(afterSeconds: 10)
+    try await shop.bench.runDueJobs(afterSeconds: 60)
     #expect(shop.steps == [.confirm(.card), .cancel, .cancel, .cancel])
     #expect(shop.hold == .released)
   }

@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import Models
 import PaymentsInterface
 
@@ -12,11 +13,15 @@ struct Attempt: Equatable {
   var isBeingCanceled: Bool = false
   /// Nobody is waiting for its money any more, so any that comes goes back.
   var isAbandoned: Bool = false
+  /// An admin cancelled it without the provider's word, so the provider is still asked to.
+  var isGivenUp: Bool = false
   /// The sum of its accepted refunds.
   var refunded: Money = 0
   var declineReason: String?
   var instructions: String?
   var dueAt: Timestamp?
+  /// When the shop learned that an outside provider had the money.
+  var paidAt: Timestamp?
   let createdAt: Timestamp
 
   var id: PaymentID { charge.id }
@@ -25,14 +30,33 @@ struct Attempt: Equatable {
   /// Whether its checkout is still waiting for it. A pending attempt has an order.
   var isUnderWay: Bool { status == .open || status == .requiresAction }
 
-  /// How long until the provider is asked again, or `nil` if it can have nothing more to say.
-  var secondsUntilNextLook: Int? { isUnderWay ? 15 : isSettled || provider == .manual ? nil : 3600 }
+  /// Whether its shopper or its stock is waiting for the provider, rather than the provider for the shopper.
+  var isUrgent: Bool { status == .open || (isUnderWay && isBeingCanceled) }
+
+  /// When the provider is asked again, or `nil` if it can have nothing more to say.
+  func nextLook(after now: Timestamp, random: any RandomSource) -> Timestamp? {
+    let age: Int = (now.milliseconds - createdAt.milliseconds) / 1000
+    // Up to a quarter comes off at random, so that payments that began together drift apart.
+    func backingOff(upTo longest: Int) -> Timestamp {
+      let wait: Int = min(max(15, age / 2), longest) * 1000
+      return Timestamp(milliseconds: now.milliseconds + wait - wait * Int(random.bytes(1).first ?? 0) / 1024)
+    }
+    if isUrgent { return now.adding(seconds: 15) }
+    if isUnderWay { return backingOff(upTo: 120) }
+    if isGivenUp, age < 30 * 86_400 { return backingOff(upTo: 3600) }
+    return isSettled || provider == .manual ? nil : now.adding(seconds: 3600)
+  }
 
   /// With no reference on record nothing can have been confirmed, and once this is committed nothing will be.
   mutating func beginCanceling() {
     guard isUnderWay else { return }
     isBeingCanceled = true
     if reference == nil { status = .canceled }
+  }
+
+  mutating func giveUp() {
+    guard isUnderWay else { return }
+    (status, isGivenUp) = (.canceled, reference != nil)
   }
 
   mutating func abandon() {
@@ -44,6 +68,10 @@ struct Attempt: Equatable {
   mutating func apply(_ outcome: ChargeOutcome, answersCancel: Bool = false) {
     if outcome == .succeeded, status == .declined || status == .canceled {
       (status, declineReason, isAbandoned) = (.succeeded, nil, true)
+    }
+    switch outcome {
+    case .succeeded, .declined, .canceled: isGivenUp = false
+    case .unconfirmed, .requiresAction, .pending: break
     }
     guard !isSettled else { return }
     switch outcome {

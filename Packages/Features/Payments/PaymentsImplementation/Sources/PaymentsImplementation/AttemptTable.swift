@@ -26,22 +26,33 @@ struct AttemptTable {
     try database.execute(
       """
       INSERT INTO payments_attempts
-        (id, checkout_id, provider, reference, status, amount, currency, email, instructions, due_at, created_at)
+        (id, checkout_id, provider, reference, status, amount, currency, email, instructions, due_at, created_at,
+          description, shipping_address)
       VALUES (\(charge.id), \(attempt.checkoutID), \(attempt.provider), \(attempt.reference),
         \(attempt.status.rawValue), \(charge.amount), \(charge.currency), \(charge.email), \(attempt.instructions),
-        \(attempt.dueAt), \(attempt.createdAt))
+        \(attempt.dueAt), \(attempt.createdAt), \(charge.description), \(json: charge.shippingAddress))
       """)
   }
 
-  /// The buyer's address is needed only to begin a payment, so it is kept no longer than that takes.
+  /// The buyer's details are needed only to begin a payment, so they are kept no longer than that takes.
   func update(_ attempt: Attempt) throws {
+    let buyer: Charge? = attempt.isUnderWay ? attempt.charge : nil
     try database.execute(
       """
-      UPDATE payments_attempts SET email = \(attempt.isUnderWay ? attempt.charge.email : ""), reference = \(attempt.reference), status = \(attempt.status.rawValue),
-        is_being_canceled = \(attempt.isBeingCanceled), is_abandoned = \(attempt.isAbandoned),
-        refunded = \(attempt.refunded), decline_reason = \(attempt.declineReason)
+      UPDATE payments_attempts SET email = \(buyer?.email ?? ""), description = \(buyer?.description),
+        shipping_address = \(json: buyer?.shippingAddress), reference = \(attempt.reference),
+        status = \(attempt.status.rawValue), is_being_canceled = \(attempt.isBeingCanceled),
+        is_abandoned = \(attempt.isAbandoned), is_given_up = \(attempt.isGivenUp), refunded = \(attempt.refunded),
+        decline_reason = \(attempt.declineReason), paid_at = \(attempt.paidAt)
       WHERE id = \(attempt.id)
       """)
+  }
+
+  /// The last of a provider's payments that was known to be paid by this time.
+  func lastPaid(through provider: ProviderID, by time: Timestamp) throws -> Attempt? {
+    try database.row(
+      "SELECT * FROM payments_attempts WHERE provider = \(provider) AND paid_at <= \(time) ORDER BY paid_at DESC LIMIT 1"
+    ).map(attempt)
   }
 
   func page(status: Payment.Status?, _ paging: Paging<Int>) throws -> Page<Payment> {
@@ -53,11 +64,14 @@ struct AttemptTable {
 
   private func attempt(_ row: Row) throws -> Attempt {
     try Attempt(
-      charge: Charge(id: row["id"], amount: row["amount"], currency: row["currency"], email: row["email"]),
+      charge: Charge(
+        id: row["id"], amount: row["amount"], currency: row["currency"], email: row["email"],
+        description: row["description"], shippingAddress: row[json: "shipping_address"]),
       checkoutID: row["checkout_id"], provider: row["provider"], reference: row["reference"],
       status: Payment.Status(rawValue: row["status"]), isBeingCanceled: row["is_being_canceled"],
-      isAbandoned: row["is_abandoned"], refunded: row["refunded"], declineReason: row["decline_reason"],
-      instructions: row["instructions"], dueAt: row["due_at"],
+      isAbandoned: row["is_abandoned"], isGivenUp: row["is_given_up"], refunded: row["refunded"],
+      declineReason: row["decline_reason"],
+      instructions: row["instructions"], dueAt: row["due_at"], paidAt: row["paid_at"],
       createdAt: row["created_at"])
   }
 }

@@ -7,30 +7,38 @@ public struct PaymentsBuilder {
   /// Payments' tables.
   public static let migrations: Migrations = .payments
 
-  private let providers: Providers
+  private let line: ProviderLine
   private let returnPolicy: ReturnPolicy
-  private let log: any Log
+  private let checkup: PaymentsCheckup
 
-  /// `gateways` join `manual` and, with `testPayments`, `test`. A `returnUrl` must be on one of the `returnSites`.
-  public init(gateways: [any PaymentGateway], testPayments: Bool, returnSites: [String] = [], log: any Log) {
+  /// `gateways` join `manual` and, with `testPayments`, `test`. A `returnUrl` must be on one of the `returnSites`, of
+  /// which the first is the shop's public URL. `pause` is how a checkup waits.
+  public init(
+    gateways: [any PaymentGateway], testPayments: Bool, returnSites: [String] = [], log: any Log,
+    pause: @escaping @Sendable (Duration) async throws -> Void = { try await Task.sleep(for: $0) }
+  ) {
     returnPolicy = ReturnPolicy(sites: returnSites)
-    providers = Providers(outside: gateways, test: TestGateway(isEnabled: testPayments))
-    self.log = log
+    line = ProviderLine(providers: Providers(outside: gateways, test: TestGateway(isEnabled: testPayments)), log: log)
+    checkup = PaymentsCheckup(line: line, publicURL: returnSites.first ?? "", pause: pause)
   }
 
   /// Registers one handler for each message.
   public func build(on bus: any MessageBus) throws -> Feature<any PaymentsUseCase> {
-    let payments = PaymentsService(providers: providers, returnPolicy: returnPolicy, log: log)
+    let payments = PaymentsService(line: line, returnPolicy: returnPolicy)
     return try Feature(
       useCase: payments,
       subscriptions: [
         bus.handle(ListPayments.self, payments.list),
+        bus.handle(GiveUpPayment.self, payments.giveUp),
         bus.handle(RecoverPayment.self, payments.recover),
         bus.handle(RecoverRefund.self, payments.recoverRefund),
-        bus.handle(ReceiveStripeEvent.self, payments.receiveStripeEvent),
+        bus.handle(ReturnLateMoney.self) { try $0.run(in: $1) },
+        bus.handle(ReceiveStripeEvent.self, EventReceiver(payments: payments).receive),
+        bus.handle(CheckEvents.self) { try EventWatch($1).check() },
+        bus.handle(CheckUpPayments.self, checkup.run),
         bus.handle(AuditPayments.self, PaymentsAudit().run),
-        bus.handle(GetManualPayments.self, providers.getManual),
-        bus.handle(UpdateManualPayments.self, providers.updateManual),
+        bus.handle(GetManualPayments.self, line.providers.getManual),
+        bus.handle(UpdateManualPayments.self, line.providers.updateManual),
       ])
   }
 }

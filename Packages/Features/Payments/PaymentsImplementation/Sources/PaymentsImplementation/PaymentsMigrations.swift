@@ -23,6 +23,18 @@ extension Migrations {
         """
         CREATE TABLE payments_manual_settings (
           id BIGINT PRIMARY KEY, enabled BIGINT, instructions TEXT, cancel_after_seconds BIGINT)
-        """)
+        """),
+      Step(
+        "ALTER TABLE payments_attempts ADD COLUMN description TEXT",
+        "ALTER TABLE payments_attempts ADD COLUMN shipping_address TEXT",
+        "ALTER TABLE payments_attempts ADD COLUMN is_given_up BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE payments_attempts ADD COLUMN paid_at BIGINT",
+        "CREATE INDEX payments_attempts_by_paid_at ON payments_attempts (provider, paid_at) WHERE paid_at IS NOT NULL",
+        "ALTER TABLE payments_manual_settings ADD COLUMN unpaid_order_limit BIGINT",
+        "ALTER TABLE payments_manual_settings ADD COLUMN unpaid_unit_limit BIGINT",
+        "CREATE TABLE payments_unpaid (payment_id TEXT PRIMARY KEY, client TEXT NOT NULL, units BIGINT NOT NULL)",
+        "CREATE INDEX payments_unpaid_by_client ON payments_unpaid (client)",
+        "CREATE TABLE payments_event_times (provider TEXT PRIMARY KEY, verified_at BIGINT, refused_at BIGINT)",
+        "CREATE TABLE payments_rehearsals (id TEXT PRIMARY KEY, started_at BIGINT NOT NULL, heard_at BIGINT)"),
     ])
 }

@@ -32,8 +32,9 @@ extension PaymentsService {
     switch refund.status {
     case .requested:
       guard
-        let outcome = await call(
-          attempt, { try await $0.refund(refund.amount, as: id, of: attempt.charge, reference: reference) })
+        let outcome = await line.call(
+          attempt, for: .refunds, in: workflow,
+          { try await $0.refund(refund.amount, as: id, of: attempt.charge, reference: reference) })
       else { return }
       let answer = Aftermath(refunds: [.init(id: id, amount: refund.amount, outcome: outcome)])
       if try await record(answer, of: attempt, in: workflow) { return }
@@ -45,6 +46,14 @@ extension PaymentsService {
   }
 
   func recoverRefund(_ job: RecoverRefund, in workflow: any WorkflowContext) async throws -> Done {
+    let (status, provider): (RefundStatus, ProviderID) = try await workflow.read { transaction in
+      let refund: Refund = try RefundBook.refund(job.refundId, in: transaction)
+      return (refund.status, try AttemptTable(transaction).get(refund.paymentID).provider)
+    }
+    guard
+      try await line.admit(
+        job, key: job.refundId.rawValue, reads: 3, of: provider, isUrgent: status == .requested, in: workflow)
+    else { return Done() }
     try await advanceRefund(job.refundId, in: workflow)
     try await workflow.write {
       try RefundBook(of: RefundBook.refund(job.refundId, in: $0).paymentID, in: $0).follow(job.refundId)
@@ -52,44 +61,24 @@ extension PaymentsService {
     return Done()
   }
 
-  /// Refusing with 503 makes the provider send the event again.
-  func receiveStripeEvent(_ request: ReceiveStripeEvent, in workflow: any WorkflowContext) async throws -> Done {
-    guard let gateway = try? providers.gateway("stripe") else {
-      throw PaymentsError.unverifiedEvent(reason: "this shop does not use Stripe")
-    }
-    let now = try await workflow.read { $0.now }
-    let id: PaymentID?
-    do {
-      id = try await gateway.payment(inEvent: request.body.bytes, signature: request.signature, at: now)
-    } catch let error where !(error is PaymentsError) {
-      log.record(.warning, "The payment provider did not answer", ["cause": "\(error)"])
-      throw PaymentsError.providerUnreachable
-    }
-    guard let id, let known = try await workflow.read({ try AttemptTable($0).find(id) }),
-      known.provider == gateway.provider.id,
-      let reference = known.reference
-    else { return Done() }
-    guard
-      let outcome = await call(
-        known, { try await $0.inspect(known.charge, reference: reference, shopperIsBack: false) })
-    else {
-      throw PaymentsError.providerUnreachable
-    }
+  /// Reads all that the provider knows of a payment. Returns whether it answered.
+  func catchUp(on known: Attempt, in workflow: any WorkflowContext) async throws -> Bool {
+    guard let reference = known.reference else { return true }
+    guard let outcome = await look(at: known, shopperIsBack: false, in: workflow) else { return false }
     let attempt = try await record(outcome, of: known, in: workflow)
-    guard attempt.status == .succeeded else { return Done() }
-    guard try await readAftermath(of: attempt, reference: reference, in: workflow) else {
-      throw PaymentsError.providerUnreachable
-    }
-    return Done()
+    guard attempt.status == .succeeded else { return true }
+    return try await readAftermath(of: attempt, reference: reference, in: workflow)
   }
 
   /// Returns whether the provider answered, and its answer was recorded.
   private func readAftermath(of attempt: Attempt, reference: String, in workflow: any WorkflowContext) async throws
     -> Bool
   {
-    guard let aftermath = await call(attempt, { try await $0.aftermath(of: attempt.charge, reference: reference) })
-    else { return false }
-    return aftermath == Aftermath() ? true : try await record(aftermath, of: attempt, in: workflow)
+    let aftermath: Aftermath? = await line.call(attempt, for: .refunds, in: workflow) {
+      try await $0.aftermath(of: attempt.charge, reference: reference)
+    }
+    guard let aftermath else { return false }
+    return try await record(aftermath, of: attempt, in: workflow)
   }
 
   /// Returns false, having recorded nothing, if the provider must be read again first.
@@ -107,6 +96,7 @@ extension PaymentsService {
         for dispute in aftermath.disputes {
           try transaction.publish(DisputeReported(paymentId: attempt.id, dispute: dispute))
         }
+        try line.noteSuccess(of: attempt.provider, for: .refunds, in: transaction)
       }
       return true
     } catch is RefundBook.OutOfDate {

@@ -24,13 +24,18 @@ struct Providers {
     return gateway
   }
 
+  func isOutside(_ id: ProviderID) -> Bool { outside.contains { $0.provider.id == id } }
+
   func manualSettings(in transaction: any Transaction) throws -> ManualPayments {
     let row = try transaction.database.row("SELECT * FROM payments_manual_settings")
     let (enabled, instructions): (Bool?, String?) = try (row?["enabled"] ?? nil, row?["instructions"] ?? nil)
-    return ManualPayments(
+    var settings: ManualPayments = ManualPayments(
       enabled: enabled ?? outside.isEmpty,
       instructions: instructions ?? "The shop will tell you how to pay. Please quote your order number.",
       cancelAfterSeconds: try (row?["cancel_after_seconds"] ?? nil) ?? 14 * 86_400)
+    if let limit: Int = try row?["unpaid_order_limit"] ?? nil { settings.unpaidOrderLimit = limit }
+    if let limit: Int = try row?["unpaid_unit_limit"] ?? nil { settings.unpaidUnitLimit = limit }
+    return settings
   }
 
   func getManual(_ request: GetManualPayments, in transaction: any Transaction) throws -> ManualPayments {
@@ -48,6 +53,12 @@ struct Providers {
     }
     if let patch = request.cancelAfterSeconds {
       try database.execute("UPDATE payments_manual_settings SET cancel_after_seconds = \(patch.value)")
+    }
+    if let patch = request.unpaidOrderLimit {
+      try database.execute("UPDATE payments_manual_settings SET unpaid_order_limit = \(patch.value)")
+    }
+    if let patch = request.unpaidUnitLimit {
+      try database.execute("UPDATE payments_manual_settings SET unpaid_unit_limit = \(patch.value)")
     }
     return try manualSettings(in: transaction)
   }

@@ -42,10 +42,14 @@ struct RefundBook {
     return try refund(row)
   }
 
+  /// What was paid, less every refund that has not failed.
+  var left: Money {
+    refunds.filter { $0.status != .failed }.map(\.amount)
+      .reduce(attempt.status == .succeeded ? attempt.charge.amount : 0, -)
+  }
+
   /// Records a refund for its job to make after `seconds`, unless a request has made it by then.
   mutating func begin(_ id: RefundID, amount: Money, jobAfter seconds: Int) throws {
-    let paid = attempt.status == .succeeded ? attempt.charge.amount : 0
-    let left = refunds.filter { $0.status != .failed }.map(\.amount).reduce(paid, -)
     guard amount <= left else { throw PaymentsError.refundTooLarge(left: max(0, left)) }
     let refund = Refund(id: id, paymentID: attempt.id, amount: amount)
     refunds.append(refund)
@@ -75,6 +79,13 @@ struct RefundBook {
       RefundChanged(
         id: refund.id, paymentId: attempt.id, amount: refund.amount, status: refund.status,
         failureReason: refund.failureReason))
+    guard attempt.isAbandoned else { return }
+    let job: ReturnLateMoney = ReturnLateMoney(paymentId: attempt.id)
+    if refund.status == .failed, left > 0 {
+      try job.retry(after: refund, failures: refunds.count { $0.status == .failed }, of: attempt, in: transaction)
+    } else if refund.status == .succeeded, attempt.refunded == attempt.charge.amount {
+      try job.finish(in: transaction)
+    }
   }
 
   /// Sets when the provider is next asked about a refund, if ever.

@@ -8,6 +8,10 @@ struct Refusal: Error, CustomStringConvertible {
 
   var message: String { error["message"]?.string ?? "No reason was given." }
   var description: String { "Stripe refused with \(status): \(message)" }
+  var code: String? { error["code"]?.string }
+
+  /// Whether the key's account, in its mode, has no such object.
+  var isMissing: Bool { code == "resource_missing" }
 }
 
 /// Nothing can be concluded from what Stripe said, if it said anything.

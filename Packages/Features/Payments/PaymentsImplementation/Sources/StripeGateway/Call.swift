@@ -1,5 +1,6 @@
 import CoreServicesInterface
 import Models
+import PaymentsInterface
 
 /// How Stripe is reached.
 struct API: Sendable {
@@ -12,6 +13,9 @@ struct API: Sendable {
   let http: any HTTPClient
   let clock: any WallClock
   let pause: @Sendable (Duration) async throws -> Void
+
+  /// Any key that does not say otherwise is taken to move real money.
+  var isInTestMode: Bool { secretKey.hasPrefix("sk_test_") || secretKey.hasPrefix("rk_test_") }
 
   func call() -> Call { Call(api: self, deadline: clock.now.adding(seconds: Self.secondsPerCall)) }
 }
@@ -69,38 +73,54 @@ struct Call {
     request.allowsPrivateAddresses = true
 
     var pauses = Self.pauses[...]
-    var cause = "there was no time left to ask"
+    var failure: any Error = UnknownOutcome("there was no time left to ask")
     while case let seconds = secondsLeft, seconds > 0 {
       request.timeoutSeconds = seconds
       let isWorthRetrying: Bool
       do {
         let response = try await api.http.send(request)
         if let answer = try answer(in: response) { return answer }
-        (cause, isWorthRetrying) = (summary(of: response), shouldRetry(response))
+        (failure, isWorthRetrying) = (self.failure(in: response), shouldRetry(request, after: response))
       } catch let error as DeliveryError {
-        (cause, isWorthRetrying) = (error.description, true)
+        (failure, isWorthRetrying) = (UnknownOutcome(withoutKey(error.description)), true)
       }
       guard isWorthRetrying, secondsLeft > 1, let pause = pauses.popFirst() else { break }
       try await api.pause(pause)
     }
-    throw UnknownOutcome(withoutKey(cause))
+    throw failure
   }
 
   /// Returns `nil` unless the response settles whether the request was carried out.
-  private func answer(in response: OutgoingResponse) throws(Refusal) -> JSON? {
+  private func answer(in response: OutgoingResponse) throws -> JSON? {
     guard let json = try? JSON(parsing: response.body), json.members != nil else { return nil }
     if response.status == 200 { return json }
     guard [400, 402, 404].contains(response.status), response.headers["stripe-should-retry"] != "true",
       var error = json["error"], ["card_error", "invalid_request_error"].contains(error["type"]?.string)
     else { return nil }
     error["message"] = error["message"]?.string.map { .string(withoutKey($0)) }
-    throw Refusal(status: response.status, error: error)
+    let refusal: Refusal = Refusal(status: response.status, error: error)
+    // Real money may be on its way, so a test key's word that there is no such payment must not end it.
+    if refusal.isMissing, response.status == 404, refusal.message.contains("exists in live mode") {
+      throw GatewayError.keyRefused(
+        cause: "It is a test key, and the shop has payments that were made with a live one.")
+    }
+    throw refusal
   }
 
-  private func shouldRetry(_ response: OutgoingResponse) -> Bool {
+  private func shouldRetry(_ request: OutgoingRequest, after response: OutgoingResponse) -> Bool {
+    if let advice = response.headers["stripe-should-retry"].flatMap(Bool.init) { return advice }
+    // Reads are most of the load, and each is made again later anyway.
+    if response.status == 429 { return request.method == .post && response.headers["retry-after"] == nil }
     // A 200 gets here only if its body was cut short.
-    response.headers["stripe-should-retry"].flatMap(Bool.init)
-      ?? ([200, 409, 429].contains(response.status) || response.status >= 500)
+    return [200, 409].contains(response.status) || response.status >= 500
+  }
+
+  private func failure(in response: OutgoingResponse) -> any Error {
+    switch response.status {
+    case 401, 403: GatewayError.keyRefused(cause: "Stripe: \(withoutKey(summary(of: response))).")
+    case 429: GatewayError.busy(seconds: response.headers["retry-after"].flatMap { Int($0) })
+    default: UnknownOutcome(withoutKey(summary(of: response)))
+    }
   }
 
   /// It leaves out Stripe's message, which quotes part of a key that it rejects.

@@ -30,27 +30,42 @@ struct SignatureCheck: Sendable {
   }
 }
 
-/// The object that a verified event is about.
+/// The object that a verified event is about. A snapshot event holds it, and a thin one only names it.
 struct EventSubject {
-  private static let kinds: [String?] = ["payment_intent", "checkout.session", "charge", "refund", "dispute"]
+  /// Where each kind of object is read.
+  private static let paths: [String?: String] = [
+    "payment_intent": Intents.path, "checkout.session": Sessions.path, "charge": "/v1/charges",
+    "refund": "/v1/refunds", "dispute": "/v1/disputes",
+  ]
 
-  private let object: JSON?
+  private let event: JSON
 
   init(_ body: [UInt8]) throws(PaymentsError) {
     guard let event = try? JSON(parsing: body) else { throw .unverifiedEvent(reason: "it is not JSON") }
-    object = event["data"]?["object"]
+    self.event = event
   }
 
   /// Disputes, and refunds made in the dashboard, carry none of the shop's metadata; their intent does.
   func payment(asking call: Call) async throws -> PaymentID? {
-    guard let object, Self.kinds.contains(object["object"]?.string) else { return nil }
-    if let id = object.metadata(MetadataKey.payment) { return PaymentID(rawValue: id) }
-    guard let intent = object["payment_intent"]?.string else { return nil }
     do {
+      guard let object = try await object(asking: call), Self.paths[object["object"]?.string] != nil else { return nil }
+      if let id = object.metadata(MetadataKey.payment) { return PaymentID(rawValue: id) }
+      guard let intent = object["payment_intent"]?.string else { return nil }
       return try await call.get("\(Intents.path)/\(intent.percentEncoded)").metadata(MetadataKey.payment)
         .map(PaymentID.init(rawValue:))
     } catch let refusal as Refusal where refusal.status == 404 {
       return nil
     }
+  }
+
+  /// A thin event's URL only picks one of the known paths, so the key goes nowhere else.
+  private func object(asking call: Call) async throws -> JSON? {
+    if let object = event["data"]?["object"] { return object }
+    let related: JSON? = event["related_object"]
+    guard let id = related?["id"]?.string,
+      let path = Self.paths[related?["type"]?.string]
+        ?? Self.paths.values.first(where: { related?["url"]?.string == "\($0)/\(id)" })
+    else { return nil }
+    return try await call.get("\(path)/\(id.percentEncoded)")
   }
 }

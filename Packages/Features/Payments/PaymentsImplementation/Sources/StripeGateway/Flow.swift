@@ -25,6 +25,17 @@ struct Token {
   let parameter: String
   let text: String
 
+  /// The ways of paying that cannot work with this token.
+  ///
+  /// A voucher or a transfer is paid days after any hold has ended. A debit needs the buyer's mandate, which a
+  /// ConfirmationToken carries and a PaymentMethod does not.
+  var excludedTypes: [String] {
+    let debits: [String] = [
+      "acss_debit", "au_becs_debit", "bacs_debit", "nz_bank_account", "payto", "sepa_debit", "us_bank_account",
+    ]
+    return ["boleto", "customer_balance", "konbini", "multibanco", "oxxo"] + (text.hasPrefix("pm_") ? debits : [])
+  }
+
   init(_ text: String) throws {
     let digitRuns = text.utf8.filter { !" -._".utf8.contains($0) }.split { !$0.isASCIIDigit }
     guard digitRuns.allSatisfy({ $0.count < Self.shortestCardNumber }) else {

@@ -6,6 +6,7 @@ struct Intents: Payable {
   static let path: String = "/v1/payment_intents"
   /// Marks an intent that was cancelled because it had failed, for whoever reads it next: cancelling clears the error.
   private static let afterFailure: String = "abandoned"
+  private static let incompatible: String = "payment_intent_incompatible_payment_method"
 
   private let call: Call
   private let charge: Charge
@@ -15,18 +16,20 @@ struct Intents: Payable {
   /// Only a card error is worded for shoppers; any other may quote what was sent.
   static func declineReason(_ error: JSON?) -> String {
     if error?["type"] == "card_error", let message = error?["message"]?.string { return message }
+    if error?["code"]?.string == Self.incompatible { return "That way of paying cannot be used here." }
     return error?["code"]?.string.map { "The payment failed (\($0.abridged))." } ?? "The payment failed."
   }
 
-  func create(allowsRedirects: Bool) async throws -> String {
+  func create(for token: Token, allowsRedirects: Bool) async throws -> String {
     let currency = StripeCurrency(charge.currency)
-    let form: Call.Form = [
+    var form: Call.Form = [
       "amount": String(try currency.units(charge.amount)), "currency": currency.code,
       "automatic_payment_methods[enabled]": "true",
       // Stripe demands a return URL unless redirects are ruled out.
       "automatic_payment_methods[allow_redirects]": allowsRedirects ? "always" : "never",
-      "metadata[\(MetadataKey.payment)]": charge.id.rawValue,
     ]
+    form.merge(charge.details()) { $1 }
+    for (index, type) in token.excludedTypes.enumerated() { form["excluded_payment_method_types[\(index)]"] = type }
     let intent = try await call.post(Self.path, form, key: "\(charge.id)-create")
     try charge.requireSameAmount(as: intent)
     return try intent.text("id")
@@ -62,9 +65,13 @@ struct Intents: Payable {
   /// Whoever has its client secret can still pay a failed intent, so it is declined only once it is cancelled.
   private func settle(_ intent: JSON, refusedWith refusal: JSON? = nil) async throws -> ChargeOutcome {
     let outcome = try outcome(of: intent)
-    guard let error = refusal ?? intent["last_payment_error"], error != .null else { return outcome }
+    // Verifying an account by small deposits takes days, and would be cut short with the hold.
+    let isTooSlow: Bool =
+      intent["status"] == "requires_action" && intent["next_action"]?["type"] == "verify_with_microdeposits"
+    let failure: JSON? = isTooSlow ? ["code": .string(Self.incompatible)] : refusal ?? intent["last_payment_error"]
+    guard let error = failure, error != .null else { return outcome }
     let declined = ChargeOutcome.declined(reason: Self.declineReason(error))
-    let isPayable = outcome == .unconfirmed
+    let isPayable = outcome == .unconfirmed || isTooSlow
     let stopped = isPayable ? try await stop(intent.text("id"), ["cancellation_reason": Self.afterFailure]) : intent
     let final = try self.outcome(of: stopped)
     guard final != .unconfirmed else { throw UnknownOutcome("\(intent.name) failed, and could not be cancelled") }

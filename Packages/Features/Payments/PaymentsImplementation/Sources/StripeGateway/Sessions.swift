@@ -3,7 +3,9 @@ import PaymentsInterface
 
 /// A payment on Stripe's own page, as a Checkout Session. Nobody can pay it before its address is handed out.
 struct Sessions: Payable {
-  private static let path: String = "/v1/checkout/sessions"
+  static let path: String = "/v1/checkout/sessions"
+  /// The shortest life that Stripe itself allows a session.
+  static let leastSeconds: Int = 1800
 
   private let call: Call
   private let charge: Charge
@@ -13,16 +15,19 @@ struct Sessions: Payable {
   /// The total goes as one line, so that Stripe has nothing to add up, and a cart of any length fits.
   func create(returnURL: String) async throws -> String {
     let currency = StripeCurrency(charge.currency)
-    let form: Call.Form = [
+    var form: Call.Form = [
       "mode": "payment", "success_url": returnURL, "cancel_url": returnURL, "customer_email": charge.email,
       "adaptive_pricing[enabled]": "false",
+      // Where it is the account's default, Stripe would be the seller, add its own tax, and refuse this session.
+      "managed_payments[enabled]": "false",
       "line_items[0][quantity]": "1",
       "line_items[0][price_data][currency]": currency.code,
       "line_items[0][price_data][unit_amount]": String(try currency.units(charge.amount)),
       "line_items[0][price_data][product_data][name]": "Your order",
       "metadata[\(MetadataKey.payment)]": charge.id.rawValue,
-      "payment_intent_data[metadata][\(MetadataKey.payment)]": charge.id.rawValue,
     ]
+    form.merge(charge.details(under: "payment_intent_data")) { $1 }
+    form["line_items[0][price_data][product_data][description]"] = form["payment_intent_data[description]"]
     let session = try await call.post(Self.path, form, key: "\(charge.id)-create")
     try charge.requireSameAmount(as: session, at: "amount_total")
     return try session.text("id")

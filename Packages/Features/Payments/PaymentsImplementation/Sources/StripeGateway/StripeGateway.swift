@@ -5,6 +5,8 @@ import PaymentsInterface
 /// Takes payments through Stripe: with a token as a PaymentIntent, and without one on Stripe's own page.
 public struct StripeGateway: PaymentGateway {
   public let provider: PaymentProvider
+  /// A third of the 25 requests a second that Stripe allows at its strictest.
+  public let readsPerSecond: Int? = 8
   private let api: API
   private let signatures: SignatureCheck
 
@@ -21,6 +23,8 @@ public struct StripeGateway: PaymentGateway {
     signatures = SignatureCheck(secret: Array(webhookSecret.utf8), cryptography: cryptography)
   }
 
+  public func secondsToPay(by method: PaymentMethod) -> Int? { method.token == nil ? Sessions.leastSeconds : nil }
+
   public func accept(_ charge: Charge, by method: PaymentMethod) throws -> String? {
     _ = try Flow(method)
     try StripeCurrency(charge.currency).requireChargeable(charge.amount)
@@ -30,11 +34,12 @@ public struct StripeGateway: PaymentGateway {
   public func prepare(_ charge: Charge, by method: PaymentMethod) async throws -> String {
     do {
       return switch try Flow(method) {
-      case .intent(_, let returnURL): try await Intents(api.call(), charge).create(allowsRedirects: returnURL != nil)
+      case .intent(let token, let returnURL):
+        try await Intents(api.call(), charge).create(for: token, allowsRedirects: returnURL != nil)
       case .hosted(let returnURL): try await Sessions(api.call(), charge).create(returnURL: returnURL)
       }
     } catch let refusal as Refusal {
-      throw PaymentsError.unacceptable(field: "payment", reason: "was refused by Stripe: \(refusal.message)")
+      throw refusal.meaning(for: charge, by: method)
     }
   }
 
@@ -47,17 +52,22 @@ public struct StripeGateway: PaymentGateway {
   }
 
   public func inspect(_ charge: Charge, reference: String, shopperIsBack: Bool) async throws -> ChargeOutcome {
-    try await payable(charge, reference, api.call()).inspect(reference)
+    try await ifMissing(.declined(reason: "The payment provider no longer knows this payment.")) {
+      try await payable(charge, reference, api.call()).inspect(reference)
+    }
   }
 
   public func cancel(_ charge: Charge, reference: String) async throws -> ChargeOutcome {
-    try await payable(charge, reference, api.call()).cancel(reference)
+    try await ifMissing(.canceled) { try await payable(charge, reference, api.call()).cancel(reference) }
   }
 
   public func refund(_ amount: Money, as id: RefundID, of charge: Charge, reference: String) async throws
     -> RefundOutcome
   {
-    try await paid(charge, reference).refund(amount, as: id)
+    let reason: String = "Stripe does not know this payment. It was made with the keys of another account or mode."
+    return try await ifMissing(RefundOutcome(status: .failed, failureReason: reason)) {
+      try await paid(charge, reference).refund(amount, as: id)
+    }
   }
 
   public func aftermath(of charge: Charge, reference: String) async throws -> Aftermath {
@@ -68,6 +78,15 @@ public struct StripeGateway: PaymentGateway {
   public func payment(inEvent body: [UInt8], signature: String?, at now: Timestamp) async throws -> PaymentID? {
     try signatures.verify(body, header: signature, at: now)
     return try await EventSubject(body).payment(asking: api.call())
+  }
+
+  public func rehearse(as id: PaymentID, returnURL: String) async -> Rehearsal {
+    await Trial(gateway: self, api: api, id: id, returnURL: returnURL).run()
+  }
+
+  /// After a change of keys, asking again would get the same answer for ever.
+  private func ifMissing<Answer>(_ answer: Answer, _ ask: () async throws -> Answer) async throws -> Answer {
+    do { return try await ask() } catch let refusal as Refusal where refusal.isMissing { return answer }
   }
 
   private func payable(_ charge: Charge, _ reference: String, _ call: Call) -> any Payable {

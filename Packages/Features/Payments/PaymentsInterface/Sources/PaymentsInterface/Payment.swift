@@ -67,10 +67,19 @@ public struct ManualPayments: Codable, Equatable, Sendable {
   public var instructions: String
   /// How long an unpaid, unfulfilled order waits before it cancels itself; 0 is for ever.
   public var cancelAfterSeconds: Int
+  /// How many unpaid orders one client may have, while rates are limited; 0 is any number.
+  public var unpaidOrderLimit: Int?
+  /// How many units those orders may be for, together; 0 is any number.
+  public var unpaidUnitLimit: Int?
 
-  public init(enabled: Bool, instructions: String, cancelAfterSeconds: Int) {
+  public init(
+    enabled: Bool, instructions: String, cancelAfterSeconds: Int, unpaidOrderLimit: Int? = 10,
+    unpaidUnitLimit: Int? = 50
+  ) {
     self.enabled = enabled
     self.instructions = instructions
     self.cancelAfterSeconds = cancelAfterSeconds
+    self.unpaidOrderLimit = unpaidOrderLimit
+    self.unpaidUnitLimit = unpaidUnitLimit
   }
 }

@@ -4,6 +4,12 @@ import Models
 public protocol PaymentGateway: Sendable {
   var provider: PaymentProvider { get }
 
+  /// How many reads a second the jobs that follow payments and refunds may make between them; `nil` is any number.
+  var readsPerSecond: Int? { get }
+
+  /// How long a shopper must be given to pay this way, if the usual few minutes are too few.
+  func secondsToPay(by method: PaymentMethod) -> Int?
+
   /// Refuses a charge that the provider cannot take, before anything is recorded.
   ///
   /// - Returns: The provider's name for the payment, if that needs no call.
@@ -33,15 +39,34 @@ public protocol PaymentGateway: Sendable {
   ///
   /// - Throws: ``PaymentsError/unverifiedEvent(reason:)``.
   func payment(inEvent body: [UInt8], signature: String?, at now: Timestamp) async throws -> PaymentID?
+
+  /// Tries the merchant's set-up without moving real money. A test payment is made under `id`.
+  func rehearse(as id: PaymentID, returnURL: String) async -> Rehearsal
 }
 
 extension PaymentGateway {
+  public var readsPerSecond: Int? { nil }
+  public func secondsToPay(by method: PaymentMethod) -> Int? { nil }
+  public func rehearse(as id: PaymentID, returnURL: String) async -> Rehearsal { Rehearsal() }
+
   /// A provider that does nothing unasked has nothing to add.
   public func aftermath(of charge: Charge, reference: String) async throws -> Aftermath { Aftermath() }
 
   /// Nor does it send events.
   public func payment(inEvent body: [UInt8], signature: String?, at now: Timestamp) async throws -> PaymentID? {
     throw PaymentsError.unverifiedEvent(reason: "this provider sends none")
+  }
+}
+
+/// What came of trying a provider's set-up.
+public struct Rehearsal: Equatable, Sendable {
+  public var diagnoses: [Diagnosis]
+  /// Whether the test payment was made, so that an event about it should follow.
+  public var hasPaid: Bool
+
+  public init(diagnoses: [Diagnosis] = [], hasPaid: Bool = false) {
+    self.diagnoses = diagnoses
+    self.hasPaid = hasPaid
   }
 }
 
@@ -93,12 +118,20 @@ public struct Charge: Equatable, Sendable {
   public var currency: Currency
   /// The buyer's, until the payment is made or given up; then it is empty.
   public var email: String
+  /// What is being bought, in one line. It and the address go when the e-mail does.
+  public var description: String?
+  public var shippingAddress: Address?
 
-  public init(id: PaymentID, amount: Money, currency: Currency, email: String) {
+  public init(
+    id: PaymentID, amount: Money, currency: Currency, email: String, description: String? = nil,
+    shippingAddress: Address? = nil
+  ) {
     self.id = id
     self.amount = amount
     self.currency = currency
     self.email = email
+    self.description = description
+    self.shippingAddress = shippingAddress
   }
 }
 

@@ -5,8 +5,8 @@ extension Contract {
   public static let payments: Contract = Contract(
     feature: "Payments",
     requests: [
-      ListPayments.self, GetManualPayments.self, UpdateManualPayments.self, ReceiveStripeEvent.self,
-      RecoverPayment.self, RecoverRefund.self, AuditPayments.self,
+      ListPayments.self, GiveUpPayment.self, GetManualPayments.self, UpdateManualPayments.self,
+      ReceiveStripeEvent.self, CheckUpPayments.self, RecoverPayment.self, RecoverRefund.self, AuditPayments.self,
     ],
     events: [PaymentChanged.self, RefundChanged.self, DisputeReported.self])
 }
@@ -29,6 +29,29 @@ public struct ListPayments: Query {
   }
 }
 
+/// Ends a payment that is under way, even if its provider cannot be asked. Money that comes all the same is refunded.
+public struct GiveUpPayment: Workflow {
+  public static let declaration: Declaration<Payment> = .init(
+    "payment.giveUp", "Ends a stuck payment, and reopens its checkout, unless the money has come.",
+    access: .admin(.orders), route: Route(.post, "/v1/admin/payments/{paymentId}/give-up"))
+  public static let fields: [Field] = [Field("paymentId", "The payment, which is open or requires action.")]
+
+  public var paymentId: PaymentID
+
+  public init(paymentId: PaymentID) {
+    self.paymentId = paymentId
+  }
+}
+
+/// Payments' part of `shopd doctor`. It never moves real money.
+public struct CheckUpPayments: Checkup {
+  public static let declaration: Declaration<[Diagnosis]> = .init(
+    "payment.checkUp", "Tries Stripe's key and, with test keys, a payment, its refund and its event.",
+    access: .admin(.settings), route: Route(.post, "/v1/admin/payment-providers/check-up"))
+
+  public init() {}
+}
+
 /// Reads the `manual` provider's settings.
 public struct GetManualPayments: Query {
   public static let declaration: Declaration<ManualPayments> = .init(
@@ -49,16 +72,25 @@ public struct UpdateManualPayments: Command {
     Field(
       "cancelAfterSeconds", "How long a new order may stay unpaid and unfulfilled; 0 is for ever.",
       .range(0...366 * 86_400)),
+    Field("unpaidOrderLimit", "How many unpaid orders one client may have; 0 is any number.", .range(0...1_000_000)),
+    Field("unpaidUnitLimit", "How many units those may be for, together; 0 is any number.", .range(0...1_000_000)),
   ]
 
   public var enabled: Patch<Bool>?
   public var instructions: Patch<String>?
   public var cancelAfterSeconds: Patch<Int>?
+  public var unpaidOrderLimit: Patch<Int>?
+  public var unpaidUnitLimit: Patch<Int>?
 
-  public init(enabled: Patch<Bool>? = nil, instructions: Patch<String>? = nil, cancelAfterSeconds: Patch<Int>? = nil) {
+  public init(
+    enabled: Patch<Bool>? = nil, instructions: Patch<String>? = nil, cancelAfterSeconds: Patch<Int>? = nil,
+    unpaidOrderLimit: Patch<Int>? = nil, unpaidUnitLimit: Patch<Int>? = nil
+  ) {
     self.enabled = enabled
     self.instructions = instructions
     self.cancelAfterSeconds = cancelAfterSeconds
+    self.unpaidOrderLimit = unpaidOrderLimit
+    self.unpaidUnitLimit = unpaidUnitLimit
   }
 }
 

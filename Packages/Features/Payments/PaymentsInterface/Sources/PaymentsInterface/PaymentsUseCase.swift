@@ -15,6 +15,12 @@ public protocol PaymentsUseCase: Sendable {
   /// Calls the provider, and records what it says. If it cannot be reached, the payment is returned as it stood.
   func advance(_ id: PaymentID, by step: PaymentStep, in workflow: any WorkflowContext) async throws -> Payment
 
+  /// Leaves it to the payment's own job to cancel it, and returns without waiting for the provider.
+  func cancelSoon(_ id: PaymentID, in workflow: any WorkflowContext) async throws
+
+  /// How long a shopper must be given to pay this way, if the usual few minutes are too few.
+  func secondsToPay(by method: PaymentMethod) -> Int?
+
   /// Keeps a payment and its refunds as they are until the transaction ends. It comes before the order's lock.
   func lock(_ id: PaymentID, in transaction: any Transaction) throws
 
@@ -31,6 +37,14 @@ public protocol PaymentsUseCase: Sendable {
   func advanceRefund(_ id: RefundID, in workflow: any WorkflowContext) async throws
 }
 
+extension PaymentsUseCase {
+  public func cancelSoon(_ id: PaymentID, in workflow: any WorkflowContext) async throws {
+    _ = try await advance(id, by: .cancel, in: workflow)
+  }
+
+  public func secondsToPay(by method: PaymentMethod) -> Int? { nil }
+}
+
 /// What a checkout wants paid.
 public struct PaymentRequest: Equatable, Sendable {
   public var checkoutId: CheckoutID
@@ -38,13 +52,24 @@ public struct PaymentRequest: Equatable, Sendable {
   public var currency: Currency
   public var email: String
   public var method: PaymentMethod
+  /// What is being bought, in one line.
+  public var description: String?
+  public var shippingAddress: Address?
+  /// How many units the order is for.
+  public var units: Int
 
-  public init(checkoutId: CheckoutID, amount: Money, currency: Currency, email: String, method: PaymentMethod) {
+  public init(
+    checkoutId: CheckoutID, amount: Money, currency: Currency, email: String, method: PaymentMethod,
+    description: String? = nil, shippingAddress: Address? = nil, units: Int = 0
+  ) {
     self.checkoutId = checkoutId
     self.amount = amount
     self.currency = currency
     self.email = email
     self.method = method
+    self.description = description
+    self.shippingAddress = shippingAddress
+    self.units = units
   }
 }
 

@@ -7,7 +7,8 @@ import Synchronization
 /// As much of Stripe's API as the gateway uses, with state, idempotency keys and faults.
 ///
 /// The token decides what happens: `pm_card_visa` pays, `pm_declined` fails, `pm_challenge` needs 3-D Secure,
-/// `pm_debit` takes days, and no other exists.
+/// and `pm_debit` takes days. After `pm_` or `ctoken_`, `sepa` is a debit that needs a mandate, `ach` one that needs
+/// small deposits too, and `oxxo` a voucher. No other exists.
 public final class FakeStripe: HTTPResponder {
   /// What goes wrong with a request.
   public enum Fault: Sendable {
@@ -19,6 +20,10 @@ public final class FakeStripe: HTTPResponder {
     case storedError(afterActing: Bool)
     /// This status, before the request or its key is looked at.
     case status(Int, shouldRetry: Bool? = nil)
+    /// A 429, with `Retry-After` if there are seconds.
+    case rateLimited(seconds: Int? = nil)
+    /// A 400, as for a parameter or an account that Stripe will not take.
+    case refusal(String, param: String? = nil)
     /// Something else happens just before the request is carried out.
     case preceded(by: @Sendable (inout FakeStripeAccount) -> Void)
   }
@@ -36,6 +41,7 @@ public final class FakeStripe: HTTPResponder {
     var faults: [(ending: String, fault: Fault, times: Int)] = []
     var stored: [String: (request: Received, reply: HTTPResponse)] = [:]
     var received: [Received] = []
+    var secretKey: String = FakeStripe.secretKey
   }
 
   public static let secretKey: String = "sk_test_only_for_the_fake"
@@ -67,6 +73,9 @@ public final class FakeStripe: HTTPResponder {
   /// Ends every fault.
   public func heal() { state.withLock { $0.faults = [] } }
 
+  /// Makes this the only key that works.
+  public func rollKey(to key: String) { state.withLock { $0.secretKey = key } }
+
   /// Lets a day pass for the idempotency keys.
   public func forgetKeys() { state.withLock { $0.stored = [:] } }
 
@@ -83,7 +92,7 @@ public final class FakeStripe: HTTPResponder {
     let request = Received(
       line: "\(head.method) \(target.first ?? "")",
       form: Self.decode(target.count == 2 ? Array(target[1].utf8) : body), key: head.headers["idempotency-key"])
-    guard head.headers["authorization"] == "Bearer \(Self.secretKey)" else {
+    guard head.headers["authorization"] == "Bearer \(state.withLock { $0.secretKey })" else {
       return FakeStripeError(401, "Invalid API Key provided: \(head.headers["authorization"] ?? "")").response
     }
     guard head.headers["stripe-version"] != nil else { return FakeStripeError(400, "Pin a version.").response }
@@ -105,6 +114,11 @@ public final class FakeStripe: HTTPResponder {
       var reply = FakeStripeError(status, "Not now.", type: "api_error").response
       reply.headers["Stripe-Should-Retry"] = shouldRetry.map(String.init)
       return reply
+    case .rateLimited(let seconds):
+      var reply = FakeStripeError(429, "Too many requests.", code: "rate_limit").response
+      reply.headers["Retry-After"] = seconds.map(String.init)
+      return reply
+    case .refusal(let message, let param): return FakeStripeError(400, message, param: param).response
     case .dropsReply:
       _ = answer(request, despite: nil, &state)
       return hangUp
@@ -131,7 +145,7 @@ public final class FakeStripe: HTTPResponder {
   private static func decode(_ form: [UInt8]) -> [String: String] {
     form.split(separator: UInt8(ascii: "&")).reduce(into: [:]) { fields, pair in
       let parts = pair.split(separator: UInt8(ascii: "=")).compactMap { String(percentEncoded: $0, plusIsSpace: true) }
-      if parts.count == 2 { fields[parts[0]] = parts[1] }
+      if let name = parts.first { fields[name] = parts.count == 2 ? parts[1] : "" }
     }
   }
 }
@@ -141,9 +155,14 @@ struct FakeStripeError: Error {
   let status: Int
   let json: JSON
 
-  init(_ status: Int, _ message: String, type: String = "invalid_request_error", code: String? = nil) {
+  init(
+    _ status: Int, _ message: String, type: String = "invalid_request_error", code: String? = nil, param: String? = nil
+  ) {
     self.status = status
-    json = ["type": .string(type), "message": .string(message), "code": code.map(JSON.string) ?? .null]
+    json = [
+      "type": .string(type), "message": .string(message), "code": code.map(JSON.string) ?? .null,
+      "param": param.map(JSON.string) ?? .null,
+    ]
   }
 
   var response: HTTPResponse { HTTPResponse(status: status, json: ["error": json]) }

@@ -7,6 +7,12 @@ public struct FakeStripeAccount: Sendable {
 
   /// The status that a new refund has.
   public var newRefundStatus: String = "succeeded"
+  /// Whether sessions use Managed Payments unless they say not to, as on some new accounts.
+  public var managesPaymentsByDefault: Bool = false
+  /// Whether events only name their object.
+  public var sendsThinEvents: Bool = false
+  /// The mode that the objects are in, if it is not that of the shop's key: `test` or `live`.
+  public var otherMode: String?
   /// The body of each event that nobody has yet taken.
   public private(set) var events: [JSON] = []
   private var objects: [JSON] = []
@@ -50,19 +56,21 @@ public struct FakeStripeAccount: Sendable {
       event: "checkout.session.async_payment_\(succeeds ? "succeeded" : "failed")")
   }
 
-  /// The buyer pays on the hosted page, if it is still open.
-  public mutating func paySession(_ id: String, byDebit: Bool = false) {
+  /// The buyer pays on the hosted page, if it is still open. A voucher, like a debit, is paid days later.
+  public mutating func paySession(_ id: String, byDebit: Bool = false, byVoucher: Bool = false) {
+    let isPaid = !byDebit && !byVoucher
     let session = self[id]
     guard session["status"] == "open" else { return }
     let intent = add(
       "payment_intent", prefix: "pi",
       [
-        "status": "processing", "amount": session["amount_total"] ?? 0, "currency": session["currency"] ?? .null,
+        "status": byVoucher ? "requires_action" : "processing", "amount": session["amount_total"] ?? 0,
+        "currency": session["currency"] ?? .null,
         "metadata": session["intent_metadata"] ?? [:], "is_hosted": true,
       ])
-    if !byDebit { finish(intent) }
+    if isPaid { finish(intent) }
     let changes: JSON = [
-      "status": "complete", "payment_status": byDebit ? "unpaid" : "paid", "payment_intent": .string(intent),
+      "status": "complete", "payment_status": isPaid ? "paid" : "unpaid", "payment_intent": .string(intent),
       "url": .null,
     ]
     update(id, changes, event: "checkout.session.completed")
@@ -93,7 +101,14 @@ public struct FakeStripeAccount: Sendable {
   /// Changes some of an object's members, and makes the event.
   public mutating func update(_ id: String, _ changes: JSON, event type: String) {
     for member in changes.members ?? [] { self[id][member.key] = member.value }
-    events.append(["object": "event", "type": .string(type), "data": ["object": self[id]]])
+    let kind = self[id]["object"]?.string ?? ""
+    let related: JSON = [
+      "id": .string(id), "type": .string(kind), "url": "/v1/\(kind.replacing(".", with: "/"))s/\(id)",
+    ]
+    events.append(
+      sendsThinEvents
+        ? ["object": "v2.core.event", "type": "v1.\(type)", "related_object": related]
+        : ["object": "event", "type": .string(type), "data": ["object": self[id]]])
   }
 
   func all(_ kind: String) -> [JSON] { objects.filter { $0["object"]?.string == kind } }

@@ -11,11 +11,19 @@ extension FakeStripeAccount {
 
   private mutating func route(_ request: FakeStripe.Received) throws(FakeStripeError) -> JSON {
     let parts = request.line.split(separator: "/").map(String.init)
-    let id = parts.first { $0.hasPrefix("pi_") || $0.hasPrefix("cs_") } ?? ""
+    let id = parts.first { ["pi_", "cs_", "re_", "du_"].contains($0.prefix(3)) } ?? ""
+    if let otherMode, let named = id.isEmpty ? request.form["payment_intent"] : id {
+      let message =
+        "No such object: '\(named)'; a similar object exists in \(otherMode) mode, but another key was used."
+      throw FakeStripeError(id.isEmpty ? 400 : 404, message, code: "resource_missing")
+    }
     guard id.isEmpty || self[id] != .null else {
       throw FakeStripeError(404, "No such object.", code: "resource_missing")
     }
     let form = request.form
+    if let name = form.first(where: \.value.isEmpty)?.key {
+      throw FakeStripeError(400, "You passed an empty string.", code: "parameter_invalid_empty", param: name)
+    }
     switch parts.map({ $0 == id ? "ID" : $0 }).joined(separator: "/") {
     case "POST /v1/payment_intents": return try createIntent(form)
     case "POST /v1/payment_intents/ID/confirm": try confirm(id, form)
@@ -29,7 +37,9 @@ extension FakeStripeAccount {
     case "POST /v1/checkout/sessions/ID/expire":
       try require(id, isIn: ["open"])
       update(id, ["status": "expired", "url": .null], event: "checkout.session.expired")
-    case "GET /v1/payment_intents/ID", "GET /v1/checkout/sessions/ID": break
+    case "GET /v1/payment_intents/ID", "GET /v1/checkout/sessions/ID", "GET /v1/refunds/ID", "GET /v1/disputes/ID":
+      break
+    case "GET /v1/payment_intents": return page(of: "payment_intent", form)
     case "POST /v1/refunds": return try createRefund(form)
     case "GET /v1/refunds": return page(of: "refund", form)
     case "GET /v1/disputes": return page(of: "dispute", form)
@@ -45,32 +55,47 @@ extension FakeStripeAccount {
       "status": "requires_payment_method", "amount": .integer(try amount(form["amount"])), "amount_received": 0,
       "currency": try required("currency", in: form), "metadata": metadata(in: form), "last_payment_error": .null,
       "allows_redirects": .bool(form["automatic_payment_methods[allow_redirects]"] != "never"),
+      "excluded": .array(form.filter { $0.key.hasPrefix("excluded_payment_method_types[") }.map { .string($0.value) }),
     ]
     let id = add("payment_intent", prefix: "pi", members)
-    update(id, ["client_secret": "\(id)_secret"], event: "payment_intent.created")
+    update(id, ["client_secret": "\(id)_secret_fake"], event: "payment_intent.created")
     return self[id]
   }
 
   private mutating func confirm(_ id: String, _ form: Form) throws(FakeStripeError) {
     try require(id, isIn: ["requires_payment_method", "requires_action"])
     if self[id]["allows_redirects"] == true { _ = try required("return_url", in: form) }
-    switch form["payment_method"] ?? form["confirmation_token"] ?? "" {
+    let token = form["payment_method"] ?? form["confirmation_token"] ?? ""
+    let type = ["sepa": "sepa_debit", "ach": "us_bank_account", "oxxo": "oxxo"].first { token.hasSuffix($0.key) }?.value
+    if let type, self[id]["excluded"]?.elements?.contains(.string(type)) == true {
+      throw FakeStripeError(
+        400, "The PaymentMethod provided (\(type)) is not allowed.", code: "payment_intent_incompatible_payment_method")
+    }
+    switch token {
+    case "pm_sepa", "pm_ach": throw FakeStripeError(400, "mandate_data is required.", code: "parameter_missing")
+    case "ctoken_ach", "pm_oxxo", "ctoken_oxxo":
+      let action: JSON = ["type": type == "oxxo" ? "oxxo_display_details" : "verify_with_microdeposits"]
+      update(id, ["status": "requires_action", "next_action": action], event: "payment_intent.requires_action")
     case "pm_card_visa", "ctoken_visa": finish(id)
-    case "pm_debit": update(id, ["status": "processing"], event: "payment_intent.processing")
+    case "pm_debit", "ctoken_sepa": update(id, ["status": "processing"], event: "payment_intent.processing")
     case "pm_declined":
       finish(id, succeeds: false)
       throw Self.cardError
     case "pm_challenge":
-      let redirect: JSON = ["type": "redirect_to_url", "redirect_to_url": ["url": "https://bank.example/\(id)"]]
+      let url: JSON = "https://bank.example/\(id)?payment_intent_client_secret=\(id)_secret_fake"
+      let redirect: JSON = ["type": "redirect_to_url", "redirect_to_url": ["url": url]]
       let action: JSON = form["return_url"] == nil ? ["type": "use_stripe_sdk"] : redirect
       update(id, ["status": "requires_action", "next_action": action], event: "payment_intent.requires_action")
-    case let token: throw FakeStripeError(400, "No such PaymentMethod: '\(token)'", code: "resource_missing")
+    default: throw FakeStripeError(400, "No such PaymentMethod: '\(token)'", code: "resource_missing")
     }
   }
 
   private mutating func createSession(_ form: Form) throws(FakeStripeError) -> JSON {
     for name in ["mode", "success_url", "line_items[0][quantity]", "line_items[0][price_data][product_data][name]"] {
       _ = try required(name, in: form)
+    }
+    if managesPaymentsByDefault, form["managed_payments[enabled]"] != "false" {
+      throw FakeStripeError(400, "Managed Payments is enabled by default on your account, and needs a tax code.")
     }
     let members: JSON = [
       "status": "open", "payment_status": "unpaid", "payment_intent": .null,

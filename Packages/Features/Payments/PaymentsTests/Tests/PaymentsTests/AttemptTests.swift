@@ -55,8 +55,8 @@ struct AttemptTests {
     try await shop.advance(id, by: .confirm(.card))
     try await shop.advance(id, by: .resume)
 
-    #expect(shop.published == [.requiresAction, .succeeded])
-    #expect(shop.events.values.map(\.nextAction) == [.challenge, nil])
+    #expect(shop.published == [.requiresAction, .requiresAction, .succeeded])
+    #expect(shop.events.values.map(\.nextAction) == [.challenge, .challenge, nil])
     #expect(bank.onConfirm.calls.count == 1)
   }
 

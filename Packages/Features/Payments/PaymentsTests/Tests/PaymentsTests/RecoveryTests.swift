@@ -1,6 +1,7 @@
 import BusDriver
 import CoreServicesInterface
 import CoreServicesMocks
+import Models
 import PaymentsInterface
 import PaymentsMocks
 import Testing
@@ -115,6 +116,39 @@ struct RecoveryTests {
 
     bank.onCancel.arrange { _ in .canceled }
     try await shop.bench.runDueJobs(afterSeconds: 15)
+
+    #expect(shop.published == [.requiresAction, .canceled])
+  }
+
+  @Test func aShopperWhoTakesTheirTimeIsAskedAboutLessAndLessOften() async throws {
+    let looks = Recording<(id: PaymentID, second: Int)>()
+    let (clock, start) = (shop.bench.clock, shop.bench.clock.now)
+    bank.onConfirm.arrange { _ in .requiresAction(.challenge) }
+    bank.onInspect.arrange {
+      looks.append(($0.charge.id, (clock.now.milliseconds - start.milliseconds) / 1000))
+      return .requiresAction(.challenge)
+    }
+    let ids = try await [shop.pay().id, shop.pay().id]
+
+    for _ in 1...120 { try await shop.bench.runDueJobs(afterSeconds: 5) }
+
+    let times = ids.map { id in looks.values.filter { $0.id == id }.map(\.second) }
+    for seconds in times {
+      let gaps = zip(seconds, seconds.dropFirst()).map { $1 - $0 }
+      #expect(seconds.first == 15 && (9...13).contains(seconds.count))
+      #expect(gaps.suffix(2).allSatisfy((90...120).contains))
+    }
+    #expect(times[0] != times[1])
+  }
+
+  @Test func cancellingSoonLeavesTheCallToTheJob() async throws {
+    bank.onConfirm.arrange { _ in .requiresAction(.challenge) }
+    let id = try await shop.pay().id
+
+    try await shop.payments.cancelSoon(id, in: shop.bench.bus.context(for: .system))
+    bank.onInspect.arrange { _ in .unconfirmed }
+    bank.onCancel.arrange { _ in .canceled }
+    try await shop.bench.runDueJobs()
 
     #expect(shop.published == [.requiresAction, .canceled])
   }

@@ -49,6 +49,28 @@ struct StripeEventTests {
     for event in events { #expect(try await payment(in: event) == "pay_1") }
   }
 
+  @Test(arguments: [false, true])
+  func aThinEventIsFollowedToItsPayment(hosted: Bool) async throws {
+    bench.stripe.act { $0.sendsThinEvents = true }
+    let reference = try await bench.paid(hosted: hosted)
+    let events = bench.stripe.act {
+      $0.refund(100, of: reference)
+      $0.dispute(100, of: reference)
+      return $0.takeEvents()
+    }
+
+    #expect(events.count == 4 && events.allSatisfy { $0["data"] == nil })
+    for event in events { #expect(try await payment(in: event) == "pay_1") }
+  }
+
+  @Test func aThinEventAboutSomethingElseIsNotFetched() async throws {
+    let customer: JSON = ["id": "cus_1", "type": "customer", "url": "/v1/customers/cus_1"]
+    let stranger: JSON = ["id": "re_gone", "type": "refund", "url": "/v1/balance"]
+
+    for related in [customer, stranger, .null] { #expect(try await payment(in: ["related_object": related]) == nil) }
+    #expect(bench.stripe.received.map(\.line) == ["GET /v1/refunds/re_gone"])
+  }
+
   @Test(
     arguments: [
       ["object": "customer", "metadata": ["shopd_payment": "pay_1"]], ["object": "payment_intent", "metadata": [:]],

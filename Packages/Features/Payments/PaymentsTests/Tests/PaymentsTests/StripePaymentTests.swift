@@ -52,7 +52,8 @@ struct StripePaymentTests {
   @Test func aChallengeRedirectsIfThereIsAWayBack() async throws {
     let (reference, outcome) = try await bench.pay("pm_challenge", returnURL: StripeBench.returnURL)
 
-    #expect(outcome == .requiresAction(NextAction(type: .redirect, url: "https://bank.example/\(reference)")))
+    let url = "https://bank.example/\(reference)?payment_intent_client_secret=\(reference)_secret_fake"
+    #expect(outcome == .requiresAction(NextAction(type: .redirect, url: url)))
     #expect(stripe.received.last?.form["return_url"] == StripeBench.returnURL)
     stripe.act { $0.finish(reference) }
     #expect(try await bench.inspect(reference) == .succeeded)
@@ -61,7 +62,7 @@ struct StripePaymentTests {
   @Test func aChallengeOtherwiseGivesTheClientSecret() async throws {
     let (reference, outcome) = try await bench.pay("pm_challenge")
 
-    #expect(outcome == .requiresAction(NextAction(type: .confirm, clientSecret: "\(reference)_secret")))
+    #expect(outcome == .requiresAction(NextAction(type: .confirm, clientSecret: "\(reference)_secret_fake")))
     for _ in 0..<2 { #expect(try await bench.cancel(reference) == .canceled) }
   }
 
@@ -152,8 +153,39 @@ struct StripePaymentTests {
     bench.charge.amount = 100_000_000
 
     await #expect(
-      throws: PaymentsError.unacceptable(field: "payment", reason: "was refused by Stripe: The amount is out of range.")
+      throws: GatewayError.chargeRefused(
+        cause: "Stripe says: The amount is out of range.", reason: "The total is too large to be paid this way.")
     ) { try await bench.pay("pm_card_visa").outcome }
+  }
+
+  @Test func aSessionOptsOutOfManagedPayments() async throws {
+    stripe.act { $0.managesPaymentsByDefault = true }
+
+    _ = try await bench.paid(hosted: true)
+
+    #expect(stripe.account.charged == [2000])
+  }
+
+  @Test(arguments: ["pm_sepa", "pm_ach", "pm_oxxo", "ctoken_oxxo", "ctoken_ach"])
+  func aWayOfPayingThatCouldNotFinishIsRefusedAtOnce(token: String) async throws {
+    let (reference, outcome) = try await bench.pay(token)
+
+    #expect(outcome == .declined(reason: "That way of paying cannot be used here."))
+    #expect(stripe.account[reference]["status"] == "canceled")
+  }
+
+  @Test func aDebitWithItsMandateIsTaken() async throws {
+    #expect(try await bench.pay("ctoken_sepa").outcome == .pending)
+  }
+
+  @Test(arguments: [true, false])
+  func aVoucherOnStripesPageIsPendingUntilItIsPaidOrExpires(isPaid: Bool) async throws {
+    let reference = try await bench.pay(nil).reference
+    stripe.act { $0.paySession(reference, byVoucher: true) }
+    #expect(try await bench.cancel(reference) == .pending)
+
+    stripe.act { $0.finish(reference, succeeds: isPaid) }
+    #expect(try await bench.inspect(reference) == (isPaid ? .succeeded : declined))
   }
 
   private func refusal(of method: PaymentMethod) throws -> String {

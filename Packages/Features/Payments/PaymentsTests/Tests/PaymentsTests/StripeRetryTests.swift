@@ -38,6 +38,14 @@ struct StripeRetryTests {
     #expect(stripe.account.intents.map { $0["status"] } == ["requires_payment_method"])
   }
 
+  @Test(arguments: [nil, 30])
+  func aReadThatIsRateLimitedIsNotRepeated(seconds: Int?) async throws {
+    bench.stripe.inject(.rateLimited(seconds: seconds))
+
+    await #expect(throws: GatewayError.busy(seconds: seconds)) { try await bench.inspect("pi_1") }
+    #expect(stripe.received.count == 1)
+  }
+
   @Test func theRequestsOfOneCallShareTenSeconds() async throws {
     let reference = try await bench.paid()
     stripe.inject(.preceded { [clock = bench.clock] _ in clock.advance(seconds: 10) }, at: "GET /v1/refunds")

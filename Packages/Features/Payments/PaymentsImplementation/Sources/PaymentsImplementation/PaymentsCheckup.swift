@@ -1,0 +1,59 @@
+import CoreServicesInterface
+import Models
+import PaymentsInterface
+
+/// Has each outside provider try its set-up, and waits for Stripe's event about the test payment.
+struct PaymentsCheckup {
+  private static let waitSeconds: Int = 20
+
+  let line: ProviderLine
+  let publicURL: String
+  let pause: @Sendable (Duration) async throws -> Void
+
+  func run(_ request: CheckUpPayments, in workflow: any WorkflowContext) async throws -> [Diagnosis] {
+    let start: Timestamp = try await workflow.begin { $0.now }
+    var diagnoses: [Diagnosis] = []
+    if !line.providers.isOutside(.stripe) {
+      diagnoses.append(
+        Diagnosis(
+          "Stripe", .warning, "Stripe is not set up.",
+          advice: "To take cards, start the daemon with SHOP_STRIPE_SECRET_KEY and SHOP_STRIPE_WEBHOOK_SECRET."))
+    }
+    for gateway in line.providers.outside {
+      let provider: ProviderID = gateway.provider.id
+      let id: PaymentID = try await workflow.write { transaction in
+        let id: PaymentID = transaction.newID()
+        try RehearsalTable(transaction).insert(id)
+        return id
+      }
+      let rehearsal: Rehearsal = await gateway.rehearse(as: id, returnURL: publicURL)
+      diagnoses += rehearsal.diagnoses
+      guard rehearsal.hasPaid else { continue }
+      if rehearsal.diagnoses.allSatisfy({ $0.status != .failed }) {
+        try await workflow.write { try line.noteSuccess(of: provider, for: .payments, beganPayment: true, in: $0) }
+      }
+      if provider == .stripe { diagnoses.append(try await awaitEvent(about: id, since: start, in: workflow)) }
+    }
+    return diagnoses
+  }
+
+  private func awaitEvent(about id: PaymentID, since start: Timestamp, in workflow: any WorkflowContext) async throws
+    -> Diagnosis
+  {
+    let subject: String = "Stripe's events"
+    for second in 0...Self.waitSeconds {
+      if second > 0 { try await pause(.seconds(1)) }
+      if try await workflow.read({ try RehearsalTable($0).hasEvent(about: id) }) {
+        return Diagnosis(subject, .ok, "An event about the test payment arrived, and its signature is good.")
+      }
+    }
+    let since: Timestamp = start.adding(seconds: -EventReceiver.secondsBetweenRefusals)
+    if try await workflow.read({ try EventWatch($0).hasRefused(since: since) }) {
+      return Diagnosis(subject, .failed, "Events arrived, but their signatures were bad.", advice: EventWatch.advice)
+    }
+    return Diagnosis(
+      subject, .failed, "No event about the test payment arrived in \(Self.waitSeconds) seconds.",
+      advice: "In Stripe's dashboard, in test mode, add an endpoint for \(publicURL)/v1/payments/stripe/events with "
+        + "the events that docs/stripe.md lists. The daemon must be running, and within Stripe's reach.")
+  }
+}
