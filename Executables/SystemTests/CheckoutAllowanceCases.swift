@@ -120,8 +120,10 @@ struct CheckoutAllowanceCases {
     var outcomes: [ProblemCode?] = []
     for _ in 1...3 {
       let id = try await shop.base.system.bus.send(start, limited).id
-      outcomes += await concurrently(1) { _ in try await shop.base.system.bus.send(CancelCheckout(checkoutId: id), limited) }
-        .map(\.problemCode)
+      outcomes += await concurrently(1) { _ in
+        try await shop.base.system.bus.send(CancelCheckout(checkoutId: id), limited)
+      }
+      .map(\.problemCode)
     }
 
     #expect(outcomes == [nil, nil, .rateLimited])

@@ -14,7 +14,9 @@ struct ClientSecretCases {
     try await shop.sell("A")
     let id = try await shop.checkOut(shop.cart(["A": 1])).id
     let method = PaymentMethod(provider: "stripe", token: "pm_challenge", returnUrl: returnURL)
-    let (complete, get) = (CompleteCheckout(checkoutId: id, expectedTotal: 1000, payment: method), GetCheckout(checkoutId: id))
+    let (complete, get) = (
+      CompleteCheckout(checkoutId: id, expectedTotal: 1000, payment: method), GetCheckout(checkoutId: id)
+    )
 
     let action = try #require(await shop.guest().keyed("once").send(complete).nextAction)
     #expect((returnURL == nil ? action.clientSecret : action.url)?.hasSuffix("pi_fake0_secret_fake") == true)

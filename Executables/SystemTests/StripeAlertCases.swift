@@ -29,7 +29,8 @@ struct StripeAlertCases {
   func aShoppersOwnMistakeRaisesNothing(param: String, field: String) async throws {
     stripe.inject(.refusal("Invalid.", param: param))
 
-    #expect(try await declineReason() == "The \(field) is not one that the payment provider takes. Nothing was charged.")
+    #expect(
+      try await declineReason() == "The \(field) is not one that the payment provider takes. Nothing was charged.")
     #expect(shop.alerts == [:])
   }
 
@@ -78,7 +79,8 @@ struct StripeAlertCases {
     try await shop.wait(seconds: 1)
     #expect(lateMoneyAlerts == [])
     try await shop.wait(seconds: 60)
-    #expect(lateMoneyAlerts.map { $0.summary.contains("$20.00") && $0.summary.contains("Insufficient funds") } == [true])
+    #expect(
+      lateMoneyAlerts.map { $0.summary.contains("$20.00") && $0.summary.contains("Insufficient funds") } == [true])
 
     for _ in 1...6 { try await shop.wait(seconds: 86_400) }
     #expect(try await shop.onlyOrder().refunds.map(\.status) == Array(repeating: .failed, count: 5))
@@ -123,8 +125,10 @@ struct StripeAlertCases {
   private func declineReason() async throws -> String? {
     try await shop.sell("A")
     let checkout = try await shop.checkOut(shop.cart(["A": 1]))
-    return try await shop.refusal(of: CompleteCheckout(checkoutId: checkout.id, expectedTotal: 1000, payment: .stripePage))
-      .detail
+    return try await shop.refusal(
+      of: CompleteCheckout(checkoutId: checkout.id, expectedTotal: 1000, payment: .stripePage)
+    )
+    .detail
   }
 
   /// A debit is paid after its order was cancelled.

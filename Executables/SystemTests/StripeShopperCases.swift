@@ -27,7 +27,9 @@ struct StripeShopperCases {
     #expect(try await shop.onlyOrder().paid == 2000)
   }
 
-  @Test(arguments: [(.stripe("pm_card_visa"), "", ""), (.stripePage, "payment_intent_data[", "]")] as [(PaymentMethod, String, String)])
+  @Test(
+    arguments: [(.stripe("pm_card_visa"), "", ""), (.stripePage, "payment_intent_data[", "]")]
+      as [(PaymentMethod, String, String)])
   func stripeIsToldWhatIsBoughtAndWhereItGoes(method: PaymentMethod, open: String, close: String) async throws {
     try await shop.sell("Mug")
     try await shop.sell("Tee")

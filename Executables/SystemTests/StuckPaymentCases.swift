@@ -64,9 +64,11 @@ struct StuckPaymentCases {
     try await shop.wait(seconds: 1800)
     #expect(try await shop.stock("A").available == 0)
     #expect(await shop.browse("/admin/payments?status=requiresAction", cookie: cookie).text.contains("giveUp:\(id)"))
-    #expect(try await !shop.browse("/admin/payments", cookie: shop.adminCookie(["orders:read"])).text.contains("giveUp"))
+    #expect(
+      try await !shop.browse("/admin/payments", cookie: shop.adminCookie(["orders:read"])).text.contains("giveUp"))
 
-    #expect(await shop.browse("/admin/payments", form: "_form=giveUp:\(id)&paymentId=\(id)", cookie: cookie).status == 303)
+    #expect(
+      await shop.browse("/admin/payments", form: "_form=giveUp:\(id)&paymentId=\(id)", cookie: cookie).status == 303)
     try await shop.wait(seconds: 0)
     #expect(try await shop.stock("A").available == 1)
 

@@ -30,8 +30,10 @@ struct CompletionTests {
     #expect(shop.inventory.onHold.calls == [.tentative, .committed])
     #expect(
       shop.payments.onBegin.calls == [
-        PaymentRequest(checkoutId: checkout.id, amount: 4199, currency: "USD", email: "ada@example.com", method: .card,
-          description: "1 × \(checkout.lines[0].title), 2 × \(checkout.lines[1].title)", shippingAddress: .home, units: 3)
+        PaymentRequest(
+          checkoutId: checkout.id, amount: 4199, currency: "USD", email: "ada@example.com", method: .card,
+          description: "1 × \(checkout.lines[0].title), 2 × \(checkout.lines[1].title)", shippingAddress: .home,
+          units: 3)
       ])
     #expect(shop.steps == [.confirm(.card)])
     let basket = try #require(shop.orders.onPlace.calls.first).basket

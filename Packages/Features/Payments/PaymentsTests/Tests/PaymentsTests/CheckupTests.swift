@@ -36,7 +36,8 @@ struct CheckupTests {
   }
 
   @Test func eachMistakeInTheSettingsIsNamed() async throws {
-    try await expectOneFailure(in: StripeService(key: "sk_test_mistyped"), of: "key", advising: "SHOP_STRIPE_SECRET_KEY")
+    try await expectOneFailure(
+      in: StripeService(key: "sk_test_mistyped"), of: "key", advising: "SHOP_STRIPE_SECRET_KEY")
     try await expectOneFailure(
       in: StripeService(publishableKey: "pk_live_1"), of: "publishable key", advising: "SHOP_STRIPE_PUBLISHABLE_KEY")
     try await expectOneFailure(

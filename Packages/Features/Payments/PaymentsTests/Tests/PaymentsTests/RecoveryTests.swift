@@ -136,7 +136,7 @@ struct RecoveryTests {
     for seconds in times {
       let gaps = zip(seconds, seconds.dropFirst()).map { $1 - $0 }
       #expect(seconds.first == 15 && (9...13).contains(seconds.count))
-      #expect(gaps.suffix(2).allSatisfy((90...120).contains))
+      #expect(gaps.suffix(2).allSatisfy { (90...120).contains($0) })
     }
     #expect(times[0] != times[1])
   }
