@@ -1,7 +1,9 @@
+import BusDriver
 import CheckoutInterface
 import CoreServicesInterface
 import CoreServicesMocks
 import Models
+import PaymentsInterface
 import PaymentsMocks
 import ShopComposition
 import Testing
@@ -12,6 +14,7 @@ struct ClientSecretCases {
   func aClientGetsTheSecretWhichIsNeverStored(returnURL: String?) async throws {
     let shop = try await StripeShop()
     try await shop.sell("A")
+    _ = try shop.base.system.bus.subscribe(to: PaymentChanged.self, durablyAs: "test.payments") { _, _ in }
     let id = try await shop.checkOut(shop.cart(["A": 1])).id
     let method = PaymentMethod(provider: "stripe", token: "pm_challenge", returnUrl: returnURL)
     let (complete, get) = (

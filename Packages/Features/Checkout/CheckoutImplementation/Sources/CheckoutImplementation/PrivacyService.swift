@@ -1,4 +1,5 @@
 import AuthInterface
+import CheckoutInterface
 import CoreServicesInterface
 import Models
 
@@ -8,7 +9,9 @@ struct PrivacyService {
 
   func export(_ request: ExportCustomerCheckouts, in transaction: any Transaction) throws -> [Document] {
     try CheckoutTable(transaction).ids(of: request.subject).map {
-      try Document(showing: desk.reply(for: $0, in: transaction))
+      var checkout: Checkout = try desk.reply(for: $0, in: transaction)
+      checkout.nextAction = checkout.nextAction?.withoutSecrets
+      return try Document(showing: checkout)
     }
   }
 

@@ -65,7 +65,7 @@ extension PaymentsService {
   func catchUp(on known: Attempt, in workflow: any WorkflowContext) async throws -> Bool {
     guard let reference = known.reference else { return true }
     guard let outcome = await look(at: known, shopperIsBack: false, in: workflow) else { return false }
-    let attempt = try await record(outcome, of: known, in: workflow)
+    let attempt: Attempt = try await record(outcome, of: known, in: workflow)
     guard attempt.status == .succeeded else { return true }
     return try await readAftermath(of: attempt, reference: reference, in: workflow)
   }

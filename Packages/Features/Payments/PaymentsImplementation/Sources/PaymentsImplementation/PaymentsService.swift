@@ -48,7 +48,7 @@ struct PaymentsService: PaymentsUseCase {
 
   func advance(_ id: PaymentID, by step: PaymentStep, in workflow: any WorkflowContext) async throws -> Payment {
     let attempt = try await workflow.read { transaction in
-      let attempt = try AttemptTable(transaction).get(id)
+      let attempt: Attempt = try AttemptTable(transaction).get(id)
       if !attempt.isSettled, attempt.reference != nil {
         try line.spend(calls: 1, to: attempt.provider, in: transaction)
       }
@@ -118,7 +118,7 @@ struct PaymentsService: PaymentsUseCase {
     if attempt.reference == nil {
       let (prepared, failure) = await prepare(attempt, by: method, in: workflow)
       attempt = try await workflow.write { transaction in
-        let attempt = try change(charge.id, in: transaction) { attempt in
+        let attempt: Attempt = try change(charge.id, in: transaction) { attempt in
           guard attempt.reference == nil, !attempt.isSettled else { return }
           attempt.reference = prepared
           if let failure { attempt.apply(.declined(reason: "\(failure) Nothing was charged.")) }
@@ -183,7 +183,7 @@ struct PaymentsService: PaymentsUseCase {
   func record(_ outcome: ChargeOutcome, of attempt: Attempt, in workflow: any WorkflowContext) async throws -> Attempt {
     let nextAction: NextAction? = if case .requiresAction(let action) = outcome { action } else { nil }
     return try await workflow.write { transaction in
-      let attempt = try change(attempt.id, nextAction: nextAction, in: transaction) { $0.apply(outcome) }
+      let attempt: Attempt = try change(attempt.id, nextAction: nextAction, in: transaction) { $0.apply(outcome) }
       try line.noteSuccess(of: attempt.provider, for: .payments, in: transaction)
       return attempt
     }

@@ -12,6 +12,17 @@ public struct PaymentChanged: Event, Equatable {
     self.payment = payment
     self.nextAction = nextAction
   }
+
+  /// A durable subscriber's events are stored, so only inline ones get the action's secrets.
+  public func encode(to encoder: any Encoder) throws {
+    var container: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+    try container.encode(payment, forKey: .payment)
+    try container.encodeIfPresent(nextAction?.withoutSecrets, forKey: .nextAction)
+  }
+
+  private enum CodingKeys: CodingKey {
+    case payment, nextAction
+  }
 }
 
 /// A refund has a new status. It may be one that Payments or the provider began, which nobody else yet knows.
