@@ -1,5 +1,6 @@
 import CoreServicesInterface
 import CurlDriver
+import Foundation
 import HTTPGateway
 import Models
 import ShopComposition
@@ -39,6 +40,7 @@ struct Configuration {
     [
       ("SHOP_ADMIN_KEY", "A key with every right. Without it, a new shop makes one and shows it once."),
       ("SHOP_SMTP_URL", "smtp[s]://[USER:PASSWORD@]HOST[:PORT]. Without it, mail is kept for an admin to read."),
+      ("SHOP_SMTP_CA_FILE", "A PEM file of the authorities to trust for the mail server, in place of the system's."),
     ] + StripeSettings.variables
 
   let address: ListenAddress
@@ -89,7 +91,11 @@ struct Configuration {
 
   private static func mailer(from options: OptionValues) throws -> CurlMailer? {
     guard let url = options.variable("SHOP_SMTP_URL") else { return nil }
-    guard let mailer = CurlMailer(url: url) else {
+    let authorities = options.variable("SHOP_SMTP_CA_FILE")
+    if let authorities, !FileManager.default.isReadableFile(atPath: authorities) {
+      throw UsageError("SHOP_SMTP_CA_FILE names \(authorities.quoted), which cannot be read")
+    }
+    guard let mailer = CurlMailer(url: url, authorityFile: authorities) else {
       throw UsageError(
         "SHOP_SMTP_URL must be smtp[s]://[USER:PASSWORD@]HOST[:PORT], with the credentials percent-encoded")
     }

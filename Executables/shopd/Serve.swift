@@ -1,5 +1,6 @@
 import BusDriver
 import CoreServicesInterface
+import CurlDriver
 import Foundation
 import HTTPGateway
 import MicrohttpdDriver
@@ -65,6 +66,7 @@ struct Serve: Subcommand {
       exit(1)
     }
     jobs.cancel()
+    configuration.mailer?.stop()
     await server.shutDown(within: Self.drainTime)
     await jobs.value
     await database.close()

@@ -51,7 +51,7 @@ class Client:
         fields = {
             "cartId": cart["id"],
             "email": "ada@example.com",
-            "shippingAddress": address | {"postalCode": "97201"},
+            "shippingAddress": address | {"postcode": "97201"},
         }
         return self.send("POST", "/v1/checkouts", fields)
 
