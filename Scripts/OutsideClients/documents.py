@@ -10,7 +10,14 @@ from shop import Shop
 
 # A watch never ends, and this shop has no mail server or Stripe account. Nothing hands the fuzzer a return key or a
 # payment that is stuck.
-OUT_OF_REACH = {"cart.watch", "checkout.return", "mail.resend", "mail.resendAll", "payment.giveUp", "payment.receiveStripeEvent"}
+OUT_OF_REACH = {
+    "cart.watch",
+    "checkout.return",
+    "mail.resend",
+    "mail.resendAll",
+    "payment.giveUp",
+    "payment.receiveStripeEvent",
+}
 
 shop = Shop(sys.argv[1])
 document = shop.call("GET", "/openapi.json")
