@@ -29,14 +29,21 @@ let interfaces: Modules = features.flatMap(\.interface)
 let implementations: Modules = features.flatMap(\.implementation)
 let mocks: Modules = features.flatMap(\.mocks)
 let client: Modules = interfaces + ["Models", "ShopClient"]
+let wholeShop: Modules = ["ShopClient", "ShopComposition", "ShopServer", "shop", "shopd"]
 
 let programs: [Target] = [
   .target(
     name: "ShopComposition", dependencies: [core, coreUI, drivers, interfaces, implementations].flatMap(\.self),
     path: "Executables/ShopComposition"),
-  .executableTarget(name: "shopd", dependencies: core + drivers + ["ShopComposition"], path: "Executables/shopd"),
-  .target(name: "ShopREPL", dependencies: client + ["CEditline"], path: "Executables/ShopREPL"),
-  .executableTarget(name: "shop", dependencies: ["ShopREPL"], path: "Executables/shop"),
+  .target(name: "CommandOptions", dependencies: ["Models"], path: "Executables/CommandOptions"),
+  .target(
+    name: "ShopServer", dependencies: core + drivers + ["CommandOptions", "ShopComposition"],
+    path: "Executables/ShopServer"),
+  .executableTarget(name: "shopd", dependencies: ["ShopServer"], path: "Executables/shopd"),
+  .target(name: "ShopREPL", dependencies: client + ["CEditline", "CommandOptions"], path: "Executables/ShopREPL"),
+  .target(
+    name: "ShopPrompt", dependencies: ["CommandOptions", "ShopComposition", "ShopREPL"], path: "Executables/ShopPrompt"),
+  .executableTarget(name: "shop", dependencies: ["ShopPrompt"], path: "Executables/shop"),
   .systemLibrary(
     name: "CEditline", path: "Executables/CEditline", pkgConfig: "libedit",
     providers: [.apt(["libedit-dev"]), .brew(["libedit"])]),
@@ -53,11 +60,14 @@ let suites: [Target] =
     .testTarget(
       name: "ShopClientTests", dependencies: ["Models", "ShopClient"], path: "Packages/ShopClient/Tests/ShopClientTests"
     ),
-    .testTarget(name: "ShopREPLTests", dependencies: client + ["ShopREPL"], path: "Executables/ShopREPLTests"),
+    .testTarget(name: "CommandOptionsTests", dependencies: ["CommandOptions"], path: "Executables/CommandOptionsTests"),
+    .testTarget(
+      name: "ShopREPLTests", dependencies: client + ["CommandOptions", "ShopComposition", "ShopREPL"],
+      path: "Executables/ShopREPLTests"),
     .testTarget(
       name: "SystemTests",
-      dependencies: [bench, interfaces, implementations, mocks, ["ShopClient", "ShopComposition", "shop", "shopd"]]
-        .flatMap(\.self), path: "Executables/SystemTests"),
+      dependencies: [bench, coreUI, interfaces, implementations, mocks, wholeShop].flatMap(\.self),
+      path: "Executables/SystemTests"),
   ]
 
 let shared: [String] = [
@@ -68,7 +78,10 @@ let shared: [String] = [
 let package: Package = Package(
   name: "shopd",
   platforms: [.macOS(.v15)],
-  products: [.executable(name: "shopd", targets: ["shopd"]), .executable(name: "shop", targets: ["shop"])],
+  products: [
+    .executable(name: "shopd", targets: ["shopd"]), .executable(name: "shop", targets: ["shop"]),
+    .library(name: "ShopServer", targets: ["ShopServer"]), .library(name: "ShopPrompt", targets: ["ShopPrompt"]),
+  ],
   dependencies: (shared + features.flatMap(\.packages)).map { .package(path: "Packages/\($0)") },
   targets: programs + suites
 )

@@ -3,14 +3,14 @@ import PaymentsInterface
 import StripeGateway
 
 /// What it takes to use a Stripe account.
-public struct StripeAccount: Sendable {
-  public var apiBase: String
-  public var secretKey: String
-  public var webhookSecret: String
+package struct StripeAccount: Sendable {
+  package var apiBase: String
+  package var secretKey: String
+  package var webhookSecret: String
   /// Shown to everyone, for Stripe's browser library.
-  public var publishableKey: String?
+  package var publishableKey: String?
 
-  public init(apiBase: String, secretKey: String, webhookSecret: String, publishableKey: String? = nil) {
+  package init(apiBase: String, secretKey: String, webhookSecret: String, publishableKey: String? = nil) {
     self.apiBase = apiBase
     self.secretKey = secretKey
     self.webhookSecret = webhookSecret
@@ -18,7 +18,7 @@ public struct StripeAccount: Sendable {
   }
 
   /// The gateway to add to the shop's ``Drivers``.
-  public func gateway(over http: any HTTPClient, drivers: Drivers) -> any PaymentGateway {
+  package func gateway(over http: any HTTPClient, drivers: Drivers) -> any PaymentGateway {
     StripeGateway(
       base: apiBase, secretKey: secretKey, webhookSecret: webhookSecret, publishableKey: publishableKey, http: http,
       cryptography: drivers.cryptography, clock: drivers.clock)

@@ -1,4 +1,5 @@
 import CatalogInterface
+import CommandOptions
 import Foundation
 import Models
 import Testing
@@ -66,9 +67,22 @@ struct InputTests {
     let options = try ShopOptions(
       ["cart.get", "--url=http://b"], environment: ["SHOP_URL": "http://a", "SHOP_JSON": "1"])
     #expect(options.url == "http://b" && options.printsJSON && options.command == ["cart.get"])
-    #expect(throws: UsageError("--url needs a value.")) { try ShopOptions(["--url"], environment: [:]) }
+    #expect(throws: UsageError("--url needs URL")) { try ShopOptions(["--url"], environment: [:]) }
     #expect(throws: UsageError.self) { try ShopOptions(["--jsno"], environment: [:]) }
     #expect(throws: UsageError.self) { try ShopOptions([], environment: ["SHOP_JSON": "maybe"]) }
+  }
+
+  @Test func onlyImportTakesItsOptionsFromVariables() throws {
+    let variables = ["SHOP_IMPORT_CURRENCY": "eur", "SHOP_CURRENCY": "GBP", "SHOP_STOCK": "1", "SHOP_VERSION": "1"]
+    let options = try ShopOptions(["import", "a.csv", "--dry-run", "--json"], environment: variables)
+    #expect(options.command == ["import", "--currency=eur", "--stock", "a.csv", "--dry-run"])
+    #expect(options.printsJSON && !options.wantsVersion)
+    #expect(try ShopOptions(["export", "--orders"], environment: variables).command == ["export", "--orders"])
+  }
+
+  @Test func usageNamesTheUsersProgram() throws {
+    let options = try ShopOptions(["-h"], environment: [:], program: "myprompt")
+    #expect(options.wantsHelp && options.usage.contains("myprompt help [MESSAGE]"))
   }
 
   struct SignIn: Command {

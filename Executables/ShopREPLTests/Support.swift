@@ -4,6 +4,7 @@ import Foundation
 import Models
 import OrdersInterface
 import ShopClient
+import ShopComposition
 import Synchronization
 import Testing
 
@@ -41,7 +42,7 @@ final class Harness: ClientTransport {
     return Session(
       client: ShopClient(transport: self, interceptors: [keyring]), keyring: keyring, console: console,
       options: try ShopOptions(arguments, environment: [:]),
-      isInteractive: interactive, pause: {})
+      isInteractive: interactive, messages: .shop, pause: {})
   }
 
   func answer(_ values: any Encodable...) throws {
@@ -62,6 +63,10 @@ final class Harness: ClientTransport {
     }
     return try #require(answer, "Nobody arranged \(line).")
   }
+}
+
+extension Messages {
+  static let shop = Messages(ModuleList.builtIn.contracts)
 }
 
 extension Cart {

@@ -12,12 +12,14 @@ struct DoctorTests {
 
     let beside = try Program("shopd", arguments)
     #expect(try await beside.exitStatus() == 0, "\(beside.output)")
-    #expect(beside.output.hasPrefix("OK: Database. It stores changes.\nWARNING: Public URL. \(daemon.url) leads to this"))
+    #expect(
+      beside.output.hasPrefix("OK: Database. It stores changes.\nWARNING: Public URL. \(daemon.url) leads to this"))
 
     _ = try await daemon.stop()
     let alone = try Program("shopd", arguments)
     #expect(try await alone.exitStatus() == 1)
-    #expect(alone.output.contains(/FAILED: Public URL.* does not answer.*\n  What to do: See that shopd serve is running/))
+    #expect(
+      alone.output.contains(/FAILED: Public URL.* does not answer.*\n  What to do: See that shopd serve is running/))
   }
 
   @Test func aMissingDatabaseIsAFailureWithAdvice() async throws {

@@ -213,7 +213,7 @@ struct WebsiteTests {
   }
 
   @Test func everyFieldInTheGalleryHasALabel() async throws {
-    let gallery = Screens.gallery
+    let gallery = ModuleList.builtIn.gallery
     let paths = await get("/", from: gallery).text.matches(of: /href="(\/samples\/[^"]+)"/).map { String($0.1) }
     #expect(paths.count > 30)
     #expect(Set(paths).count == paths.count)

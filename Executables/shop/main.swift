@@ -1,4 +1,3 @@
-import Foundation
-import ShopREPL
+import ShopPrompt
 
-exit(ShopCommand.run(Array(CommandLine.arguments.dropFirst()), environment: ProcessInfo.processInfo.environment))
+ShopPrompt.main()

@@ -1,3 +1,4 @@
+import CommandOptions
 import Foundation
 import Models
 
@@ -38,8 +39,12 @@ struct Completion {
   private func candidates(for typed: String, after earlier: [String]) -> [String] {
     guard let command = earlier.first else { return messages.names + Session.builtIns }
     if command == "help" { return earlier.count == 1 ? messages.names : [] }
-    if command == "import" { return typed.hasPrefix("-") ? ImportArguments.options : files(like: typed) }
-    if command == "export" { return typed.hasPrefix("-") ? ExportArguments.options : files(like: typed) }
+    if command == "import" {
+      return typed.hasPrefix("-") ? ImportArguments.options.map(\.spelling) : files(like: typed)
+    }
+    if command == "export" {
+      return typed.hasPrefix("-") ? ExportArguments.options.map(\.spelling) : files(like: typed)
+    }
     guard let schema = try? messages[command]?.schema else { return [] }
     if let (name, value) = typed.split(atFirst: "=") {
       guard let path = try? FieldPath(name, in: schema) else { return [] }

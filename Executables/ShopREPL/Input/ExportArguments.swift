@@ -1,34 +1,29 @@
+import CommandOptions
 import Models
 
 /// The words after `export`.
 struct ExportArguments {
-  static let usage: String = "export [FILE] [--currency C | --orders [--from DATE] [--to DATE]]"
-  static let options: [String] = ["--currency", "--orders", "--from", "--to"]
+  private static let currency: Option = Option(name: "currency", placeholder: "CODE")
+  private static let orders: Option = Option(name: "orders")
+  private static let from: Option = Option(name: "from", placeholder: "DATE")
+  private static let to: Option = Option(name: "to", placeholder: "DATE")
 
-  private(set) var file: String?
-  private(set) var wantsOrders: Bool = false
+  static let usage: String = "export [FILE] [--currency C | --orders [--from DATE] [--to DATE]]"
+  static let options: [Option] = [currency, orders, from, to]
+
+  let file: String?
+  let wantsOrders: Bool
   /// Those of `catalog.export`, or of `order.export`.
   private(set) var fields: JSON = [:]
 
   init(_ arguments: [String]) throws(UsageError) {
-    var rest = arguments[...]
-    while let argument = rest.popFirst() {
-      if let currency = try rest.value(of: "--currency", startingAt: argument) {
-        fields["currency"] = .string(currency.uppercased())
-      } else if let date = try rest.value(of: "--from", startingAt: argument) {
-        fields["from"] = try Self.moment(date, addingToDate: 0)
-      } else if let date = try rest.value(of: "--to", startingAt: argument) {
-        fields["before"] = try Self.moment(date, addingToDate: 86_400)
-      } else if argument == "--orders" {
-        wantsOrders = true
-      } else if argument.hasPrefix("-") {
-        throw UsageError(unknown: "option", argument, among: Self.options, otherwise: "Write \(Self.usage).")
-      } else if file == nil {
-        file = argument
-      } else {
-        throw UsageError("Name one file: \(Self.usage).")
-      }
-    }
+    let values: OptionValues = try OptionValues(arguments, options: Self.options, advice: "write \(Self.usage)")
+    guard values.words.count <= 1 else { throw UsageError("Name one file: \(Self.usage).") }
+    file = values.words.first
+    wantsOrders = try values.isSet(Self.orders)
+    if let code = values.chosen(Self.currency) { fields["currency"] = .string(code.uppercased()) }
+    if let date = values.chosen(Self.from) { fields["from"] = try Self.moment(date, addingToDate: 0) }
+    if let date = values.chosen(Self.to) { fields["before"] = try Self.moment(date, addingToDate: 86_400) }
     if wantsOrders, fields["currency"] != nil {
       throw UsageError("--currency is for products; each order has its own.")
     }

@@ -1,3 +1,4 @@
+import CommandOptions
 import Models
 
 /// A place in a request, such as `shippingAddress.country`, `prices.USD` or `items[0].variant`.

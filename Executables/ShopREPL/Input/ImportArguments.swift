@@ -1,34 +1,30 @@
+import CommandOptions
 import Models
 
 /// The words after `import`, as the fields of `catalog.import`.
 enum ImportArguments {
-  static let usage: String = "import FILE [--currency C] [--dry-run] [--stock]"
-  static let options: [String] = ["--currency", "--dry-run", "--stock"]
+  /// `SHOP_CURRENCY` is the daemon's, and only founds a new shop.
+  private static let currency: Option = Option(name: "currency", placeholder: "CODE", variable: "SHOP_IMPORT_CURRENCY")
+  private static let dryRun: Option = Option(name: "dry-run")
+  private static let stock: Option = Option(name: "stock")
 
-  /// The options that variables set. `SHOP_CURRENCY` is not one: it is the daemon's, and only founds a new shop.
-  static func words(from variables: [String: String]) throws(UsageError) -> [String] {
-    var words = variables["SHOP_IMPORT_CURRENCY"].map { ["--currency=\($0)"] } ?? []
-    if try variables.flag("SHOP_DRY_RUN") { words.append("--dry-run") }
-    if try variables.flag("SHOP_STOCK") { words.append("--stock") }
+  static let usage: String = "import FILE [--currency C] [--dry-run] [--stock]"
+  static let options: [Option] = [currency, dryRun, stock]
+
+  /// The options that variables set.
+  static func words(fromVariablesOf values: OptionValues) throws(UsageError) -> [String] {
+    var words: [String] = values.chosen(currency).map { ["\(currency.spelling)=\($0)"] } ?? []
+    for flag in [dryRun, stock] where try values.isSet(flag) { words.append(flag.spelling) }
     return words
   }
 
   static func fields(from arguments: [String]) throws -> JSON {
+    let values: OptionValues = try OptionValues(arguments, options: options, advice: "write \(usage)")
+    guard let file = values.words.first, values.words.count == 1 else { throw UsageError("Name one file: \(usage).") }
     var fields: JSON = [:]
-    var files: [String] = []
-    var rest = arguments[...]
-    while let argument = rest.popFirst() {
-      if let currency = try rest.value(of: "--currency", startingAt: argument) {
-        fields["currency"] = .string(currency.uppercased())
-      } else if argument == "--dry-run" || argument == "--stock" {
-        fields[argument == "--stock" ? "stock" : "dryRun"] = true
-      } else if argument.hasPrefix("-") {
-        throw UsageError(unknown: "option", argument, among: options, otherwise: "Write \(usage).")
-      } else {
-        files.append(argument)
-      }
-    }
-    guard let file = files.first, files.count == 1 else { throw UsageError("Name one file: \(usage).") }
+    if let code = values.chosen(currency) { fields["currency"] = .string(code.uppercased()) }
+    if try values.isSet(dryRun) { fields["dryRun"] = true }
+    if try values.isSet(stock) { fields["stock"] = true }
     fields["file"] = .bytes(try Upload(contentsOf: file).bytes)
     return fields
   }

@@ -1,3 +1,5 @@
+import CommandOptions
+
 /// One word of a line, without its quotes.
 struct Word: Equatable {
   var text: String

@@ -1,6 +1,7 @@
 import CartInterface
 import CatalogInterface
 import CheckoutInterface
+import CommandOptions
 import Models
 import OrdersInterface
 

@@ -1,4 +1,5 @@
 import CheckoutInterface
+import CommandOptions
 import Models
 import ShopClient
 
@@ -15,7 +16,7 @@ extension Session {
     let problem = refusal?.problem ?? error as? Problem
     if options.printsJSON, let json = refusal?.json ?? Self.json(forOwn: error) { console.show([Line(json: json)]) }
 
-    let place = Line(isInteractive ? "" : "shop: " + (number.map { "line \($0): " } ?? ""))
+    let place = Line(isInteractive ? "" : "\(options.program): " + (number.map { "line \($0): " } ?? ""))
     if let problem {
       console.complain([place + Line("\(problem.code): ", .bad) + Line(explanation(of: problem))])
     } else {

@@ -1,4 +1,5 @@
 import CatalogInterface
+import CommandOptions
 import Foundation
 import Models
 import OrdersInterface

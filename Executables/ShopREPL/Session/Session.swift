@@ -1,6 +1,7 @@
 import AuthInterface
 import CartInterface
 import CheckoutInterface
+import CommandOptions
 import Models
 import OrdersInterface
 import ShopClient
@@ -31,7 +32,7 @@ actor Session {
 
   init(
     client: ShopClient, keyring: Keyring, console: Console, options: ShopOptions, isInteractive: Bool,
-    messages: Messages = .shop,
+    messages: Messages,
     pause: @escaping @Sendable () async throws -> Void = { try await Task.sleep(for: .milliseconds(200)) }
   ) {
     self.client = client

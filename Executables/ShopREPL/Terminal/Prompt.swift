@@ -7,7 +7,7 @@ struct Prompt {
   func run() -> Int32 {
     guard Foreground.wait(for: { [session] in await session.greet() }) == .succeeded else { return 1 }
     guard let editor = LineEditor(console: console) else {
-      console.complain([Line("shop: Cannot start the line editor.")])
+      console.complain([Line("\(session.options.program): Cannot start the line editor.")])
       return 1
     }
     let history = HistoryFile(path: historyPath, messages: session.messages, adminKey: session.options.adminKey)

@@ -1,3 +1,4 @@
+import CommandOptions
 import Models
 
 /// `help` and `help MESSAGE`, from the declarations.

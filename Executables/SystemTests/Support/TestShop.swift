@@ -14,13 +14,15 @@ struct TestShop: ShopAccess {
   let clock = ManualClock()
   let log = RecordingLog()
 
-  init(currency: Currency = "USD", gateways: [any PaymentGateway] = []) async throws {
+  init(currency: Currency = "USD", gateways: [any PaymentGateway] = [], modules: [any ShopModule] = []) async throws {
     database = try await TemporaryDatabase()
     let drivers = Drivers(
       database: database, clock: clock, random: SeededRandom(seed: 7), cryptography: try Sodium(),
       passwords: try Argon2id(memoryKiB: 8), log: log,
       http: StubReceivers(), gateways: gateways)
-    system = try ShopSystem(drivers: drivers, settings: ShopSettings(currency: currency, testPayments: true))
+    system = try ShopSystem(
+      drivers: drivers, settings: ShopSettings(currency: currency, testPayments: true),
+      modules: ModuleList(adding: modules))
     try await system.open()
   }
 

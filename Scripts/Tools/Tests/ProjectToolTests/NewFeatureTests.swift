@@ -3,18 +3,17 @@ import Testing
 @testable import ProjectTool
 
 struct NewFeatureTests {
-  static let features = "Executables/ShopComposition/Features.swift"
-
   var tree = Tree()
 
   init() throws {
     let checkout = Folder(root: "/" + Folder.path(#filePath, "../../../../.."))
-    let wired = [Self.features, "Executables/ShopREPL/Messages.swift", "Package.swift"]
+    let wired = [NewFeature.moduleList, NewFeature.moduleTemplate, "Package.swift"]
     for path in checkout.paths(under: NewFeature.templates, endingIn: ".template") + wired {
       tree.files[path] = try checkout.text(at: path)
     }
     tree.add(
-      #"let a = ["shelf.get", "/v1/admin/low-stock", "/v1/bins/{id}"]; let b: CancellationError"#, to: "StockInterface")
+      #"let a = ["shelf.get", "/v1/admin/low-stock", "/v1/bins/{id}"]; let b: CancellationError, c: KernelModule"#,
+      to: "StockInterface")
   }
 
   func files(for name: String) throws -> [String: String] {
@@ -35,7 +34,13 @@ struct NewFeatureTests {
     #expect(files.keys.filter { $0.hasSuffix("/Package.swift") }.count == 3)
     #expect(!files.contains { $0.key.contains("__") || $0.value.contains("__") })
     #expect(files["Package.swift"]?.contains("\n  Feature(\"TestWidgets\"),\n") == true)
-    #expect(files[Self.features]?.contains("TestWidgetsBuilder().build(on: bus)\n    return auth") == true)
+    #expect(
+      files[NewFeature.moduleList]
+        == tree.files[NewFeature.moduleList]?.replacing("\n]", with: "\n  TestWidgetsModule(),\n]"))
+    #expect(
+      files.keys.filter { $0.hasPrefix("Executables/") }.sorted() == [
+        NewFeature.moduleList, "Executables/ShopComposition/Modules/TestWidgetsModule.swift",
+      ])
   }
 
   @Test(arguments: [
@@ -46,6 +51,7 @@ struct NewFeatureTests {
     ("Default", "Swift keyword"), ("Self", "Swift keyword"), ("Export", "command of the REPL"),
     ("Shelf", "shelf.get"), ("LowStock", "/v1/admin/low-stock"), ("Bins", "/v1/bins/{id}"),
     ("Sqlite", "sqlite_ are taken"), ("Cancellation", "would declare CancellationError"),
+    ("Kernel", "would declare KernelModule"),
   ])
   func aNameIsRefused(name: String, reason: String) {
     let failure = #expect(throws: Failure.self) { try files(for: name) }
@@ -53,9 +59,10 @@ struct NewFeatureTests {
   }
 
   @Test mutating func aFileThatCannotBeWiredIsNamed() {
-    tree.replace("return auth", with: "return signIn", in: Self.features)
+    tree.replace("Module(),", with: "Module.shared,", in: NewFeature.moduleList)
     #expect(
-      #expect(throws: Failure.self) { try files(for: "TestWidgets") }?.description.contains(Self.features) == true)
+      #expect(throws: Failure.self) { try files(for: "TestWidgets") }?.description.contains(NewFeature.moduleList)
+        == true)
   }
 
   @Test func aWriteThatFailsIsUndone() throws {

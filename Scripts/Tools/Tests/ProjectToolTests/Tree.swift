@@ -31,11 +31,13 @@ struct Tree {
     (stock("Tests/Sources/StockMocks"), ["StockInterface"], ""),
     (stock("Tests/Tests/StockTests"), ["StockImplementation", "CartMocks"], ""),
     ("Executables/ShopComposition", ["CartImplementation", "CartUI", "StockImplementation"], ""),
-    ("Executables/shopd", ["ShopComposition", "SQLiteDriver"], ""),
+    ("Executables/ShopServer", ["ShopComposition", "SQLiteDriver"], ""),
+    ("Executables/shopd", ["ShopServer"], ""),
     ("Executables/SystemTests", ["ShopComposition", "CartImplementation", "CartMocks"], ""),
     ("Executables/CEditline", [], ""),
     ("Executables/ShopREPL", ["CEditline", "CartInterface", "ShopClient"], "var line: UnsafePointer<CChar>?"),
-    ("Executables/shop", ["ShopREPL"], ""),
+    ("Executables/ShopPrompt", ["ShopComposition", "ShopREPL"], ""),
+    ("Executables/shop", ["ShopPrompt"], ""),
     ("Executables/Kiosk/Sources/Kiosk", ["CartInterface", "ShopClient"], ""),
   ]
 

@@ -8,7 +8,7 @@ public struct Migrator: Sendable {
 
   /// Runs the steps that have not run, all in one transaction. Daemons that start together take turns.
   ///
-  /// - Throws: If a newer version has used the database. Nothing is changed then.
+  /// - Throws: If a newer version, or a module that is not among these, has used the database. Nothing is changed then.
   public func migrate(_ database: any Database) async throws {
     try await database.write(migrate(on:))
   }
@@ -39,8 +39,10 @@ public struct Migrator: Sendable {
     guard try connection.tableNames().contains("core_migrations") else {
       throw DatabaseError.failed("it holds no shop")
     }
-    guard try pending(on: connection).isEmpty else {
-      throw DatabaseError.failed("it is from an older version of shopd; run shopd serve on it once to upgrade it")
+    if let (feature, done) = try pending(on: connection).first {
+      throw DatabaseError.failed(
+        "it is from an older version (\(feature.owner) has \(done) of \(feature.steps.count) migrations); "
+          + "run this program's serve on it once to upgrade it")
     }
   }
 
@@ -48,7 +50,10 @@ public struct Migrator: Sendable {
     var done: [String: Int] = [:]
     for row in try connection.rows("SELECT owner, steps FROM core_migrations") {
       let (owner, steps): (String, Int) = try (row["owner"], row["steps"])
-      let known = migrations.first { $0.owner == owner }?.steps.count ?? 0
+      guard let known = migrations.first(where: { $0.owner == owner })?.steps.count else {
+        throw DatabaseError.failed(
+          "it has tables of \(owner), which this program lacks; use one with that module, or a newer version")
+      }
       guard (0...known).contains(steps) else {
         throw DatabaseError.failed(
           "it is from a newer version of shopd (\(owner) has \(steps) migrations; this version knows \(known))")

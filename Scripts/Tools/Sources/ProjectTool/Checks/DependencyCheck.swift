@@ -1,7 +1,8 @@
 /// Checks who may know whom, in imports and manifests alike.
 struct DependencyCheck {
-  private static let repl: String = "shop"
   private static let composers: Set<String> = ["ShopComposition", "SystemTests"]
+  /// They would bring libedit or FoundationNetworking into the daemon.
+  private static let clients: Set<String> = ["CEditline", "ShopClient", "ShopREPL"]
 
   let project: Project
 
@@ -11,7 +12,13 @@ struct DependencyCheck {
         Self.rule(against: target, using: use.module).map { Violation($0, use.mention) }
       }
     }
-    return betweenTargets + project.packages.flatMap(violations(of:)) + replViolations()
+    let inREPL: [Violation] = violations(of: .replLinksNoImplementation, linkedBy: "ShopREPL") {
+      $0.package.part == .implementation || Self.composers.contains($0.name)
+    }
+    let inDaemon: [Violation] = violations(of: .daemonLinksNoClient, linkedBy: "shopd") {
+      Self.clients.contains($0.name)
+    }
+    return betweenTargets + project.packages.flatMap(violations(of:)) + inREPL + inDaemon
   }
 
   /// The rule that forbids one target to use another, if any does.
@@ -56,15 +63,15 @@ struct DependencyCheck {
     }
   }
 
-  /// Follows everything that the REPL links, and reports each step that reaches an Implementation.
-  private func replViolations() -> [Violation] {
+  /// Follows everything that a target links, and reports each step that reaches a forbidden one.
+  private func violations(of rule: Rule, linkedBy root: String, isForbidden: (Target) -> Bool) -> [Violation] {
     var found: [Violation] = []
-    var visited: Set<String> = [Self.repl]
-    var pending: [Target] = project.targets.filter { $0.name == Self.repl }
+    var visited: Set<String> = [root]
+    var pending: [Target] = project.targets.filter { $0.name == root }
     while let target = pending.popLast() {
       for (module, mention) in project.uses(by: target) {
-        if module.package.part == .implementation || Self.composers.contains(module.name) {
-          found.append(Violation(.replLinksNoImplementation, mention))
+        if isForbidden(module) {
+          found.append(Violation(rule, mention))
         } else if visited.insert(module.name).inserted {
           pending.append(module)
         }

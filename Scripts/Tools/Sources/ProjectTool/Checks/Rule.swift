@@ -20,7 +20,8 @@ enum Rule: String, CaseIterable {
   case packagesKnowNoExecutable = "A package imports nothing from Executables."
   case onlyCompositionKnowsAll =
     "In Executables, only ShopComposition and SystemTests import a feature's Implementation."
-  case replLinksNoImplementation = "The REPL links no Implementation and no driver."
+  case replLinksNoImplementation = "ShopREPL links no Implementation and no driver."
+  case daemonLinksNoClient = "The daemon links neither the REPL, its line editor, nor ShopClient."
   case appsSeeInterfaces = "An app depends only on Interfaces, Models and ShopClient."
 
   case onlyBuilderIsPublic = "The Builder is the only public type of an Implementation or of its screens."

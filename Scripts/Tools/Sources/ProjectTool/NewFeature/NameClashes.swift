@@ -11,7 +11,7 @@ struct NameClashes {
   private static let reservedOwners: Set<String> = ["core", "pg", "sqlite"]
 
   let name: FeatureName
-  /// The public types that the feature would declare.
+  /// The types that the feature would declare.
   let types: Set<String>
   let project: Project
 

@@ -4,22 +4,19 @@ struct NewFeature {
   private struct Wire {
     let file: String
     let line: String
-    /// It goes among the lines that start with this: in order if they are sorted, and otherwise last.
+    /// It goes among the lines that hold this: in order if they are sorted, and otherwise last.
     let beside: String
     var isSorted: Bool = true
   }
 
   static let templates: String = "Scripts/Templates/Feature"
-  private static let features: String = "Executables/ShopComposition/Features.swift"
-  private static let messages: String = "Executables/ShopREPL/Messages.swift"
+  static let moduleTemplate: String = "Scripts/Templates/__Name__Module.swift.template"
+  static let moduleList: String = "Executables/ShopComposition/BuiltInModules.swift"
+  private static let module: String = "Executables/ShopComposition/Modules/__Name__Module.swift"
   private static let wires: [Wire] = [
-    Wire(file: "Package.swift", line: #"  Feature("__Name__"),"#, beside: #"  Feature(""#),
-    Wire(file: features, line: "import __Name__Implementation", beside: "import "),
-    Wire(file: features, line: "import __Name__Interface", beside: "import "),
-    Wire(file: features, line: "    (.__name__, __Name__Builder.migrations),", beside: "    (.", isSorted: false),
-    Wire(file: features, line: "    _ = try __Name__Builder().build(on: bus)", beside: "    return auth"),
-    Wire(file: messages, line: "import __Name__Interface", beside: "import "),
-    Wire(file: messages, line: "    Contract.__name__,", beside: "    Contract.", isSorted: false),
+    // SwiftPM caches what a manifest returns, so one that looked through the features' folder would miss a new one.
+    Wire(file: "Package.swift", line: #"  Feature("__Name__"),"#, beside: #"Feature(""#),
+    Wire(file: moduleList, line: "  __Name__Module(),", beside: "Module(),", isSorted: false),
   ]
 
   let name: FeatureName
@@ -29,12 +26,12 @@ struct NewFeature {
   func files() throws -> [String: String] {
     var files = try packages()
     let types = files.flatMap { SourceFile(path: $0, bytes: Array($1.utf8)).publicDeclarations.map(\.name) }
-    if let clash = NameClashes(name: name, types: Set(types), project: project).first {
+    if let clash = NameClashes(name: name, types: Set(types + [name.filling("__Name__Module")]), project: project).first
+    {
       throw Failure("\(name.type) cannot name a new feature: \(clash).")
     }
-    for wire in Self.wires {
-      files[wire.file] = try adding(wire, to: files[wire.file] ?? project.folder.text(at: wire.file))
-    }
+    files[name.filling(Self.module)] = name.filling(try project.folder.text(at: Self.moduleTemplate))
+    for wire in Self.wires { files[wire.file] = try adding(wire, to: project.folder.text(at: wire.file)) }
     return files
   }
 
@@ -51,9 +48,9 @@ struct NewFeature {
   private func adding(_ wire: Wire, to text: String) throws -> String {
     var lines = text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
     let line = name.filling(wire.line)
-    let neighbours = lines.indices.filter { lines[$0].hasPrefix(wire.beside) }
+    let neighbours = lines.indices.filter { lines[$0].contains(wire.beside) }
     guard let last = neighbours.last else {
-      throw Failure("Cannot wire the feature in: \(wire.file) has no line that starts with '\(wire.beside)'.")
+      throw Failure("Cannot wire the feature in: \(wire.file) has no line with '\(wire.beside)'.")
     }
     lines.insert(line, at: neighbours.first { wire.isSorted && lines[$0] > line } ?? last + 1)
     return lines.joined(separator: "\n")

@@ -1,4 +1,5 @@
 import BusDriver
+import CommandOptions
 import CoreServicesInterface
 import CurlDriver
 import Foundation
@@ -18,7 +19,7 @@ struct Serve: Subcommand {
   let options: [Option] = Configuration.options
   let variables: [(name: String, summary: String)] = Configuration.variables
 
-  func run(_ options: OptionValues) async throws {
+  func run(_ options: OptionValues, in program: ShopProgram) async throws {
     let configuration = try Configuration(options)
     let logBuffer = LogBuffer()
     defer { logBuffer.flush() }
@@ -33,7 +34,8 @@ struct Serve: Subcommand {
     let drivers = try configuration.drivers(database: database, log: log)
     let load = ServerLoad(neverRefused: ["/healthz", "/metrics"])
     let shop = try ShopSystem(
-      drivers: drivers, settings: settings, metrics: [load, logBuffer, ProcessMetrics(startedAt: drivers.clock.now)])
+      drivers: drivers, settings: settings, modules: program.modules,
+      metrics: [load, logBuffer, ProcessMetrics(startedAt: drivers.clock.now)])
     let opening = try await Failure.unless("use the database \(location)", shop.open)
     if let key = opening.newAdminKey {
       Console.say("This shop's admin key, shown only this once:\nSHOP_ADMIN_KEY=\(key)")

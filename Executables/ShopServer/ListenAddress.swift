@@ -1,3 +1,4 @@
+import CommandOptions
 import MicrohttpdDriver
 
 /// `HOST:PORT`, with an IPv6 host in brackets.

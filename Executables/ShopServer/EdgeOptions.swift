@@ -1,3 +1,4 @@
+import CommandOptions
 import HTTPGateway
 import Models
 

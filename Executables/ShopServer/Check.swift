@@ -1,3 +1,4 @@
+import CommandOptions
 import CoreServicesInterface
 import ShopComposition
 import SystemDriver
@@ -8,12 +9,12 @@ struct Check: Subcommand {
   let summary: String = "Audits the books, and exits with 0 only if they balance."
   let options: [Option] = [.database]
 
-  func run(_ options: OptionValues) async throws {
+  func run(_ options: OptionValues, in program: ShopProgram) async throws {
     let location = try DatabaseLocation(.database, in: options)
     let database = try await location.openToRead()
     let findings = try await Failure.unless("check \(location)") {
       let drivers = try Drivers.system(database: database, log: JSONLog(clock: SystemClock(), threshold: .error))
-      return try await ShopSystem(drivers: drivers, settings: ShopSettings()).audit()
+      return try await ShopSystem(drivers: drivers, settings: ShopSettings(), modules: program.modules).audit()
     }
     await database.close()
     for finding in findings { Console.say(finding) }

@@ -1,3 +1,4 @@
+import CommandOptions
 import CoreServicesInterface
 import ShopComposition
 import SystemDriver
@@ -13,13 +14,13 @@ struct Key: Subcommand {
   let summary: String = "Makes an admin key with every right, and prints it once."
   let options: [Option] = [.database, .keyName]
 
-  func run(_ options: OptionValues) async throws {
+  func run(_ options: OptionValues, in program: ShopProgram) async throws {
     let location = try DatabaseLocation(.database, in: options)
     let database = try await location.open(create: false)
     let key = try await Failure.unless("make a key in \(location)") {
       let drivers = try Drivers.system(database: database, log: JSONLog(clock: SystemClock(), threshold: .error))
-      return try await ShopSystem(drivers: drivers, settings: ShopSettings()).createAdminKey(
-        named: options.text(.keyName))
+      return try await ShopSystem(drivers: drivers, settings: ShopSettings(), modules: program.modules)
+        .createAdminKey(named: options.text(.keyName))
     }
     await database.close()
     Console.say(key)

@@ -1,3 +1,4 @@
+import CommandOptions
 import CoreServicesInterface
 import Models
 import ShopComposition
@@ -10,11 +11,11 @@ struct Doctor: Subcommand {
   let options: [Option] = Configuration.options
   let variables: [(name: String, summary: String)] = Configuration.variables
 
-  func run(_ options: OptionValues) async throws {
+  func run(_ options: OptionValues, in program: ShopProgram) async throws {
     let configuration = try Configuration(options)
     let settings = configuration.settings(listeningAt: configuration.address.url)
     let warnings = settings.alerts.map { Diagnosis("Settings", .warning, $0.summary, advice: $0.advice) }
-    let checks = await diagnose(configuration, settings) + warnings
+    let checks = try await diagnose(configuration, settings, in: program) + warnings
     for check in checks {
       Console.sayOnOneLine("\(check.status.rawValue.uppercased()): \(check.subject). \(check.detail)")
       if let advice = check.advice { Console.sayOnOneLine("  What to do: \(advice)") }
@@ -24,17 +25,20 @@ struct Doctor: Subcommand {
     Console.say("No check failed.")
   }
 
-  private func diagnose(_ configuration: Configuration, _ settings: ShopSettings) async -> [Diagnosis] {
+  private func diagnose(_ configuration: Configuration, _ settings: ShopSettings, in program: ShopProgram) async throws
+    -> [Diagnosis]
+  {
     do {
       let database = try await configuration.location.open(create: false, poolSize: 2)
       let log = JSONLog(clock: SystemClock(), threshold: .error)
-      let shop = try ShopSystem(drivers: configuration.drivers(database: database, log: log), settings: settings)
+      let shop = try ShopSystem(
+        drivers: configuration.drivers(database: database, log: log), settings: settings, modules: program.modules)
       let checks = try await Failure.unless("use the database \(configuration.location)", shop.runDoctor)
       await database.close()
       return checks
-    } catch {
-      let advice = "Start shopd serve, and run the doctor as the same user and with the same --database."
-      return [Diagnosis("Database", .failed, "shopd \(error)", advice: advice)]
+    } catch let error as Failure {
+      let advice = "Start \(program.name) serve, and run the doctor as the same user and with the same --database."
+      return [Diagnosis("Database", .failed, "\(program.name) \(error)", advice: advice)]
     }
   }
 }

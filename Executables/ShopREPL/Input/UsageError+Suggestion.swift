@@ -1,13 +1,7 @@
+import CommandOptions
 import Models
 
-/// A mistake in what was typed. Nothing was sent.
-struct UsageError: Error, Equatable, CustomStringConvertible {
-  let description: String
-
-  init(_ description: String) {
-    self.description = description
-  }
-
+extension UsageError {
   /// Suggests the name that was most likely meant: a near one, or one that lacks only its first parts.
   init(unknown kind: String, _ typed: String, among names: [String], otherwise advice: String) {
     let ending = "." + typed.lowercased()
@@ -15,6 +9,6 @@ struct UsageError: Error, Equatable, CustomStringConvertible {
     let started = names.filter { typed.count > 2 && $0.lowercased().hasPrefix(typed.lowercased()) }
     let guesses = longer.isEmpty ? typed.closestMatch(in: names).map { [$0] } ?? started : longer
     let hint = guesses.isEmpty ? advice : "Did you mean \(guesses.prefix(4).joined(separator: " or "))?"
-    description = "There is no \(kind) \(typed.quoted). \(hint)"
+    self.init("There is no \(kind) \(typed.quoted). \(hint)")
   }
 }

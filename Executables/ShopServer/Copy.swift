@@ -1,3 +1,4 @@
+import CommandOptions
 import CoreServicesInterface
 import DatabaseTools
 import ShopComposition
@@ -16,15 +17,16 @@ struct Copy: Subcommand {
   let summary: String = "Copies a stopped shop, whole, into an empty database."
   let options: [Option] = [.from, .to]
 
-  func run(_ options: OptionValues) async throws {
+  func run(_ options: OptionValues, in program: ShopProgram) async throws {
     let (from, to) = try (DatabaseLocation(.from, in: options), DatabaseLocation(.to, in: options))
+    let migrator: Migrator = program.modules.migrator
     let source = try await from.openToRead()
-    try await Failure.unless("copy from \(from)") { try await ShopSystem.migrator.requireCurrent(source) }
+    try await Failure.unless("copy from \(from)") { try await migrator.requireCurrent(source) }
     guard try await !from.isServing(source) else {
       throw Failure("a daemon is serving \(from); stop it first, or the copy would miss what it sells from now on")
     }
     let target = try await to.open(create: true)
-    let copier = ShopCopier(migrator: ShopSystem.migrator) { table, copied, total in
+    let copier = ShopCopier(migrator: migrator) { table, copied, total in
       if copied == total || copied.isMultiple(of: Self.rowsBetweenReports) {
         Console.warn("\(table): \(copied) of \(total) rows")
       }

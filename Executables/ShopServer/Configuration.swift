@@ -1,3 +1,4 @@
+import CommandOptions
 import CoreServicesInterface
 import CurlDriver
 import Foundation

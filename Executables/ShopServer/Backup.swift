@@ -1,3 +1,4 @@
+import CommandOptions
 import SQLiteDriver
 
 extension Option {
@@ -16,9 +17,9 @@ struct Backup: Subcommand {
   let summary: String = "Writes a SQLite shop, running or not, to a new file."
   let options: [Option] = [.shopFile, .newBackup]
 
-  func run(_ options: OptionValues) async throws {
+  func run(_ options: OptionValues, in program: ShopProgram) async throws {
     let shop = try options.sqlitePath(.shopFile, otherwise: "back PostgreSQL up with pg_dump")
-    let backup = try options.sqlitePath(.newBackup, otherwise: "shopd copy moves a shop to PostgreSQL")
+    let backup = try options.sqlitePath(.newBackup, otherwise: "\(program.name) copy moves a shop to PostgreSQL")
     try await Failure.unless("back up \(shop) to \(backup)") { try SQLiteBackup.write(from: shop, to: backup) }
     Console.say("Backed up \(shop) to \(backup).")
   }
@@ -30,9 +31,10 @@ struct Restore: Subcommand {
   let summary: String = "Makes a SQLite shop from a backup, once the old one is moved away."
   let options: [Option] = [.shopFile, .oldBackup]
 
-  func run(_ options: OptionValues) async throws {
-    let shop = try options.sqlitePath(.shopFile, otherwise: "use pg_restore for what pg_dump made, or shopd copy")
-    let backup = try options.sqlitePath(.oldBackup, otherwise: "shopd copy moves a shop from PostgreSQL")
+  func run(_ options: OptionValues, in program: ShopProgram) async throws {
+    let shop = try options.sqlitePath(
+      .shopFile, otherwise: "use pg_restore for what pg_dump made, or \(program.name) copy")
+    let backup = try options.sqlitePath(.oldBackup, otherwise: "\(program.name) copy moves a shop from PostgreSQL")
     try await Failure.unless("restore \(backup) to \(shop)") { try SQLiteBackup.write(from: backup, to: shop) }
     Console.say("Restored \(backup) to \(shop).")
   }

@@ -1,0 +1,24 @@
+import CoreServicesInterface
+import CurlDriver
+import Models
+import NotificationsImplementation
+import NotificationsInterface
+import NotificationsUI
+import UIScreens
+
+/// Webhooks and e-mail.
+struct NotificationsModule: ShopModule {
+  let contract: Contract = .notifications
+  let migrations: Migrations = NotificationsBuilder.migrations
+  var samples: [Sample] { NotificationsUIBuilder().samples }
+
+  func build(in context: inout ModuleContext) throws {
+    let (drivers, settings): (Drivers, ShopSettings) = (context.drivers, context.settings)
+    let builder: NotificationsBuilder = NotificationsBuilder(
+      http: drivers.http, mailTransport: drivers.mail, cryptography: drivers.cryptography, log: drivers.log,
+      publicURL: settings.publicURL, allowsPrivateWebhooks: settings.allowsPrivateWebhooks,
+      isEvidentlyPrivate: CurlClient.isEvidentlyPrivate)
+    _ = try builder.build(on: context.bus)
+    try NotificationsUIBuilder().build(on: &context.screens)
+  }
+}

@@ -1,0 +1,19 @@
+import CoreServicesInterface
+import Models
+import OrdersImplementation
+import OrdersInterface
+import OrdersUI
+import UIScreens
+
+/// What was sold, and what became of it.
+struct OrdersModule: ShopModule {
+  let contract: Contract = .orders
+  let migrations: Migrations = OrdersBuilder.migrations
+  var samples: [Sample] { OrdersUIBuilder().samples }
+
+  func build(in context: inout ModuleContext) throws {
+    let builder: OrdersBuilder = try OrdersBuilder(inventory: context.useCase(), payments: context.useCase())
+    try context.offer(builder.build(on: context.bus).useCase)
+    try OrdersUIBuilder().build(on: &context.screens)
+  }
+}

@@ -1,0 +1,19 @@
+import CoreServicesInterface
+import HTTPGateway
+import Models
+import PaymentsImplementation
+import PaymentsInterface
+
+/// Attempts and refunds, through every gateway that the shop has.
+struct PaymentsModule: ShopModule {
+  let contract: Contract = .payments
+  let migrations: Migrations = PaymentsBuilder.migrations
+
+  func build(in context: inout ModuleContext) throws {
+    let settings: ShopSettings = context.settings
+    let builder: PaymentsBuilder = PaymentsBuilder(
+      gateways: context.contributions.paymentGateways, testPayments: settings.testPayments,
+      returnSites: [settings.publicURL] + settings.edge.allowedOrigins, log: context.drivers.log)
+    try context.offer(builder.build(on: context.bus).useCase)
+  }
+}
