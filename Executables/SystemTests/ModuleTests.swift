@@ -25,8 +25,8 @@ struct ModuleTests {
     func build(in context: inout ModuleContext) throws { try body(&context) }
   }
 
-  private func text(at target: String, of site: any HTTPResponder) async -> String {
-    let response = await site.respond(to: HTTPRequestHead(method: "GET", target: target, headers: [:]), body: [])
+  private func text(at target: String, of site: any HTTPResponder, headers: [String: String] = [:]) async -> String {
+    let response = await site.respond(to: HTTPRequestHead(method: "GET", target: target, headers: headers), body: [])
     return if case .bytes(let bytes) = response.body { String(decoding: bytes, as: UTF8.self) } else { "" }
   }
 
@@ -47,13 +47,12 @@ struct ModuleTests {
   @Test func aModuleIsWatchedAuditedAndTried() async throws {
     let shop = try await TestShop(modules: [Guestbook()])
     try await shop.send(Guestbook.Sign(name: "X"))
+    shop.receivers.answer.arrange { _ in 200 }
     let key = try await shop.system.createAdminKey(named: "watcher")
 
-    let metrics = await shop.system.http.respond(
-      to: HTTPRequestHead(method: "GET", target: "/metrics", headers: ["authorization": "Bearer \(key)"]), body: [])
+    let metrics = await text(at: "/metrics", of: shop.system.http, headers: ["authorization": "Bearer \(key)"])
 
-    guard case .bytes(let bytes) = metrics.body else { return #expect(Bool(false), "\(metrics.status)") }
-    #expect(String(decoding: bytes, as: UTF8.self).contains("\nguestbook_pages 48"))
+    #expect(metrics.contains("\nguestbook_pages 48"))
     #expect(try await shop.system.audit() == ["Guestbook: X is no name"])
     #expect(try await shop.system.runDoctor().contains(Diagnosis("Pen", .ok, "It writes.")))
   }

@@ -13,13 +13,14 @@ struct TestShop: ShopAccess {
   let database: TemporaryDatabase
   let clock = ManualClock()
   let log = RecordingLog()
+  let receivers = StubReceivers()
 
   init(currency: Currency = "USD", gateways: [any PaymentGateway] = [], modules: [any ShopModule] = []) async throws {
     database = try await TemporaryDatabase()
     let drivers = Drivers(
       database: database, clock: clock, random: SeededRandom(seed: 7), cryptography: try Sodium(),
       passwords: try Argon2id(memoryKiB: 8), log: log,
-      http: StubReceivers(), gateways: gateways)
+      http: receivers, gateways: gateways)
     system = try ShopSystem(
       drivers: drivers, settings: ShopSettings(currency: currency, testPayments: true),
       modules: ModuleList(adding: modules))
