@@ -33,7 +33,7 @@ struct NewFeatureTests {
 
     #expect(files.keys.filter { $0.hasSuffix("/Package.swift") }.count == 3)
     #expect(!files.contains { $0.key.contains("__") || $0.value.contains("__") })
-    #expect(files["Package.swift"]?.contains("\n  Feature(\"TestWidgets\"),\n") == true)
+    #expect(files["Package.swift"]?.contains("),\n  Feature(\"TestWidgets\"),\n]") == true)
     #expect(
       files[NewFeature.moduleList]
         == tree.files[NewFeature.moduleList]?.replacing("\n]", with: "\n  TestWidgetsModule(),\n]"))

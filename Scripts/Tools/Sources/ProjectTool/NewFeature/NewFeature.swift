@@ -15,7 +15,7 @@ struct NewFeature {
   private static let module: String = "Executables/ShopComposition/Modules/__Name__Module.swift"
   private static let wires: [Wire] = [
     // SwiftPM caches what a manifest returns, so one that looked through the features' folder would miss a new one.
-    Wire(file: "Package.swift", line: #"  Feature("__Name__"),"#, beside: #"Feature(""#),
+    Wire(file: "Package.swift", line: #"  Feature("__Name__"),"#, beside: #"  Feature(""#),
     Wire(file: moduleList, line: "  __Name__Module(),", beside: "Module(),", isSorted: false),
   ]
 
