@@ -61,11 +61,11 @@ enum Features {
     _ = try NotificationsBuilder(
       http: drivers.http, mailTransport: drivers.mail, cryptography: drivers.cryptography, log: drivers.log,
       publicURL: settings.publicURL, allowsPrivateWebhooks: settings.allowsPrivateWebhooks,
-      isEvidentlyPrivate: CurlClient.isEvidentlyPrivate
+      isEvidentlyPrivate: CurlClient.isEvidentlyPrivate, contracts: contracts
     ).build(on: bus)
     let auth = try AuthBuilder(
       operatorKey: settings.adminKey, publicURL: settings.publicURL, cryptography: drivers.cryptography,
-      passwords: drivers.passwords
+      passwords: drivers.passwords, contracts: contracts
     ).build(on: bus).useCase
     let alerts = try HealthBuilder(
       database: drivers.database, http: drivers.http, publicURL: settings.publicURL, contracts: contracts,

@@ -22,7 +22,8 @@ extension Endpoint {
     let example = schema.example
     let path = route.path { text(example[$0]) }
     let rest = (example.members ?? []).filter {
-      !route.pathFields.contains($0.key) && route.headers[$0.key] == nil && $0.key != uploadField
+      !route.pathFields.contains($0.key) && route.headers[$0.key] == nil
+        && ![uploadField, route.headersField].contains($0.key)
     }
     let query = rest.map { "\($0.key)=\(text($0.value).percentEncoded)" }.joined(separator: "&")
     return Array("\(route.method.rawValue) \(path)\(hasJSONBody ? "\n\(JSON.object(rest))" : "?\(query)\n")".utf8)

@@ -8,7 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from shop import Shop
 
-# A watch never ends, and this shop has no mail server or Stripe account. Nothing hands the fuzzer a return key or a
+# A watch never ends, and this shop has no mail server or outside provider. Nothing hands the fuzzer a return key or a
 # payment that is stuck.
 OUT_OF_REACH = {
     "cart.watch",
@@ -16,6 +16,7 @@ OUT_OF_REACH = {
     "mail.resend",
     "mail.resendAll",
     "payment.giveUp",
+    "payment.receiveEvent",
     "payment.receiveStripeEvent",
 }
 

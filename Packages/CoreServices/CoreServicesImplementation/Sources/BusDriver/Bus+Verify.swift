@@ -8,12 +8,24 @@ extension Bus {
     for name in requests.map({ $0.name }) + contracts.flatMap(\.events).map({ $0.name }) {
       guard names.insert(name).inserted else { throw WiringError("\(name) is declared twice") }
     }
+    try verify(requests.compactMap { $0.permission })
     for (index, request) in requests.enumerated() {
       try requireHandler(for: request)
       guard let route = request.route else { continue }
       try verifyFields(of: request, on: route)
       if let other = requests[..<index].first(where: { $0.route?.clashes(with: route) == true }) {
         throw WiringError("\(other.name) and \(request.name) have routes that clash")
+      }
+    }
+  }
+
+  private func verify(_ permissions: [Permission]) throws {
+    for permission in permissions {
+      guard TextFormat.slug.accepts(String(permission.name.dropFirst(permission.area.rawValue.count + 1))) else {
+        throw WiringError("the part of the permission \(permission.name) must be \(TextFormat.slug.expectation)")
+      }
+      guard !permissions.contains(where: { $0.name == permission.name && $0 != permission }) else {
+        throw WiringError("the permission \(permission.name) is declared with two titles")
       }
     }
   }

@@ -26,6 +26,9 @@ struct Endpoint: Sendable {
   ) throws -> any Request {
     var fields = try fields(path: path, query: query, body: body)
     for (field, header) in route.headers { fields[field] = headers[header.lowercased()].map(JSON.string) }
+    if let field = route.headersField {
+      fields[field] = try JSON(encoding: headers.filter { !["authorization", "cookie"].contains($0.key) })
+    }
     return try request.init(validating: fields)
   }
 

@@ -55,7 +55,10 @@ struct OpenAPI {
     switch request.access {
     case .anyone: [[:], ["customerToken": []], ["adminKey": []]]
     case .customer: [["customerToken": []]]
-    case .admin(let area): [["adminKey": [.string(Scope(area, writes: request.kind.writes).rawValue)]]]
+    case .admin(let area):
+      .array(
+        [Scope(area, writes: request.kind.writes), request.permission.map { Scope($0, writes: request.kind.writes) }]
+          .compactMap { $0.map { ["adminKey": [.string($0.rawValue)]] } })
     case .system: []
     }
   }
@@ -63,7 +66,9 @@ struct OpenAPI {
   private func parameters(of endpoint: Endpoint) -> [JSON] {
     var parameters: [JSON] = endpoint.schema.properties.compactMap { property in
       let isInPath = endpoint.route.pathFields.contains(property.name)
-      guard isInPath || !endpoint.hasJSONBody, property.name != endpoint.uploadField else { return nil }
+      guard isInPath || !endpoint.hasJSONBody, property.name != endpoint.uploadField,
+        property.name != endpoint.route.headersField
+      else { return nil }
       let header = endpoint.route.headers[property.name]
       let place: JSON = isInPath ? "path" : header == nil ? "query" : "header"
       return [

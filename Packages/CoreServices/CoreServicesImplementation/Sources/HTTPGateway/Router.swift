@@ -72,7 +72,9 @@ struct Router: Sendable {
       if let fields = endpoint.route.match(target.path) { return (endpoint, fields) }
     }
     guard endpoints.isEmpty else {
-      throw WrongMethod(allowed: endpoints.map(\.route.method.rawValue).joined(separator: ", "))
+      var seen: Set<Route.Method> = []
+      let methods: [Route.Method] = endpoints.map(\.route.method).filter { seen.insert($0).inserted }
+      throw WrongMethod(allowed: methods.map(\.rawValue).joined(separator: ", "))
     }
     throw Problem(.notFound, "There is no such route. /openapi.json lists them all.")
   }

@@ -15,7 +15,8 @@ public enum Access: Equatable, Sendable {
   }
 }
 
-/// A right of an admin key, such as `orders:read`. Writing includes reading.
+/// A right of an admin key, such as `orders:read` or `catalog.reviews:write`. Writing includes reading, and an area
+/// includes each ``Permission`` beneath it. Only the areas' rights are `known`.
 public struct Scope: Choice {
   public static let known: [Self] = Access.Area.allCases.flatMap {
     [Scope($0, writes: false), Scope($0, writes: true)]
@@ -29,8 +30,15 @@ public struct Scope: Choice {
 
   public init(_ area: Access.Area, writes: Bool) { rawValue = "\(area.rawValue):\(writes ? "write" : "read")" }
 
+  /// The right to one part of an area.
+  public init(_ permission: Permission, writes: Bool) { rawValue = "\(permission.name):\(writes ? "write" : "read")" }
+
   /// Whether a key with these scopes has this right.
   public func isGranted(by scopes: Set<Scope>) -> Bool {
-    scopes.contains(self) || scopes.contains(Scope(rawValue: rawValue.prefix { $0 != ":" } + ":write"))
+    let subject: Substring = rawValue.prefix { $0 != ":" }
+    let level: Substring = rawValue[subject.endIndex...]
+    return [subject, subject.prefix { $0 != "." }].contains {
+      scopes.contains(Scope(rawValue: "\($0)\(level)")) || scopes.contains(Scope(rawValue: "\($0):write"))
+    }
   }
 }

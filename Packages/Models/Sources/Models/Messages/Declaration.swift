@@ -7,6 +7,8 @@ public struct Declaration<Reply>: Sendable {
   /// Whether the request or its reply holds a password, token or key. Neither is then ever stored.
   public let carriesSecret: Bool
   public let rateLimit: RateLimit?
+  /// The part of its area that is enough to send it.
+  public private(set) var permission: Permission?
 
   /// Declares a request that can be sent from outside.
   public init(
@@ -19,6 +21,12 @@ public struct Declaration<Reply>: Sendable {
     self.route = route
     self.carriesSecret = carriesSecret
     self.rateLimit = rateLimit
+  }
+
+  /// Declares a request for an admin key that has a permission, or the whole of that permission's area.
+  public init(_ name: String, _ summary: String, permission: Permission, route: Route, carriesSecret: Bool = false) {
+    self.init(name, summary, access: .admin(permission.area), route: route, carriesSecret: carriesSecret)
+    self.permission = permission
   }
 
   /// Declares a request that only features and jobs can send. It has no route.

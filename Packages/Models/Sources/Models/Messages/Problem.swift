@@ -24,7 +24,7 @@ public struct Problem: ProblemConvertible, Codable, Equatable, CustomStringConve
   public var code: ProblemCode
   public var detail: String?
   public var errors: [FieldError]?
-  /// For `rate_limited`: the seconds until it is worth trying again.
+  /// With the status 429 or 503: the seconds until it is worth trying again.
   public var retryAfter: Int?
   public var requestId: String?
 
@@ -53,10 +53,22 @@ public struct Problem: ProblemConvertible, Codable, Equatable, CustomStringConve
 /// The stable name of a kind of problem.
 public struct ProblemCode: Choice {
   public let rawValue: String
+  private var ownStatus: Int?
 
   public init(rawValue: String) {
     self.rawValue = rawValue
   }
+
+  /// A feature's own code, with its HTTP status. A status outside 400 to 599 becomes 500, and a ``known`` code keeps
+  /// the one that it has.
+  public init(_ rawValue: String, status: Int) {
+    self.rawValue = rawValue
+    ownStatus = (400...599).contains(status) ? status : nil
+  }
+
+  /// Only the name counts, since a code that was decoded has nothing else. Its ``Problem`` has the status.
+  public static func == (left: Self, right: Self) -> Bool { left.rawValue == right.rawValue }
+  public func hash(into hasher: inout Hasher) { hasher.combine(rawValue) }
 
   public static let malformed: Self = "malformed"
   public static let unauthorized: Self = "unauthorized"
@@ -82,25 +94,34 @@ public struct ProblemCode: Choice {
 
   public static let known: [Self] = table.flatMap(\.codes)
 
-  private static let table: [(status: Int, title: String, codes: [Self])] = [
-    (400, "Bad Request", [.malformed]),
-    (401, "Unauthorized", [.unauthorized]),
-    (402, "Payment Required", [.paymentDeclined]),
-    (403, "Forbidden", [.forbidden]),
-    (404, "Not Found", [.notFound]),
-    (405, "Method Not Allowed", [.methodNotAllowed]),
+  private static let table: [(status: Int, codes: [Self])] = [
+    (400, [.malformed]),
+    (401, [.unauthorized]),
+    (402, [.paymentDeclined]),
+    (403, [.forbidden]),
+    (404, [.notFound]),
+    (405, [.methodNotAllowed]),
     (
-      409, "Conflict",
+      409,
       [.outOfStock, .totalChanged, .codeExhausted, .paymentInProgress, .requestInProgress, .invalidState, .conflict]
     ),
-    (413, "Content Too Large", [.tooLarge]),
-    (422, "Unprocessable Content", [.invalid, .codeRejected, .undeliverable, .idempotencyKeyReused]),
-    (429, "Too Many Requests", [.rateLimited]),
-    (500, "Internal Server Error", [.internal]),
-    (503, "Service Unavailable", [.unavailable]),
+    (413, [.tooLarge]),
+    (422, [.invalid, .codeRejected, .undeliverable, .idempotencyKeyReused]),
+    (429, [.rateLimited]),
+    (500, [.internal]),
+    (503, [.unavailable]),
+  ]
+
+  private static let titles: [Int: String] = [
+    400: "Bad Request", 401: "Unauthorized", 402: "Payment Required", 403: "Forbidden", 404: "Not Found",
+    405: "Method Not Allowed", 409: "Conflict", 410: "Gone", 412: "Precondition Failed", 413: "Content Too Large",
+    415: "Unsupported Media Type", 422: "Unprocessable Content", 429: "Too Many Requests",
+    500: "Internal Server Error", 501: "Not Implemented", 502: "Bad Gateway", 503: "Service Unavailable",
+    504: "Gateway Timeout",
   ]
 
   fileprivate var statusAndTitle: (Int, String) {
-    Self.table.first { $0.codes.contains(self) }.map { ($0.status, $0.title) } ?? ProblemCode.internal.statusAndTitle
+    let status: Int = Self.table.first { $0.codes.contains(self) }?.status ?? ownStatus ?? 500
+    return (status, Self.titles[status] ?? (status < 500 ? "Client Error" : "Server Error"))
   }
 }

@@ -28,5 +28,22 @@ public struct RateLimit: Hashable, Sendable {
   public let burst: Int
   public let refillSeconds: Int
   /// Whether a request that succeeds costs nothing.
-  public var forgivesSuccess: Bool = true
+  public var forgivesSuccess: Bool
+  private let file: String
+  private let line: Int
+
+  /// Make each limit once, as a constant. The place where it is made tells it from any other of the same name.
+  ///
+  /// `burst` is kept within 1 to a million, and `refillSeconds` within a second to a year.
+  public init(
+    name: String, burst: Int, refillSeconds: Int, forgivesSuccess: Bool = true, file: String = #fileID,
+    line: Int = #line
+  ) {
+    self.name = name
+    self.burst = min(max(burst, 1), 1_000_000)
+    self.refillSeconds = min(max(refillSeconds, 1), 366 * 86_400)
+    self.forgivesSuccess = forgivesSuccess
+    self.file = file
+    self.line = line
+  }
 }

@@ -12,7 +12,7 @@ public struct Route: Sendable {
     public var hasBody: Bool { self != .get && self != .delete }
   }
 
-  private enum Segment: Sendable {
+  private enum Segment: Equatable, Sendable {
     case literal(String)
     case field(String)
   }
@@ -26,11 +26,19 @@ public struct Route: Sendable {
   public let headers: [String: String]
   /// Fields of the reply that a body may repeat, so that what was read can be put back. They are ignored.
   public let readOnly: [String]
+  /// A field of type `[String: String]?` that gets the headers by lower-case name, except the shop's own credentials.
+  /// It is for a request whose handler alone knows which header it needs.
+  public let headersField: String?
+  /// Whether another route may spell out a value of one of this one's path fields, and so take that value over.
+  public let isFallback: Bool
   private let segments: [Segment]
 
   public init(
-    _ method: Method, _ template: String, status: Int = 200, headers: [String: String] = [:], readOnly: [String] = []
+    _ method: Method, _ template: String, status: Int = 200, headers: [String: String] = [:], readOnly: [String] = [],
+    headersField: String? = nil, isFallback: Bool = false
   ) {
+    self.headersField = headersField
+    self.isFallback = isFallback
     self.readOnly = readOnly
     self.headers = headers
     self.method = method
@@ -67,11 +75,16 @@ public struct Route: Sendable {
     }.joined()
   }
 
-  /// Whether some request would match both routes.
+  /// Whether some request would match both routes, with neither giving way.
   public func clashes(with other: Route) -> Bool {
-    method == other.method && segments.count == other.segments.count
+    method == other.method && segments.count == other.segments.count && !yields(to: other) && !other.yields(to: self)
       && zip(segments, other.segments).allSatisfy {
         if case (.literal(let one), .literal(let two)) = ($0, $1) { one == two } else { true }
       }
+  }
+
+  private func yields(to other: Route) -> Bool {
+    isFallback && other.pathFields.count < pathFields.count
+      && zip(segments, other.segments).allSatisfy { if case .literal = $0 { $0 == $1 } else { true } }
   }
 }

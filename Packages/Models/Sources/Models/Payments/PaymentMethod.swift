@@ -22,8 +22,11 @@ public struct PaymentProvider: Codable, Equatable, Sendable {
   public var id: ProviderID
   /// What the provider's own browser library needs, if it has one.
   public var publicKey: String?
+  /// What shoppers see it called. The built-in providers have none, and screens name those themselves.
+  public var title: String?
 
-  public init(id: ProviderID, publicKey: String? = nil) {
+  public init(id: ProviderID, publicKey: String? = nil, title: String? = nil) {
+    self.title = title
     self.id = id
     self.publicKey = publicKey
   }

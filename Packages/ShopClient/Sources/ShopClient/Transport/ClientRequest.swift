@@ -26,7 +26,14 @@ public struct ClientRequest: Sendable {
     target = route.path(pathValue)
     headers = ["accept": kind == .watch ? "text/event-stream" : "application/json"]
 
-    var fields = (json.members ?? []).filter { !route.pathFields.contains($0.key) }
+    for (field, header) in route.headers { headers[header.lowercased()] = json[field]?.string }
+    for header in route.headersField.flatMap({ json[$0]?.members }) ?? [] {
+      headers[header.key.lowercased()] = header.value.string
+    }
+
+    var fields = (json.members ?? []).filter {
+      !route.pathFields.contains($0.key) && route.headers[$0.key] == nil && $0.key != route.headersField
+    }
     if let index = fields.firstIndex(where: { $0.value.upload != nil }) {
       body = fields.remove(at: index).value.upload
       headers["content-type"] = "application/octet-stream"

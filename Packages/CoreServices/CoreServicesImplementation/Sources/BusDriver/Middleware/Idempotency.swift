@@ -125,5 +125,5 @@ private final class KeyedContext: WorkflowContext {
 }
 
 extension Problem {
-  fileprivate var isWorthKeeping: Bool { status < 500 && code != .rateLimited }
+  fileprivate var isWorthKeeping: Bool { status < 500 && status != 429 }
 }

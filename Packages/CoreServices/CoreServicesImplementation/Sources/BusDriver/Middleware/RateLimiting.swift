@@ -10,6 +10,8 @@ final class RateLimiter: Sendable {
   }
 
   private static let capacity: Int = 50_000
+  /// In milliseconds, beyond the longest that any limit takes to refill.
+  private static let farthest: Int128 = 1 << 60
 
   /// When each client will have its whole burst again, in milliseconds. One that has is not listed.
   private let fullAt: Mutex<[Key: Int]> = Mutex([:])
@@ -20,8 +22,10 @@ final class RateLimiter: Sendable {
   ) throws(Problem) {
     guard let client else { return }
     let (key, now, unit) = (Key(limit: limit, client: client), time.milliseconds, limit.refillSeconds * 1000)
+    // A handler may pass any numbers, and none may overflow.
+    let cost: Int = Int(min(max(Int128(unit) * Int128(part) / Int128(max(whole, 1)), -Self.farthest), Self.farthest))
     let wait = fullAt.withLock { fullAt in
-      let next = max(now, fullAt[key] ?? now) + unit * part / whole
+      let next = min(max(now, fullAt[key] ?? now) + cost, Int(Self.farthest))
       let wait = part > 0 ? next - now - limit.burst * unit : 0
       guard wait <= 0 || evenBeyondLimit else { return wait }
       if fullAt.count >= Self.capacity {

@@ -17,9 +17,8 @@ public enum Caller: Equatable, Sendable {
   public func authorize(_ request: any Request.Type) throws(Problem) {
     switch (request.access, self) {
     case (.anyone, _), (.customer, .customer), (.admin, .system), (.system, .system): return
-    case (.admin(let area), .admin(_, _, let scopes)):
-      let needed = Scope(area, writes: request.kind.writes)
-      guard needed.isGranted(by: scopes) else {
+    case (.admin, .admin(_, _, let scopes)):
+      if let needed = request.scope, !needed.isGranted(by: scopes) {
         throw Problem(.forbidden, "\(request.name) needs a key with the scope \(needed).")
       }
     case (.admin, .guest):
@@ -32,6 +31,7 @@ public enum Caller: Equatable, Sendable {
   }
 
   /// Whether the caller may read, or change, a cart, checkout or order. For a guest's, knowing its id is enough.
+  /// An admin needs the whole area `orders`, and not only a permission beneath it.
   public func mayReach(ownedBy owner: CustomerID?, toChange: Bool) -> Bool {
     guard let owner else { return true }
     return switch self {

@@ -60,8 +60,8 @@ extension HTTPResponse {
   public init(_ problem: Problem) {
     self.init(
       status: problem.status, json: (try? JSON(encoding: problem)) ?? [:], contentType: "application/problem+json")
-    if problem.code == .unauthorized { headers["WWW-Authenticate"] = "Bearer" }
-    if problem.code == .unavailable || problem.code == .rateLimited {
+    if problem.status == 401 { headers["WWW-Authenticate"] = "Bearer" }
+    if problem.status == 429 || problem.status == 503 {
       headers["Retry-After"] = String(problem.retryAfter ?? 1)
     }
   }

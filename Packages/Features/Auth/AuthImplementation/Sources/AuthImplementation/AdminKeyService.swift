@@ -6,9 +6,13 @@ import Models
 struct AdminKeyService {
   let tokens: TokenVault
   let hasOperatorKey: Bool
+  let permissions: Set<Permission>
 
   func create(_ request: CreateAdminKey, in transaction: any Transaction) throws -> AdminKey {
-    let scopes = Set(request.scopes).sorted()
+    let scopes: [Scope] = try Set(request.scopes + declared(request.permissions ?? [])).sorted()
+    guard !scopes.isEmpty else {
+      throw Problem(.invalid, field: "scopes", "must not be empty, unless the key has permissions")
+    }
     try requireCallerHas(scopes, in: transaction)
     let (id, secret): (AdminKeyID, String) = (transaction.newID(), "shopkey_\(transaction.random.bytes(32).hex)")
     try transaction.database.execute(
@@ -16,7 +20,11 @@ struct AdminKeyService {
       INSERT INTO auth_admin_keys (id, hash, name, scopes, created_at)
       VALUES (\(id.rawValue), \(tokens.hash(secret)), \(request.name), \(json: scopes), \(transaction.now))
       """)
-    return AdminKey(id: id, name: request.name, scopes: scopes, createdAt: transaction.now, key: secret)
+    return AdminKey(id: id, name: request.name, rights: scopes, createdAt: transaction.now, key: secret)
+  }
+
+  func listPermissions(_ request: ListPermissions, in transaction: any Transaction) -> Page<AdminPermission> {
+    Page(items: permissions.sorted { $0.name < $1.name }.map(AdminPermission.init))
   }
 
   func createFirst(_ request: CreateFirstAdminKey, in transaction: any Transaction) throws
@@ -43,7 +51,7 @@ struct AdminKeyService {
       "UPDATE auth_admin_keys SET revoked_at = COALESCE(revoked_at, \(transaction.now)) WHERE id = \(request.keyId.rawValue) RETURNING *"
     )
     guard let key = try row.map(Self.key) else { throw AuthError.notFound("admin key") }
-    try requireCallerHas(key.scopes, in: transaction)
+    try requireCallerHas(key.rights, in: transaction)
     return key
   }
 
@@ -51,7 +59,7 @@ struct AdminKeyService {
     try transaction.database.row(
       "SELECT * FROM auth_admin_keys WHERE hash = \(tokens.hash(secret)) AND revoked_at IS NULL"
     ).map(Self.key)
-      .map { .admin(keyID: $0.id.rawValue, name: $0.name, scopes: Set($0.scopes)) }
+      .map { .admin(keyID: $0.id.rawValue, name: $0.name, scopes: Set($0.rights)) }
   }
 
   func record(_ change: AdminChanged, in transaction: any Transaction) throws {
@@ -79,6 +87,15 @@ struct AdminKeyService {
       })
   }
 
+  private func declared(_ names: [String]) throws(Problem) -> [Scope] {
+    let offered: [Scope] = permissions.flatMap { [Scope($0, writes: false), Scope($0, writes: true)] }
+    let scopes: [Scope] = names.map(Scope.init(rawValue:))
+    guard let index = scopes.firstIndex(where: { !offered.contains($0) }) else { return scopes }
+    throw Problem(
+      .invalid, field: "permissions[\(index)]",
+      "must be a name from adminKey.listPermissions and then :read or :write, not \(names[index].quoted)")
+  }
+
   private func requireCallerHas(_ scopes: [Scope], in transaction: any Transaction) throws {
     guard case .admin(_, _, let held) = transaction.caller,
       let missing = scopes.first(where: { !$0.isGranted(by: held) })
@@ -88,7 +105,22 @@ struct AdminKeyService {
 
   private static func key(_ row: Row) throws -> AdminKey {
     try AdminKey(
-      id: AdminKeyID(rawValue: row["id"]), name: row["name"], scopes: row[json: "scopes"], createdAt: row["created_at"],
+      id: AdminKeyID(rawValue: row["id"]), name: row["name"], rights: row[json: "scopes"], createdAt: row["created_at"],
       revokedAt: row["revoked_at"])
   }
+}
+
+/// A key's rights are stored and checked as one list. The API shows the areas' apart from the finer ones.
+extension AdminKey {
+  fileprivate init(
+    id: AdminKeyID, name: String, rights: [Scope], createdAt: Timestamp, revokedAt: Timestamp? = nil,
+    key: String? = nil
+  ) {
+    let finer: [String] = rights.filter { !Scope.known.contains($0) }.map(\.rawValue)
+    self.init(
+      id: id, name: name, scopes: rights.filter(Scope.known.contains), createdAt: createdAt, revokedAt: revokedAt,
+      key: key, permissions: finer.isEmpty ? nil : finer)
+  }
+
+  fileprivate var rights: [Scope] { scopes + (permissions ?? []).map(Scope.init(rawValue:)) }
 }

@@ -11,9 +11,15 @@ public struct AuthBuilder {
   private let publicURL: String
   private let tokens: TokenVault
   private let passwords: any PasswordHasher
+  private let contracts: [Contract]
 
   /// `operatorKey` is the key from the environment, which has every right and is never stored.
-  public init(operatorKey: String?, publicURL: String, cryptography: any Cryptography, passwords: any PasswordHasher) {
+  /// `contracts` are the shop's: their permissions can be given to keys, and their parts join a customer's export.
+  public init(
+    operatorKey: String?, publicURL: String, cryptography: any Cryptography, passwords: any PasswordHasher,
+    contracts: [Contract] = []
+  ) {
+    self.contracts = contracts
     self.operatorKey = operatorKey
     self.publicURL = publicURL
     tokens = TokenVault(cryptography: cryptography)
@@ -24,8 +30,10 @@ public struct AuthBuilder {
   public func build(on bus: any MessageBus) throws -> Feature<any AuthUseCase> {
     let sessions = SessionService(tokens: tokens, passwords: passwords)
     let links = LinkService(tokens: tokens, publicURL: publicURL)
-    let customers = CustomerService(tokens: tokens)
-    let keys = AdminKeyService(tokens: tokens, hasOperatorKey: operatorKey != nil)
+    let customers = CustomerService(tokens: tokens, contracts: contracts)
+    let keys = AdminKeyService(
+      tokens: tokens, hasOperatorKey: operatorKey != nil,
+      permissions: Set(contracts.flatMap(\.requests).compactMap { $0.permission }))
     return try Feature(
       useCase: Doorkeeper(operatorKey: operatorKey, tokens: tokens, keys: keys),
       subscriptions: [
@@ -49,6 +57,7 @@ public struct AuthBuilder {
         bus.handle(CreateAdminKey.self, keys.create),
         bus.handle(CreateFirstAdminKey.self, keys.createFirst),
         bus.handle(ListAdminKeys.self, keys.list),
+        bus.handle(ListPermissions.self, keys.listPermissions),
         bus.handle(RevokeAdminKey.self, keys.revoke),
         bus.handle(ListAdminChanges.self, keys.listChanges),
         bus.handle(PruneTokens.self) { try $0.run(in: $1) },

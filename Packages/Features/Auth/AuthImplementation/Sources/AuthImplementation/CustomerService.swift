@@ -5,6 +5,7 @@ import Models
 /// Accounts, as their owners and admins see them.
 struct CustomerService {
   let tokens: TokenVault
+  let contracts: [Contract]
 
   func getOwn(_ request: GetOwnCustomer, in transaction: any Transaction) throws -> Customer {
     try AccountTable(transaction).get(transaction.caller.customerID).reply
@@ -31,7 +32,8 @@ struct CustomerService {
     return try CustomerExport(
       customer: account.reply, carts: transaction.send(ExportCustomerCarts(subject: account.subject)),
       checkouts: transaction.send(ExportCustomerCheckouts(subject: account.subject)),
-      orders: transaction.send(ExportCustomerOrders(subject: account.subject)))
+      orders: transaction.send(ExportCustomerOrders(subject: account.subject)),
+      features: parts(about: account.subject, in: transaction))
   }
 
   func erase(_ request: EraseCustomer, in transaction: any Transaction) throws -> Done {
@@ -41,5 +43,18 @@ struct CustomerService {
     try tokens.revokeAll(of: account.id, in: transaction)
     try AccountTable(transaction).delete(account.id)
     return Done()
+  }
+
+  private func parts(about subject: DataSubject, in transaction: any Transaction) throws -> [String: [Document]]? {
+    func send<Part: PersonalDataExport>(_ part: Part.Type) throws -> [Document] {
+      try transaction.send(Part(customerId: subject.customerId, verifiedEmail: subject.verifiedEmail))
+    }
+    var parts: [String: [Document]] = [:]
+    for contract in contracts {
+      for case let part as any PersonalDataExport.Type in contract.requests {
+        parts[contract.feature, default: []] += try send(part)
+      }
+    }
+    return parts.isEmpty ? nil : parts
   }
 }

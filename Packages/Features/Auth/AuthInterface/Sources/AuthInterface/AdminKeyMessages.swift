@@ -15,17 +15,21 @@ public struct AdminKey: Codable, Equatable, Sendable {
   public var id: AdminKeyID
   public var name: String
   public var scopes: [Scope]
+  /// Its rights to parts of areas, such as `catalog.reviews:read`, if it was given any.
+  public var permissions: [String]?
   public var createdAt: Timestamp
   public var revokedAt: Timestamp?
   /// The key itself, only in the reply that makes it.
   public var key: String?
 
   public init(
-    id: AdminKeyID, name: String, scopes: [Scope], createdAt: Timestamp, revokedAt: Timestamp? = nil, key: String? = nil
+    id: AdminKeyID, name: String, scopes: [Scope], createdAt: Timestamp, revokedAt: Timestamp? = nil,
+    key: String? = nil, permissions: [String]? = nil
   ) {
     self.id = id
     self.name = name
     self.scopes = scopes
+    self.permissions = permissions
     self.createdAt = createdAt
     self.revokedAt = revokedAt
     self.key = key
@@ -39,16 +43,44 @@ public struct CreateAdminKey: Command {
     route: Route(.post, "/v1/admin/keys"), carriesSecret: true)
   public static let fields: [Field] = [
     Field("name", "Who or what uses it. The log of changes shows this.", .length(1...100)),
-    Field("scopes", "Its rights. Writing includes reading.", .count(1...20)),
+    Field("scopes", "Its rights. Writing includes reading.", .count(0...20)),
+    Field(
+      "permissions", "Finer rights: a name from adminKey.listPermissions, then :read or :write.", .count(0...200)),
   ]
 
   public var name: String
   public var scopes: [Scope]
+  public var permissions: [String]?
 
-  public init(name: String, scopes: [Scope]) {
+  public init(name: String, scopes: [Scope], permissions: [String]? = nil) {
     self.name = name
     self.scopes = scopes
+    self.permissions = permissions
   }
+}
+
+/// A part of an area that a key can be given by itself.
+public struct AdminPermission: Codable, Equatable, Sendable {
+  /// Such as `catalog.reviews`.
+  public var name: String
+  /// The area whose scope includes it.
+  public var area: String
+  public var title: String
+
+  public init(_ permission: Permission) {
+    name = permission.name
+    area = permission.area.rawValue
+    title = permission.title
+  }
+}
+
+/// Lists the permissions that this shop's features declare, on one page.
+public struct ListPermissions: Query {
+  public static let declaration: Declaration<Page<AdminPermission>> = .init(
+    "adminKey.listPermissions", "Lists the finer permissions that a key can be given, by name.",
+    access: .admin(.settings), route: Route(.get, "/v1/admin/permissions"))
+
+  public init() {}
 }
 
 /// Lists admin keys.

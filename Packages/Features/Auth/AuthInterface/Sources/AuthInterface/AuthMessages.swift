@@ -8,7 +8,7 @@ extension Contract {
       Register.self, SignIn.self, SignOut.self, ChangePassword.self, RequestPasswordReset.self, ResetPassword.self,
       RequestEmailVerification.self, VerifyEmail.self, GetOwnCustomer.self, UpdateOwnCustomer.self,
       ListCustomers.self, GetCustomer.self, CreateAccountLink.self, ExportCustomer.self, EraseCustomer.self,
-      CreateAdminKey.self, ListAdminKeys.self, RevokeAdminKey.self, ListAdminChanges.self,
+      CreateAdminKey.self, ListAdminKeys.self, RevokeAdminKey.self, ListAdminChanges.self, ListPermissions.self,
       CreateFirstAdminKey.self, IssueAccountToken.self, WithdrawAccountToken.self, AdoptCart.self,
       ExportCustomerCarts.self,
       ExportCustomerCheckouts.self,

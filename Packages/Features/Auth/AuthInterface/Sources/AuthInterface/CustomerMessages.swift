@@ -153,12 +153,18 @@ public struct CustomerExport: Codable, Equatable, Sendable {
   public var carts: [Document]
   public var checkouts: [Document]
   public var orders: [Document]
+  /// What other features hold, by the name of each one's contract. It is absent if none has a part.
+  public var features: [String: [Document]]?
 
-  public init(customer: Customer, carts: [Document], checkouts: [Document], orders: [Document]) {
+  public init(
+    customer: Customer, carts: [Document], checkouts: [Document], orders: [Document],
+    features: [String: [Document]]? = nil
+  ) {
     self.customer = customer
     self.carts = carts
     self.checkouts = checkouts
     self.orders = orders
+    self.features = features
   }
 }
 

@@ -4,38 +4,38 @@ import Models
 import NotificationsInterface
 import OrdersInterface
 
-/// Turns an order's event into deliveries and mail. Hearing the same event again adds nothing.
+/// Turns an event into deliveries and, for an order, mail. Hearing the same event again adds nothing.
 struct Announcer {
-  static let events: [any OrderEvent.Type] = Contract.orders.events.compactMap { $0 as? any OrderEvent.Type }
-
   let mail: MailService
   let site: Site
 
-  func announce<E: OrderEvent>(_ stored: StoredEvent<E>, in workflow: any WorkflowContext) async throws {
+  func announce<E: WebhookEvent>(_ stored: StoredEvent<E>, in workflow: any WorkflowContext) async throws {
     try await workflow.write { transaction in
       try transaction.lockNotifications()
-      let order = try Eraser.anonymizedOrder(stored.event.order.id, in: transaction) ?? stored.event.order
-      try addDeliveries(of: stored, showing: order, in: transaction)
+      guard OfferedEvents.ofOrders.contains(E.name), let event = stored.event as? any OrderEvent else {
+        let data: JSON = try Eraser.data(of: stored.event, in: transaction)
+        return try addDeliveries(of: stored, showing: data, ownedBy: stored.event.dataOwner, in: transaction)
+      }
+      let order = try Eraser.anonymizedOrder(event.order.id, in: transaction) ?? event.order
+      try addDeliveries(of: stored, showing: JSON(encoding: order, absence: .null), ownedBy: nil, in: transaction)
       // An erased customer has no address to write to.
-      for (reader, letter) in order.email.isEmpty ? [] : try letters(about: stored.event, in: transaction) {
+      for (reader, letter) in order.email.isEmpty ? [] : try letters(about: event, in: transaction) {
         try mail.add(letter, type: E.name, cause: "\(stored.id) \(reader)", about: order.id.rawValue, in: transaction)
       }
     }
   }
 
-  private func addDeliveries<E: OrderEvent>(
-    of stored: StoredEvent<E>, showing order: Order, in transaction: any Transaction
+  private func addDeliveries<E: WebhookEvent>(
+    of stored: StoredEvent<E>, showing data: @autoclosure () throws -> JSON, ownedBy owner: DataOwner?,
+    in transaction: any Transaction
   ) throws {
     let endpoints = try WebhookTable(transaction).all().filter { $0.events.contains(E.name) }
     guard !endpoints.isEmpty else { return }
-    let body: JSON = try [
-      "type": .string(E.name), "timestamp": .string(stored.occurredAt.description),
-      "data": JSON(encoding: order, absence: .null),
-    ]
+    let body: JSON = try ["type": .string(E.name), "timestamp": .string(stored.occurredAt.description), "data": data()]
     for endpoint in endpoints {
       let isDisabled = try endpoint.outage(in: transaction)?.disabledAt != nil
       try Outbox(of: .webhook(endpoint.id), transaction).add(
-        body.description, type: E.name, cause: stored.id, about: order.id.rawValue,
+        body.description, type: E.name, cause: stored.id, about: stored.event.subjectId, ownedBy: owner,
         status: isDisabled ? .kept : .pending)
     }
   }

@@ -3,12 +3,26 @@ import CoreServicesInterface
 import Models
 import OrdersInterface
 
-/// Forgets what names an erased customer. Mail goes; a webhook's delivery stays, with the order as it now is.
+/// Forgets what names an erased customer. Mail goes; a webhook's delivery stays, with the order as it now is, or
+/// else with only the id of what it was about.
 struct Eraser {
   /// For an event that was stored before the erasure, and is heard after it.
   static func anonymizedOrder(_ id: OrderID, in transaction: any Transaction) throws -> Order? {
     try transaction.database.row("SELECT 1 FROM notifications_anonymized_orders WHERE order_id = \(id)")
       .map { _ in try transaction.send(GetOrder(orderId: id)) }
+  }
+
+  /// What may be sent of another feature's event, whose owner may have been erased since it was stored.
+  static func data(of event: some WebhookEvent, in transaction: any Transaction) throws -> JSON {
+    let erasure: Row? =
+      switch event.dataOwner {
+      case nil: nil
+      case .customer(let id):
+        try transaction.database.row("SELECT 1 FROM notifications_erased_customers WHERE customer_id = \(id)")
+      case .buyer(let id):
+        try transaction.database.row("SELECT 1 FROM notifications_anonymized_orders WHERE order_id = \(id)")
+      }
+    return erasure == nil ? try JSON(encoding: event.data, absence: .null) : remains(of: event.subjectId)
   }
 
   func orderAnonymized(_ event: OrderAnonymized, in transaction: any Transaction) throws {
@@ -17,11 +31,18 @@ struct Eraser {
     try database.execute("INSERT INTO notifications_anonymized_orders (order_id) VALUES (\(id)) ON CONFLICT DO NOTHING")
     try Outbox(of: .mailServer, transaction).removeAll(about: id.rawValue)
     let order = try JSON(encoding: transaction.send(GetOrder(orderId: id)), absence: .null)
-    try Outbox.rewritePayloads(about: id.rawValue, in: transaction) { $0["data"] = order }
+    try Outbox.replaceData(ofTypes: OfferedEvents.ofOrders, about: id.rawValue, with: order, in: transaction)
+    try Outbox.replaceData(ownedBy: .buyer(of: id), with: Self.remains, in: transaction)
   }
 
   func customerErased(_ event: CustomerErased, in transaction: any Transaction) throws {
+    let id: CustomerID = event.subject.customerId
     try transaction.lockNotifications()
-    try Outbox(of: .mailServer, transaction).removeAll(about: event.subject.customerId.rawValue)
+    try transaction.database.execute(
+      "INSERT INTO notifications_erased_customers (customer_id) VALUES (\(id)) ON CONFLICT DO NOTHING")
+    try Outbox(of: .mailServer, transaction).removeAll(about: id.rawValue)
+    try Outbox.replaceData(ownedBy: .customer(id), with: Self.remains, in: transaction)
   }
+
+  private static func remains(of subject: String) -> JSON { ["id": .string(subject), "erased": true] }
 }

@@ -10,6 +10,7 @@ public struct NotificationsBuilder {
   /// Notifications' tables.
   public static let migrations: Migrations = .notifications
 
+  private let events: OfferedEvents
   private let announcer: Announcer
   private let webhooks: WebhookService
   private let poster: WebhookPoster
@@ -20,20 +21,24 @@ public struct NotificationsBuilder {
   ///   - mailTransport: Without one, mail is kept.
   ///   - publicURL: Where shoppers reach the shop; links start with it.
   ///   - isEvidentlyPrivate: Whether `http` would refuse a URL as private, as far as the URL itself shows.
+  ///   - contracts: The shop's. Webhooks can ask for each `WebhookEvent` that they list, beside those of Orders.
   public init(
     http: any HTTPClient, mailTransport: (any MailTransport)?, cryptography: any Cryptography, log: any Log,
-    publicURL: String, allowsPrivateWebhooks: Bool, isEvidentlyPrivate: @escaping @Sendable (String) -> Bool
+    publicURL: String, allowsPrivateWebhooks: Bool, isEvidentlyPrivate: @escaping @Sendable (String) -> Bool,
+    contracts: [Contract] = []
   ) {
+    events = OfferedEvents(contracts)
     let (site, courier) = (Site(publicURL: publicURL), Courier(log: log))
     mail = MailService(transport: mailTransport, courier: courier, site: site)
     accountMailer = AccountMailer(mail: mail, log: log)
     announcer = Announcer(mail: mail, site: site)
-    webhooks = WebhookService(allowsPrivateAddresses: allowsPrivateWebhooks, isEvidentlyPrivate: isEvidentlyPrivate)
+    webhooks = WebhookService(
+      offered: events.listed, allowsPrivateAddresses: allowsPrivateWebhooks, isEvidentlyPrivate: isEvidentlyPrivate)
     poster = WebhookPoster(
       http: http, cryptography: cryptography, courier: courier, allowsPrivateAddresses: allowsPrivateWebhooks)
   }
 
-  /// Registers one handler for each message, and subscribes to each of an order's events.
+  /// Registers one handler for each message, and subscribes to each event that webhooks carry.
   public func build(on bus: any MessageBus) throws -> Feature<Void> {
     let eraser = Eraser()
     return try Feature(
@@ -42,6 +47,7 @@ public struct NotificationsBuilder {
         bus.handle(PutWebhook.self, webhooks.put),
         bus.handle(GetWebhook.self, webhooks.get),
         bus.handle(ListWebhooks.self, webhooks.list),
+        bus.handle(ListWebhookEvents.self, webhooks.listEvents),
         bus.handle(DeleteWebhook.self, webhooks.delete),
         bus.handle(RotateWebhookSecret.self, webhooks.rotateSecret),
         bus.handle(ListDeliveries.self, webhooks.listDeliveries),
@@ -60,10 +66,10 @@ public struct NotificationsBuilder {
         bus.subscribe(to: AlertOpened.self, durablyAs: "notifications.alertMail", AlertMailer(mail: mail).send),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),
-      ] + Announcer.events.map { try subscribe(to: $0, on: bus) })
+      ] + events.types.map { try subscribe(to: $0, on: bus) })
   }
 
-  private func subscribe<E: OrderEvent>(to type: E.Type, on bus: any MessageBus) throws -> Subscription {
+  private func subscribe<E: WebhookEvent>(to type: E.Type, on bus: any MessageBus) throws -> Subscription {
     try bus.subscribe(to: type, durablyAs: "notifications.\(E.name)", announcer.announce)
   }
 }

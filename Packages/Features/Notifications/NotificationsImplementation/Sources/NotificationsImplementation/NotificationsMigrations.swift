@@ -33,5 +33,9 @@ extension Migrations {
         CREATE TABLE notifications_outages (
           receiver TEXT PRIMARY KEY, began_at BIGINT NOT NULL, paused_until BIGINT, disabled_at BIGINT)
         """),
+      Step(
+        "ALTER TABLE notifications_outbox ADD COLUMN data_owner TEXT",
+        "CREATE INDEX notifications_outbox_owned ON notifications_outbox (data_owner) WHERE data_owner IS NOT NULL",
+        "CREATE TABLE notifications_erased_customers (customer_id TEXT PRIMARY KEY)"),
     ])
 }

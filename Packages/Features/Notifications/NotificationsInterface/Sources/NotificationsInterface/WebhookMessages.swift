@@ -49,6 +49,28 @@ public struct ListWebhooks: Query {
   }
 }
 
+/// An event that a webhook can ask for.
+public struct WebhookEventType: Codable, Equatable, Sendable {
+  /// Such as `order.placed`.
+  public var name: String
+  /// The feature that publishes it.
+  public var feature: String
+
+  public init(name: String, feature: String) {
+    self.name = name
+    self.feature = feature
+  }
+}
+
+/// Lists the events that this shop's features offer to webhooks, on one page.
+public struct ListWebhookEvents: Query {
+  public static let declaration: Declaration<Page<WebhookEventType>> = .init(
+    "webhook.listEvents", "Lists the events that a webhook can ask for.", access: .admin(.settings),
+    route: Route(.get, "/v1/admin/webhook-events"))
+
+  public init() {}
+}
+
 /// Removes a webhook.
 public struct DeleteWebhook: Command {
   public static let declaration: Declaration<Done> = .init(

@@ -6,8 +6,15 @@ public protocol OrderEvent: Event {
   var order: Order { get }
 }
 
+extension OrderEvent where Self: WebhookEvent {
+  /// A webhook is sent the order alone.
+  public var data: Order { order }
+  public var subjectId: String { order.id.rawValue }
+  public var dataOwner: DataOwner? { .buyer(of: order.id) }
+}
+
 /// An order exists.
-public struct OrderPlaced: OrderEvent {
+public struct OrderPlaced: OrderEvent, WebhookEvent {
   public static let name: String = "order.placed"
 
   public var order: Order
@@ -18,7 +25,7 @@ public struct OrderPlaced: OrderEvent {
 }
 
 /// An order's money has come: as it was placed, or later.
-public struct OrderPaid: OrderEvent {
+public struct OrderPaid: OrderEvent, WebhookEvent {
   public static let name: String = "order.paid"
 
   public var order: Order
@@ -32,7 +39,7 @@ public struct OrderPaid: OrderEvent {
 }
 
 /// Some or all of an order has been sent.
-public struct OrderFulfilled: OrderEvent {
+public struct OrderFulfilled: OrderEvent, WebhookEvent {
   public static let name: String = "order.fulfilled"
 
   public var order: Order
@@ -45,7 +52,7 @@ public struct OrderFulfilled: OrderEvent {
 }
 
 /// The provider has accepted a refund.
-public struct OrderRefunded: OrderEvent {
+public struct OrderRefunded: OrderEvent, WebhookEvent {
   public static let name: String = "order.refunded"
 
   public var order: Order
@@ -58,7 +65,7 @@ public struct OrderRefunded: OrderEvent {
 }
 
 /// A refund has failed, and its money is still with the shop.
-public struct OrderRefundFailed: OrderEvent {
+public struct OrderRefundFailed: OrderEvent, WebhookEvent {
   public static let name: String = "order.refundFailed"
 
   public var order: Order
@@ -74,7 +81,7 @@ public struct OrderRefundFailed: OrderEvent {
 }
 
 /// A dispute has been opened, or has a new status.
-public struct OrderDisputed: OrderEvent {
+public struct OrderDisputed: OrderEvent, WebhookEvent {
   public static let name: String = "order.disputed"
 
   public var order: Order
@@ -85,7 +92,7 @@ public struct OrderDisputed: OrderEvent {
 }
 
 /// An order is cancelled. Any refund follows.
-public struct OrderCanceled: OrderEvent {
+public struct OrderCanceled: OrderEvent, WebhookEvent {
   public static let name: String = "order.canceled"
 
   public var order: Order

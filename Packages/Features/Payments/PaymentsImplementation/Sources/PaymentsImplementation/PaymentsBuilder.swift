@@ -24,7 +24,9 @@ public struct PaymentsBuilder {
 
   /// Registers one handler for each message.
   public func build(on bus: any MessageBus) throws -> Feature<any PaymentsUseCase> {
+    try line.providers.requireDistinctIDs()
     let payments = PaymentsService(line: line, returnPolicy: returnPolicy)
+    let events: EventReceiver = EventReceiver(payments: payments)
     return try Feature(
       useCase: payments,
       subscriptions: [
@@ -33,8 +35,9 @@ public struct PaymentsBuilder {
         bus.handle(RecoverPayment.self, payments.recover),
         bus.handle(RecoverRefund.self, payments.recoverRefund),
         bus.handle(ReturnLateMoney.self) { try $0.run(in: $1) },
-        bus.handle(ReceiveStripeEvent.self, EventReceiver(payments: payments).receive),
-        bus.handle(CheckEvents.self) { try EventWatch($1).check() },
+        bus.handle(ReceiveStripeEvent.self, events.receiveFromStripe),
+        bus.handle(ReceivePaymentEvent.self, events.receive),
+        bus.handle(CheckEvents.self) { try EventWatch(of: $0.provider ?? .stripe, $1).check() },
         bus.handle(CheckUpPayments.self, checkup.run),
         bus.handle(AuditPayments.self, PaymentsAudit().run),
         bus.handle(GetManualPayments.self, line.providers.getManual),

@@ -2,7 +2,7 @@ import CoreServicesInterface
 import Models
 import PaymentsInterface
 
-/// Has each outside provider try its set-up, and waits for Stripe's event about the test payment.
+/// Has each outside provider try its set-up, and waits for its event about the test payment.
 struct PaymentsCheckup {
   private static let waitSeconds: Int = 20
 
@@ -32,15 +32,15 @@ struct PaymentsCheckup {
       if rehearsal.diagnoses.allSatisfy({ $0.status != .failed }) {
         try await workflow.write { try line.noteSuccess(of: provider, for: .payments, beganPayment: true, in: $0) }
       }
-      if provider == .stripe { diagnoses.append(try await awaitEvent(about: id, since: start, in: workflow)) }
+      diagnoses.append(try await awaitEvent(from: provider, about: id, since: start, in: workflow))
     }
     return diagnoses
   }
 
-  private func awaitEvent(about id: PaymentID, since start: Timestamp, in workflow: any WorkflowContext) async throws
-    -> Diagnosis
-  {
-    let subject: String = "Stripe's events"
+  private func awaitEvent(
+    from provider: ProviderID, about id: PaymentID, since start: Timestamp, in workflow: any WorkflowContext
+  ) async throws -> Diagnosis {
+    let subject: String = "\(provider.displayName)'s events"
     for second in 0...Self.waitSeconds {
       if second > 0 { try await pause(.seconds(1)) }
       if try await workflow.read({ try RehearsalTable($0).hasEvent(about: id) }) {
@@ -48,12 +48,11 @@ struct PaymentsCheckup {
       }
     }
     let since: Timestamp = start.adding(seconds: -EventReceiver.secondsBetweenRefusals)
-    if try await workflow.read({ try EventWatch($0).hasRefused(since: since) }) {
-      return Diagnosis(subject, .failed, "Events arrived, but their signatures were bad.", advice: EventWatch.advice)
+    if try await workflow.read({ try EventWatch(of: provider, $0).hasRefused(since: since) }) {
+      return Diagnosis(subject, .failed, "Events arrived, but their signatures were bad.", advice: provider.adviceOnBadSignatures)
     }
     return Diagnosis(
       subject, .failed, "No event about the test payment arrived in \(Self.waitSeconds) seconds.",
-      advice: "In Stripe's dashboard, in test mode, add an endpoint for \(publicURL)/v1/payments/stripe/events with "
-        + "the events that docs/stripe.md lists. The daemon must be running, and within Stripe's reach.")
+      advice: provider.adviceOnMissingEvents(publicURL: publicURL))
   }
 }

@@ -12,6 +12,14 @@ struct Providers {
   let outside: [any PaymentGateway]
   let test: TestGateway
 
+  /// A payment finds its gateway again by id alone.
+  func requireDistinctIDs() throws(Problem) {
+    var seen: Set<ProviderID> = []
+    for gateway in outside where !seen.insert(gateway.provider.id).inserted {
+      throw Problem(.internal, "Two payment gateways have the id \(gateway.provider.id).")
+    }
+  }
+
   func offered(manual: ManualPayments) -> [any PaymentGateway] {
     outside + (manual.enabled ? [ManualGateway()] : []) + (test.isEnabled ? [test] : [])
   }

@@ -7,6 +7,7 @@ public struct StripeGateway: PaymentGateway {
   public let provider: PaymentProvider
   /// A third of the 25 requests a second that Stripe allows at its strictest.
   public let readsPerSecond: Int? = 8
+  public let signatureHeader: String = "Stripe-Signature"
   private let api: API
   private let signatures: SignatureCheck
 

@@ -7,6 +7,9 @@ public protocol PaymentGateway: Sendable {
   /// How many reads a second the jobs that follow payments and refunds may make between them; `nil` is any number.
   var readsPerSecond: Int? { get }
 
+  /// The header whose value is an event's `signature`; `Signature` unless the gateway names another.
+  var signatureHeader: String { get }
+
   /// How long a shopper must be given to pay this way, if the usual few minutes are too few.
   func secondsToPay(by method: PaymentMethod) -> Int?
 
@@ -33,9 +36,11 @@ public protocol PaymentGateway: Sendable {
   func refund(_ amount: Money, as id: RefundID, of charge: Charge, reference: String) async throws -> RefundOutcome
 
   /// Every refund and dispute that the provider has for a paid charge, whoever began them.
+  /// A refund that was answered as `pending` is followed only through this.
   func aftermath(of charge: Charge, reference: String) async throws -> Aftermath
 
   /// The payment that an event is about, or `nil` if it is about none. Nothing else in the event is believed.
+  /// Events are posted to `/v1/payments/{provider}/events`.
   ///
   /// - Throws: ``PaymentsError/unverifiedEvent(reason:)``.
   func payment(inEvent body: [UInt8], signature: String?, at now: Timestamp) async throws -> PaymentID?
@@ -46,6 +51,7 @@ public protocol PaymentGateway: Sendable {
 
 extension PaymentGateway {
   public var readsPerSecond: Int? { nil }
+  public var signatureHeader: String { "Signature" }
   public func secondsToPay(by method: PaymentMethod) -> Int? { nil }
   public func rehearse(as id: PaymentID, returnURL: String) async -> Rehearsal { Rehearsal() }
 
@@ -54,7 +60,7 @@ extension PaymentGateway {
 
   /// Nor does it send events.
   public func payment(inEvent body: [UInt8], signature: String?, at now: Timestamp) async throws -> PaymentID? {
-    throw PaymentsError.unverifiedEvent(reason: "this provider sends none")
+    throw PaymentsError.sendsNoEvents
   }
 }
 

@@ -11,6 +11,9 @@ public enum PaymentsError: ProblemConvertible, Equatable {
   case notManual
   case refundTooLarge(left: Money)
 
+  /// What a gateway says of every event, unless it has a way to read them.
+  public static let sendsNoEvents: Self = .unverifiedEvent(reason: "this provider sends none")
+
   public var problem: Problem {
     switch self {
     case .unverifiedEvent(let reason): Problem(.malformed, "The event cannot be verified: \(reason).")

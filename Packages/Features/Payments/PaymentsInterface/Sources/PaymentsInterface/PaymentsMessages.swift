@@ -7,6 +7,7 @@ extension Contract {
     requests: [
       ListPayments.self, GiveUpPayment.self, GetManualPayments.self, UpdateManualPayments.self,
       ReceiveStripeEvent.self, CheckUpPayments.self, RecoverPayment.self, RecoverRefund.self, AuditPayments.self,
+      ReceivePaymentEvent.self,
     ],
     events: [PaymentChanged.self, RefundChanged.self, DisputeReported.self])
 }
@@ -110,5 +111,29 @@ public struct ReceiveStripeEvent: Workflow {
   public init(body: Upload, signature: String? = nil) {
     self.body = body
     self.signature = signature
+  }
+}
+
+/// Any other provider's word that something has changed. Its gateway verifies it, and the payment is read again.
+public struct ReceivePaymentEvent: Workflow {
+  public static let declaration: Declaration<Done> = .init(
+    "payment.receiveEvent", "Where a provider sends its events, with its signature in the header that it uses.",
+    access: .anyone,
+    route: Route(.post, "/v1/payments/{provider}/events", headersField: "headers", isFallback: true),
+    carriesSecret: true)
+  public static let fields: [Field] = [
+    Field("provider", "The provider's id."),
+    Field("body", "The event, byte for byte."),
+    Field("headers", "The headers that came with it, by lower-case name.", .multiline(65_536)),
+  ]
+
+  public var provider: ProviderID
+  public var body: Upload
+  public var headers: [String: String]?
+
+  public init(provider: ProviderID, body: Upload, headers: [String: String]? = nil) {
+    self.provider = provider
+    self.body = body
+    self.headers = headers
   }
 }

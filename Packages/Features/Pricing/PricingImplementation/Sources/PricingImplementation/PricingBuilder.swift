@@ -10,12 +10,20 @@ public struct PricingBuilder {
   public static let migrations: Migrations = .pricing
 
   private let catalog: any CatalogUseCase
+  private let outside: OutsideRules
 
-  public init(catalog: any CatalogUseCase) { self.catalog = catalog }
+  /// Every rater's options are offered. The calculators are asked in order, until one answers.
+  public init(
+    catalog: any CatalogUseCase, shippingRaters: [any ShippingRater] = [], taxCalculators: [any TaxCalculator] = []
+  ) {
+    self.catalog = catalog
+    outside = OutsideRules(raters: shippingRaters, calculators: taxCalculators)
+  }
 
   /// Registers one handler for each message.
   public func build(on bus: any MessageBus) throws -> Feature<any PricingUseCase> {
-    let baskets = BasketService(catalog: catalog)
+    try outside.requireDistinctIDs()
+    let baskets = BasketService(catalog: catalog, outside: outside)
     let audit = PricingAudit()
     let markets = MarketService()
     let priceLists = PriceListService(catalog: catalog)

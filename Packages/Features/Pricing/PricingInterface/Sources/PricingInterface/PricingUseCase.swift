@@ -11,11 +11,14 @@ public protocol PricingUseCase: Sendable {
 
   /// Prices a basket as of now. Whatever cannot be bought is marked rather than refused, so a cart always opens.
   ///
-  /// Without a `delivery` there is no shipping, and tax is an estimate for the market's first country.
+  /// Without a `delivery` there is no shipping, and tax is an estimate for the market's first country. If a rater or a
+  /// calculator is faulty, the price is by the market's own rules.
   func price(_ basket: Basket, for delivery: BuyerDetails?, in transaction: any Transaction) throws -> PricedBasket
 
   /// Prices a basket, and makes its cart hold one use of each promotion that takes something off, and of no other.
   /// The caller has locked the cart.
+  ///
+  /// - Throws: A problem that names a faulty ``ShippingRater`` or ``TaxCalculator``.
   func priceAndHoldUses(_ basket: Basket, for delivery: BuyerDetails, in transaction: any Transaction) throws
     -> PricedBasket
 

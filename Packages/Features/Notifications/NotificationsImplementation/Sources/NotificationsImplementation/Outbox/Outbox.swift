@@ -29,14 +29,27 @@ struct Outbox {
       """) > 0
   }
 
-  /// Changes what every receiver has about an order or a customer.
-  static func rewritePayloads(about subject: String, in transaction: any Transaction, _ edit: (inout JSON) -> Void)
+  /// Changes what every webhook has of some events about one thing.
+  static func replaceData(
+    ofTypes types: [String], about subject: String, with data: JSON, in transaction: any Transaction
+  ) throws {
+    try replaceData(where: "about = \(subject) AND type IN \(list: types)", with: { _ in data }, in: transaction)
+  }
+
+  /// Changes what every webhook has of someone's personal data.
+  static func replaceData(
+    ownedBy owner: DataOwner, with data: (_ subject: String) -> JSON, in transaction: any Transaction
+  ) throws {
+    try replaceData(where: "data_owner = \(owner.key)", with: data, in: transaction)
+  }
+
+  private static func replaceData(where condition: SQL, with data: (String) -> JSON, in transaction: any Transaction)
     throws
   {
-    for row in try transaction.database.rows("SELECT * FROM notifications_outbox WHERE about = \(subject)") {
+    for row in try transaction.database.rows("SELECT * FROM notifications_outbox WHERE \(sql: condition)") {
       let parcel = try Parcel(row)
       var payload = try JSON(parsing: parcel.payload)
-      edit(&payload)
+      payload["data"] = data(try row["about"])
       try transaction.database.execute(
         "UPDATE notifications_outbox SET payload = \(payload.description) WHERE position = \(parcel.position)")
     }
@@ -77,17 +90,19 @@ struct Outbox {
       """) != nil
   }
 
-  /// Does nothing if this receiver has had a delivery with that cause. `subject` names an order, a customer or an alert.
-  func add(_ payload: String, type: String, cause: String, about subject: String, status: Delivery.Status = .pending)
-    throws
-  {
+  /// Does nothing if this receiver has had a delivery with that cause. `subject` is an id, such as an order's.
+  func add(
+    _ payload: String, type: String, cause: String, about subject: String, ownedBy owner: DataOwner? = nil,
+    status: Delivery.Status = .pending
+  ) throws {
     let id: DeliveryID = transaction.newID()
     let dueAt: Timestamp? = status == .pending ? now : nil
     let added = try database.execute(
       """
-      INSERT INTO notifications_outbox (id, receiver, cause, type, payload, status, created_at, due_at, expires_at, about)
+      INSERT INTO notifications_outbox (
+        id, receiver, cause, type, payload, status, created_at, due_at, expires_at, about, data_owner)
       VALUES (\(id.rawValue), \(receiver.key), \(cause), \(type), \(payload), \(status.rawValue), \(now), \(dueAt), \(expiry),
-        \(subject))
+        \(subject), \(owner?.key))
       ON CONFLICT (receiver, cause) DO NOTHING
       """)
     if added > 0, let dueAt { try receiver.scheduleJob(at: dueAt, in: transaction) }
@@ -161,4 +176,13 @@ struct Outbox {
   }
 
   private func named(_ id: DeliveryID) -> SQL { "id = \(id.rawValue) AND receiver = \(receiver.key)" }
+}
+
+extension DataOwner {
+  fileprivate var key: String {
+    switch self {
+    case .customer(let id): id.rawValue
+    case .buyer(let order): order.rawValue
+    }
+  }
 }

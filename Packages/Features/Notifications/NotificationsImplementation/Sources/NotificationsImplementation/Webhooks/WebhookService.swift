@@ -7,6 +7,7 @@ struct WebhookService {
   /// Each has one job. This is below the places that one kind of job may take, so a live receiver always finds one.
   private static let limit: Int = 20
 
+  let offered: [WebhookEventType]
   let allowsPrivateAddresses: Bool
   let isEvidentlyPrivate: @Sendable (String) -> Bool
 
@@ -41,6 +42,10 @@ struct WebhookService {
     let paging = try Paging<String>(cursor: request.cursor, limit: request.limit)
     let rest = try WebhookTable(transaction).all().filter { $0.id > WebhookID(rawValue: paging.after ?? "") }
     return try paging.page(of: rest, key: \.id.rawValue) { try $0.shown(in: transaction) }
+  }
+
+  func listEvents(_ request: ListWebhookEvents, in transaction: any Transaction) -> Page<WebhookEventType> {
+    Page(items: offered)
   }
 
   func delete(_ request: DeleteWebhook, in transaction: any Transaction) throws -> Done {
@@ -90,7 +95,7 @@ struct WebhookService {
 
   /// The names in the order given, each once.
   private func checked(_ names: [String]) throws -> [String] {
-    let known = Announcer.events.map { $0.name }
+    let known = offered.map(\.name)
     return try names.enumerated().reduce(into: []) { accepted, entry in
       guard known.contains(entry.element) else {
         throw NotificationsError.unknownEvent(entry.element, index: entry.offset, known: known)

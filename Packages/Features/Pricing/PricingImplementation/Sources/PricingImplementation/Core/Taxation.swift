@@ -14,10 +14,10 @@ struct Taxation {
     var roundsEachLine: Bool
   }
 
-  private(set) var lineTaxes: [Int]
-  private(set) var shippingTax: Int = 0
+  let lineTaxes: [Int]
+  let shippingTax: Int
   /// One for each levy; `nil` where nothing in the basket bears it.
-  private(set) var levyTotals: [Int?] = []
+  let levyTotals: [Int?]
   let lineTotals: [Int]
   let totals: Totals
 
@@ -35,24 +35,33 @@ struct Taxation {
         for line in lines { divisors[line] += Int128(levy.percent.millionths) }
       }
     }
-    var taxes = amounts.map { _ in 0 }
-    var tax = 0
-    for (levy, lines) in zip(levies, bearers) {
+    let shares: [[(line: Int, tax: Int)]] = zip(levies, bearers).map { levy, lines in
       let exact = lines.map {
         (numerator: Int128(amounts[$0]) * Int128(levy.percent.millionths), divisor: divisors[$0])
       }
       let shares =
         basis.roundsEachLine ? exact.map { Exact.rounded($0.numerator, over: $0.divisor) } : Self.roundedOnce(exact)
-      for (line, share) in zip(lines, shares) { taxes[line] += share }
-      levyTotals.append(lines.isEmpty ? nil : shares.reduce(0, +))
-      tax += shares.reduce(0, +)
+      return zip(lines, shares).map { (line: $0, tax: $1) }
+    }
+    self.init(goods, bases: bases, shipping: shipping, shares: shares, pricesIncludeTax: basis.pricesIncludeTax)
+  }
+
+  /// Adds up each levy's shares, none of which is more than the amount that it is on. Shipping is the last line.
+  init?(_ goods: [Goods], bases: [Int], shipping: Int, shares: [[(line: Int, tax: Int)]], pricesIncludeTax: Bool) {
+    let amounts = bases + [shipping]
+    var taxes = amounts.map { _ in 0 }
+    var tax = 0
+    for (line, share) in shares.joined() {
+      taxes[line] += share
+      tax += share
       guard tax <= Limits.amount else { return nil }
     }
+    levyTotals = shares.map { $0.isEmpty ? nil : $0.map(\.tax).reduce(0, +) }
     let subtotal = goods.map(\.subtotal).reduce(0, +)
-    let total = amounts.reduce(0, +) + (basis.pricesIncludeTax ? 0 : tax)
+    let total = amounts.reduce(0, +) + (pricesIncludeTax ? 0 : tax)
     guard total <= Limits.amount else { return nil }
     (lineTaxes, shippingTax) = (taxes.dropLast(), taxes[goods.count])
-    lineTotals = basis.pricesIncludeTax ? bases : zip(bases, taxes).map(+)
+    lineTotals = pricesIncludeTax ? bases : zip(bases, taxes).map(+)
     totals = Totals(
       subtotal: Money(subtotal), discount: Money(subtotal - bases.reduce(0, +)), shipping: Money(shipping),
       tax: Money(tax), total: Money(total))

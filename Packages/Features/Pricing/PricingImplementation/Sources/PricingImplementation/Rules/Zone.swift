@@ -6,6 +6,10 @@ struct Place: Equatable {
   var country: Country?
   var region: String?
   var postcode: String?
+
+  var destination: BasketDestination? {
+    country.map { BasketDestination(country: $0, region: region, postcode: postcode) }
+  }
 }
 
 /// The places that a tax rate or a shipping method is for. An absent condition holds everywhere.

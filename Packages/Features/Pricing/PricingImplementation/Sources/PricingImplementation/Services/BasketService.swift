@@ -7,6 +7,7 @@ import PricingInterface
 /// Gathers what a basket's price depends on, and keeps count of the promotions that checkouts take.
 struct BasketService: PricingUseCase {
   let catalog: any CatalogUseCase
+  let outside: OutsideRules
 
   func market(_ id: MarketID, in transaction: any Transaction) throws -> MarketSummary {
     guard let market = try MarketTable(transaction).summary(of: id) else { throw PricingError.unknownMarket(id) }
@@ -25,7 +26,10 @@ struct BasketService: PricingUseCase {
       let uses = UseLedger(transaction, holder: basket.cartId)
       try checkLimits(of: &worksheet, in: uses, held: uses.held())
     }
-    return worksheet.priced()
+    if let priced = try? worksheet.priced() { return priced }
+    // This price is only shown, and a faulty module must not keep a cart from opening or a checkout from ending.
+    worksheet.outside = OutsideRules()
+    return try worksheet.priced()
   }
 
   func priceAndHoldUses(_ basket: Basket, for delivery: BuyerDetails, in transaction: any Transaction) throws
@@ -40,7 +44,7 @@ struct BasketService: PricingUseCase {
     // another apply, so this goes round until every use that changes hands is locked.
     while true {
       try checkLimits(of: &worksheet, in: uses, held: held)
-      let priced = worksheet.priced()
+      let priced = try worksheet.priced()
       let wanted = priced.promotions.reduce(into: [:]) { $0[$1.promotionId] = worksheet.buyer }
       let changing = Set(held.keys).union(wanted.keys).filter { held[$0] != wanted[$0] }
       if changing.intersection(limited).isSubset(of: locked) {
@@ -81,7 +85,7 @@ struct BasketService: PricingUseCase {
       basket: basket, delivery: delivery, market: market, variants: catalog.variants(ids, in: transaction),
       tiers: PriceListTable(transaction).tiers(of: ids, in: market.summary.currency),
       candidates: PromotionTable(transaction).rules(automaticOrAmong: basket.codes).map { Candidate(rule: $0) },
-      now: transaction.now)
+      now: transaction.now, outside: outside)
   }
 
   private func checkLimits(of worksheet: inout Worksheet, in uses: UseLedger, held: [PromotionID: Buyer]) throws {
