@@ -12,10 +12,11 @@ let package: Package = Package(
   dependencies: [
     .package(path: "../CoreServices/CoreServicesInterface"),
     .package(path: "../Models"),
+    .package(path: "../TextReading"),
   ],
   targets: [
     .target(name: "UIComponents", dependencies: ["Models", "UIMarkup"]),
-    .target(name: "UIMarkup", dependencies: ["Models"]),
+    .target(name: "UIMarkup", dependencies: ["Models", "TextReading"]),
     .target(name: "UIScreens", dependencies: ["CoreServicesInterface", "Models", "UIComponents", "UIMarkup"]),
     .testTarget(name: "CoreUITests", dependencies: ["Models", "UIComponents", "UIMarkup", "UIScreens"]),
   ]

@@ -36,6 +36,8 @@ set_up() {
     library:libedit:libedit-dev:libedit \
     library:libpq:libpq-dev:libpq \
     library:zlib:zlib1g-dev:zlib \
+    library:gumbo:libgumbo-dev:gumbo-parser \
+    library:libidn2:libidn2-dev:libidn2 \
     library:libcurl:libcurl4-openssl-dev:curl
 }
 

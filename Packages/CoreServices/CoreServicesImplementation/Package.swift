@@ -21,7 +21,7 @@ let package: Package = Package(
   ],
   targets: [
     .target(name: "BusDriver", dependencies: ["CZlib", "CoreServicesInterface", "Models"]),
-    .target(name: "CurlDriver", dependencies: ["CCurl", "CoreServicesInterface", "Models"]),
+    .target(name: "CurlDriver", dependencies: ["CCurl", "CIDN2", "CoreServicesInterface", "Models"]),
     .target(name: "DatabaseSupport", dependencies: ["CoreServicesInterface"]),
     .target(name: "DatabaseTools", dependencies: ["CoreServicesInterface"]),
     .target(name: "HTTPGateway", dependencies: ["CoreServicesInterface", "Models"]),
@@ -31,6 +31,7 @@ let package: Package = Package(
     .target(name: "SQLiteDriver", dependencies: ["CSQLite", "CoreServicesInterface", "DatabaseSupport", "Models"]),
     .target(name: "SystemDriver", dependencies: ["CoreServicesInterface", "Models"]),
     .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"]), .brew(["curl"])]),
+    .systemLibrary(name: "CIDN2", pkgConfig: "libidn2", providers: [.apt(["libidn2-dev"]), .brew(["libidn2"])]),
     .systemLibrary(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),

@@ -28,7 +28,7 @@ struct MarkupTests {
       #"<a href="https://a.example/?a=1&amp;b=&quot;" rel="nofollow noopener">x</a>"#
     ),
     ("</main></div><ul><li>one", "<ul><li>one</li></ul>"),
-    ("1 < 2 & 3&nbsp;\nmore", "1 &lt; 2 &amp; 3&nbsp;<br>more"),
+    ("1 < 2 & 3&nbsp;\nmore", "1 &lt; 2 &amp; 3\u{A0}<br>more"),
   ])
   func aDescriptionKeepsOnlySimpleFormatting(source: String, expected: String) {
     #expect(HTML(sanitizing: source).description == expected)

@@ -17,11 +17,14 @@ let package: Package = Package(
     .package(path: "../../Inventory/InventoryInterface"),
     .package(path: "../../Pricing/PricingInterface"),
     .package(path: "../../../Models"),
+    .package(path: "../../../TextReading"),
   ],
   targets: [
     .target(
       name: "CatalogImplementation",
-      dependencies: ["CatalogInterface", "CoreServicesInterface", "InventoryInterface", "Models", "PricingInterface"]),
+      dependencies: [
+        "CatalogInterface", "CoreServicesInterface", "InventoryInterface", "Models", "PricingInterface", "TextReading",
+      ]),
     .target(
       name: "CatalogUI",
       dependencies: [

@@ -9,6 +9,7 @@ let package: Package = Package(
     .package(path: "../../../CoreServices/CoreServicesImplementation"),
     .package(path: "../../../CoreServices/CoreServicesInterface"),
     .package(path: "../../../CoreServices/CoreServicesTests"),
+    .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Checkout/CheckoutInterface"),
     .package(path: "../../Health/HealthInterface"),
     .package(path: "../NotificationsImplementation"),
@@ -25,8 +26,9 @@ let package: Package = Package(
     .testTarget(
       name: "NotificationsTests",
       dependencies: [
-        .product(name: "BusDriver", package: "CoreServicesImplementation"), "CheckoutInterface",
-        "CoreServicesInterface", .product(name: "CoreServicesMocks", package: "CoreServicesTests"), "HealthInterface",
+        "AuthInterface", .product(name: "BusDriver", package: "CoreServicesImplementation"), "CheckoutInterface",
+        "CoreServicesInterface", .product(name: "CoreServicesMocks", package: "CoreServicesTests"),
+        .product(name: "CurlDriver", package: "CoreServicesImplementation"), "HealthInterface",
         "Models", "NotificationsImplementation", "NotificationsInterface", "NotificationsMocks", "OrdersInterface",
         .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
       ]),

@@ -12,7 +12,7 @@ struct LibraryCheck {
 
   func violations() -> [Violation] {
     project.targets.filter { $0.role == .cLibrary }.flatMap(violations(ofLibrary:))
-      + project.targets.filter { $0.isProduction && !$0.isDriver }.flatMap(unsafeCode(in:))
+      + project.targets.filter { $0.isProduction && !$0.isDriver && !wrapsLibrary($0) }.flatMap(unsafeCode(in:))
   }
 
   private func violations(ofLibrary library: Target) -> [Violation] {
@@ -23,7 +23,7 @@ struct LibraryCheck {
     let importers = project.targets.filter { $0.isProduction && $0.imports.contains { $0.name == library.name } }
     // The REPL's line editor is a driver in all but place, so an executable may have a library of its own.
     let drivers = importers.filter {
-      ($0.isDriver || $0.role == .executable) && $0.package.folder == library.package.folder
+      ($0.isDriver || $0.role == .executable || wrapsLibrary($0)) && $0.package.folder == library.package.folder
     }
     for importer in importers where drivers.map(\.name) != [importer.name] {
       found += importer.imports.filter { $0.name == library.name }.map { Violation(.oneDriverPerLibrary, $0) }
@@ -45,6 +45,14 @@ struct LibraryCheck {
       }
     }
     .map { Violation(.unsafeCode, $0) }
+  }
+
+  /// A shared package may wrap a library that does no I/O, since nothing needs to stand in for that in a test.
+  private func wrapsLibrary(_ target: Target) -> Bool {
+    target.role == .shared
+      && target.imports.compactMap { project.target(named: $0.name) }.contains {
+        $0.role == .cLibrary && $0.package.folder == target.package.folder
+      }
   }
 
   private func facesC(_ file: SourceFile) -> Bool {

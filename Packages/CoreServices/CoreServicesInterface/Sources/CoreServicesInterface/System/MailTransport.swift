@@ -5,6 +5,14 @@ public protocol MailTransport: Sendable {
   /// - Throws: ``MailRefusal`` if its recipient will never take it. Otherwise ``DeliveryError``, after which the server
   ///   may have it all the same.
   func send(_ mail: OutgoingMail) async throws
+
+  /// A domain with letters beyond ASCII as DNS has it, or `nil` if it is no domain.
+  func asciiDomain(_ domain: String) -> String?
+}
+
+extension MailTransport {
+  /// A transport that cannot convert a domain is given it as it was written, as RFC 6532 allows.
+  public func asciiDomain(_ domain: String) -> String? { domain }
 }
 
 /// One message, and its envelope.

@@ -2,6 +2,7 @@ import AuthImplementation
 import AuthInterface
 import CoreServicesInterface
 import CoreServicesMocks
+import Models
 import SodiumDriver
 
 /// Auth on the real bus and database. Cart's part is answered by a handler that adopts whatever it is offered.
@@ -11,10 +12,11 @@ struct AuthBench {
   let bench: TestBench
   private let auth: any AuthUseCase
 
-  init() async throws {
+  init(contracts: [Contract] = []) async throws {
     bench = try await TestBench(migrations: [AuthBuilder.migrations])
     auth = try AuthBuilder(
-      operatorKey: nil, publicURL: "https://tea.example", cryptography: Sodium(), passwords: Argon2id(memoryKiB: 8)
+      operatorKey: nil, publicURL: "https://tea.example", cryptography: Sodium(), passwords: Argon2id(memoryKiB: 8),
+      contracts: contracts
     ).build(on: bench.bus).useCase
     _ = try bench.bus.handle(AdoptCart.self) { request, _ in AdoptCart.Outcome(savedCartId: request.guestCartId) }
   }

@@ -28,7 +28,7 @@ public struct NotificationsBuilder {
     contracts: [Contract] = []
   ) {
     events = OfferedEvents(contracts)
-    let (site, courier) = (Site(publicURL: publicURL), Courier(log: log))
+    let (site, courier) = (Site(publicURL: publicURL, transport: mailTransport), Courier(log: log))
     mail = MailService(transport: mailTransport, courier: courier, site: site)
     accountMailer = AccountMailer(mail: mail, log: log)
     announcer = Announcer(mail: mail, site: site)

@@ -1,5 +1,6 @@
 import CoreServicesInterface
 import CoreServicesMocks
+import CurlDriver
 import Foundation
 import Models
 import NotificationsInterface
@@ -8,6 +9,9 @@ import Testing
 @testable import NotificationsImplementation
 
 struct MailSyntaxTests {
+  /// It is never asked to send.
+  static let mailer = CurlMailer(url: "smtp://127.0.0.1")
+
   @Test func noTextAddsAHeaderOrALongLine() throws {
     let random = SeededRandom(seed: 5)
     let pieces = [
@@ -64,13 +68,13 @@ struct MailSyntaxTests {
     (String(repeating: "ü", count: 60) + ".de", nil),
   ])
   func aDomainIsWrittenInPunycode(domain: String, ascii: String?) {
-    #expect((try? MailSyntax.mailbox("zoë@\(domain)")) == ascii.map { "zoë@\($0)" })
+    #expect((try? MailSyntax.mailbox("zoë@\(domain)", over: Self.mailer)) == ascii.map { "zoë@\($0)" })
   }
 
   @Test func aShopWithoutANameMailsFromLocalhost() {
     let urls = ["https://tea.example:8443/shop", "http://127.0.0.1:8080", "http://[::1]", ""]
     #expect(urls.map { Site(publicURL: $0).domain } == ["tea.example", "localhost", "localhost", "localhost"])
     #expect(urls.map { Site(publicURL: $0).clientName } == ["tea.example", nil, nil, nil])
-    #expect(Site(publicURL: "https://bücher.example").domain == "xn--bcher-kva.example")
+    #expect(Site(publicURL: "https://bücher.example", transport: Self.mailer).domain == "xn--bcher-kva.example")
   }
 }

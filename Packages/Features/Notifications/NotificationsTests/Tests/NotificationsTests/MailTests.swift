@@ -1,6 +1,7 @@
 import CoreServicesInterface
 import Foundation
 import NotificationsInterface
+import NotificationsMocks
 import OrdersInterface
 import Testing
 
@@ -99,12 +100,19 @@ struct MailTests {
   }
 
   @Test func theShopGivesItsPublicHostAndABuyersDomainInPunycode() async throws {
-    let shop = try await NotificationsBench(sendsMail: true)
-    shop.mailServer.answer.arrange { _ in }
+    struct Converting: MailTransport {
+      let server = StubMailServer()
+
+      func send(_ mail: OutgoingMail) throws { try server.send(mail) }
+      func asciiDomain(_ domain: String) -> String? { MailSyntaxTests.mailer?.asciiDomain(domain) }
+    }
+    let transport = Converting()
+    let shop = try await NotificationsBench(transport: transport)
+    transport.server.answer.arrange { _ in }
     var order = Order.sample()
     order.email = "ada@Bücher.example"
     try await shop.publish(OrderPlaced(order: order))
-    let sent = try #require(shop.mailServer.answer.calls.first)
+    let sent = try #require(transport.server.answer.calls.first)
     #expect(sent.clientName == "tea.example" && sent.recipient == "ada@xn--bcher-kva.example")
     #expect(sent.text.contains("\r\nTo: ada@xn--bcher-kva.example\r\n") && sent.timeoutSeconds == nil)
   }

@@ -16,7 +16,7 @@ struct NotificationsBench {
 
   init(
     sendsMail: Bool = false, allowsPrivate: Bool = false, http: (any HTTPClient)? = nil,
-    transport: (any MailTransport)? = nil
+    transport: (any MailTransport)? = nil, contracts: [Contract] = []
   ) async throws {
     bench = try await TestBench(migrations: [NotificationsBuilder.migrations])
     _ = try bench.bus.handle(GetShop.self) { _, _ in Shop(name: "Tea House", markets: [], paymentProviders: []) }
@@ -30,7 +30,7 @@ struct NotificationsBench {
       http: http ?? receivers, mailTransport: transport ?? (sendsMail ? mailServer : nil), cryptography: Sodium(),
       log: bench.log,
       publicURL: "https://tea.example/", allowsPrivateWebhooks: allowsPrivate,
-      isEvidentlyPrivate: { $0.contains("private") }
+      isEvidentlyPrivate: { $0.contains("private") }, contracts: contracts
     ).build(on: bench.bus)
   }
 

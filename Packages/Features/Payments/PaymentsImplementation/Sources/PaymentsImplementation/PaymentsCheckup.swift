@@ -49,7 +49,8 @@ struct PaymentsCheckup {
     }
     let since: Timestamp = start.adding(seconds: -EventReceiver.secondsBetweenRefusals)
     if try await workflow.read({ try EventWatch(of: provider, $0).hasRefused(since: since) }) {
-      return Diagnosis(subject, .failed, "Events arrived, but their signatures were bad.", advice: provider.adviceOnBadSignatures)
+      return Diagnosis(
+        subject, .failed, "Events arrived, but their signatures were bad.", advice: provider.adviceOnBadSignatures)
     }
     return Diagnosis(
       subject, .failed, "No event about the test payment arrived in \(Self.waitSeconds) seconds.",

@@ -12,9 +12,10 @@ struct PricingBench {
   let catalog = StubCatalog()
   let useCase: any PricingUseCase
 
-  init() async throws {
+  init(raters: [any ShippingRater] = [], calculators: [any TaxCalculator] = []) async throws {
     bench = try await TestBench(migrations: [PricingBuilder.migrations])
-    useCase = try PricingBuilder(catalog: catalog).build(on: bench.bus).useCase
+    useCase = try PricingBuilder(catalog: catalog, shippingRaters: raters, taxCalculators: calculators)
+      .build(on: bench.bus).useCase
     catalog.stock([.tee, .mug, .guide])
     try await bench.send(CreateDefaultMarket(currency: "USD"), as: .system)
   }

@@ -7,13 +7,14 @@ struct Letterhead: Sendable {
   let name: String
   let address: String
   var clientName: String?
+  var transport: (any MailTransport)?
 
   func mail(_ letter: Letter, messageID: String, date: Timestamp) throws -> OutgoingMail {
     // A bad sender is the merchant's to mend, and no reason to give up on the letter.
-    guard let sender = try? MailSyntax.mailbox(address) else {
+    guard let sender = try? MailSyntax.mailbox(address, over: transport) else {
       throw DeliveryError(description: "The sender \(address.quoted) is not an e-mail address.", obstacle: .sender)
     }
-    let recipient = try MailSyntax.mailbox(letter.to)
+    let recipient = try MailSyntax.mailbox(letter.to, over: transport)
     let headers = [
       "Date: \(MailSyntax.date(date))",
       "From: \(MailSyntax.displayName(name))\r\n <\(sender)>",

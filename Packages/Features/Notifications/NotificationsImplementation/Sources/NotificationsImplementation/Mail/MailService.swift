@@ -114,7 +114,7 @@ struct MailService {
   func letterhead(in transaction: any Transaction) throws -> Letterhead {
     try Letterhead(
       name: transaction.send(GetShop()).name, address: shown(MailSettingsTable(transaction).read()).from,
-      clientName: site.clientName)
+      clientName: site.clientName, transport: transport)
   }
 
   private func shown(_ addresses: MailSettingsTable.Addresses) -> MailSettings {

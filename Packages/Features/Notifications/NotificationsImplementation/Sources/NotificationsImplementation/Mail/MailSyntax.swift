@@ -11,18 +11,29 @@ enum MailSyntax {
 
   /// One address, for the envelope and the header alike. Its domain is in punycode, which any server takes;
   /// letters beyond ASCII before the @ stay as they are, as in RFC 6532.
-  static func mailbox(_ address: String) throws -> String {
+  static func mailbox(_ address: String, over transport: (any MailTransport)? = nil) throws -> String {
     let parts = address.utf8.split(separator: UInt8(ascii: "@"), omittingEmptySubsequences: false)
     let isAtomText = address.utf8.allSatisfy { $0 > space && !"<>()[],;:\\\"".utf8.contains($0) }
     guard parts.count == 2, !parts.contains(where: \.isEmpty), isAtomText, address.utf8.count <= 254,
       !address.unicodeScalars.contains(where: { $0.isControl || $0.properties.isWhitespace }),
-      let domain = Punycode.domain(String(decoding: parts[1], as: UTF8.self))
+      let domain = domain(String(decoding: parts[1], as: UTF8.self), over: transport)
     else { throw MailRefusal(description: "The recipient is not an e-mail address.") }
     // A dot at either end, or beside another, is allowed only inside quotes.
     let hasStrayDot = parts[0].split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
       .contains(where: \.isEmpty)
     let local = String(decoding: parts[0], as: UTF8.self)
     return hasStrayDot ? "\"\(local)\"@\(domain)" : "\(local)@\(domain)"
+  }
+
+  /// ASCII stays as it is. Anything else is mapped, which can turn a letter into one that ends an address.
+  static func domain(_ text: String, over transport: (any MailTransport)?) -> String? {
+    guard let transport, text.utf8.contains(where: { $0 > 127 }) else { return text }
+    guard let domain = transport.asciiDomain(text) else { return nil }
+    let labels = domain.utf8.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
+    let isName: Bool = labels.allSatisfy { label in
+      !label.isEmpty && label.allSatisfy { $0 > 127 || $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "-") }
+    }
+    return isName ? domain : nil
   }
 
   static func subject(_ text: String) -> String {

@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import Foundation
 import Models
 import OrdersInterface
@@ -8,10 +9,10 @@ struct Site: Sendable {
   let domain: String
   private let base: String
 
-  init(publicURL: String) {
+  init(publicURL: String, transport: (any MailTransport)? = nil) {
     base = publicURL.hasSuffix("/") ? String(publicURL.dropLast()) : publicURL
     let written = URLComponents(string: publicURL)?.encodedHost?.removingPercentEncoding
-    let host = written.flatMap(Punycode.domain) ?? ""
+    let host = written.flatMap { MailSyntax.domain($0, over: transport) } ?? ""
     let labels = host.utf8.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
     let isName = labels.allSatisfy { label in
       !label.isEmpty && label.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "-") }

@@ -22,7 +22,9 @@ struct Worksheet {
     var setAside: Set<Int> = []
     while true {
       let subtotals = zip(prices, basket.lines).map { Int128($0?.minorUnits ?? 0) * Int128($1.quantity) }
-      if subtotals.reduce(0, +) <= Limits.amount, let priced = try priced(at: prices, setAside: setAside) { return priced }
+      if subtotals.reduce(0, +) <= Limits.amount, let priced = try priced(at: prices, setAside: setAside) {
+        return priced
+      }
       // With every line set aside nothing ships and the total is 0, so this ends.
       if let largest = prices.indices.filter({ prices[$0] != nil }).max(by: { subtotals[$0] < subtotals[$1] }) {
         prices[largest] = nil
@@ -50,7 +52,8 @@ struct Worksheet {
     let bases = promotions.discounting.bases
     let items: [BasketItem?] = basket.lines.enumerated().map { index, line in
       sold[index].map {
-        BasketItem(id: line.id, sku: $0.sku, taxClass: $0.taxClass, quantity: line.quantity, amount: Money(bases[index]))
+        BasketItem(
+          id: line.id, sku: $0.sku, taxClass: $0.taxClass, quantity: line.quantity, amount: Money(bases[index]))
       }
     }
     let shipped: [BasketItem] = zip(sold, items).compactMap { $0?.requiresShipping == true ? $1 : nil }
