@@ -14,7 +14,7 @@ struct AuthModule: ShopModule {
   func build(in context: inout ModuleContext) throws {
     let builder: AuthBuilder = AuthBuilder(
       operatorKey: context.settings.adminKey, publicURL: context.settings.publicURL,
-      cryptography: context.drivers.cryptography, passwords: context.drivers.passwords)
+      cryptography: context.drivers.cryptography, passwords: context.drivers.passwords, contracts: context.contracts)
     try context.offer(builder.build(on: context.bus).useCase)
     try AuthUIBuilder().build(on: &context.screens)
   }

@@ -17,7 +17,7 @@ struct NotificationsModule: ShopModule {
     let builder: NotificationsBuilder = NotificationsBuilder(
       http: drivers.http, mailTransport: drivers.mail, cryptography: drivers.cryptography, log: drivers.log,
       publicURL: settings.publicURL, allowsPrivateWebhooks: settings.allowsPrivateWebhooks,
-      isEvidentlyPrivate: CurlClient.isEvidentlyPrivate)
+      isEvidentlyPrivate: CurlClient.isEvidentlyPrivate, contracts: context.contracts)
     _ = try builder.build(on: context.bus)
     try NotificationsUIBuilder().build(on: &context.screens)
   }
