@@ -8,11 +8,12 @@ let features: [Feature] = [
   Feature("Catalog", also: ["CatalogUI", "CatalogMocks"]),
   Feature("Checkout", also: ["CheckoutUI"]),
   Feature("Health", also: ["HealthUI"]),
-  Feature("Inventory", also: ["InventoryMocks"]),
+  Feature("Inventory", also: ["InventoryUI", "InventoryMocks"]),
   Feature("Notifications", also: ["NotificationsUI", "NotificationsMocks"]),
   Feature("Orders", also: ["OrdersUI", "OrdersMocks"]),
-  Feature("Payments", also: ["StripeGateway", "PaymentsMocks"]),
+  Feature("Payments", also: ["PaymentsUI", "StripeGateway", "PaymentsMocks"]),
   Feature("Pricing", also: ["PricingUI", "PricingMocks"], fixtures: ["Fixtures"]),
+  Feature("Store", also: ["StoreUI"]),
 ]
 
 typealias Modules = [Target.Dependency]

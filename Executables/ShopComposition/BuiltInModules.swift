@@ -7,6 +7,7 @@ let builtInModules: [any ShopModule] = [
   PaymentsModule(),
   OrdersModule(),
   CheckoutModule(),
+  StoreModule(),
   AuthModule(),
   NotificationsModule(),
   HealthModule(),

@@ -1,6 +1,7 @@
 import CoreServicesInterface
 import Models
 import PaymentsInterface
+import PricingInterface
 import UIScreens
 
 /// One part of a shop: a built-in feature, or yours. Each requirement has a default that adds nothing.
@@ -19,6 +20,12 @@ public protocol ShopModule: Sendable {
   /// `check` and `key` ask too, so return none, and do not throw, where the provider is not set up.
   func paymentGateways(drivers: Drivers, settings: ShopSettings) throws -> [any PaymentGateway]
 
+  /// The ways to ship that it offers, beside each market's own.
+  var shippingRaters: [any ShippingRater] { get }
+
+  /// What it has work out tax, in place of a market's rates.
+  var taxCalculators: [any TaxCalculator] { get }
+
   /// Runs its Builders. The database is not migrated yet, so this must not touch it.
   func build(in context: inout ModuleContext) throws
 }
@@ -35,6 +42,12 @@ extension ShopModule {
 
   /// No gateways.
   public func paymentGateways(drivers: Drivers, settings: ShopSettings) throws -> [any PaymentGateway] { [] }
+
+  /// No raters.
+  public var shippingRaters: [any ShippingRater] { [] }
+
+  /// No calculators.
+  public var taxCalculators: [any TaxCalculator] { [] }
 
   /// Nothing to build.
   public func build(in context: inout ModuleContext) throws {}

@@ -58,7 +58,9 @@ package struct ShopSystem: Sendable {
       log: drivers.log,
       publicURL: settings.publicURL, authenticate: authenticate, client: settings.edge.client)
     services.identify = identify
-    http = settings.isHeadless ? api : Website(router: built.screens, services: services, api: api)
+    http =
+      settings.isHeadless
+      ? api : Website(router: built.screens, services: services, api: api, contracts: built.contracts)
     jobs = JobRunner(bus: bus)
     database = drivers.database
     self.bus = bus

@@ -14,7 +14,7 @@ struct CheckoutModule: ShopModule {
   func build(in context: inout ModuleContext) throws {
     let builder: CheckoutBuilder = try CheckoutBuilder(
       carts: context.useCase(), inventory: context.useCase(), pricing: context.useCase(), payments: context.useCase(),
-      orders: context.useCase())
+      orders: context.useCase(), standsInForStore: false)
     _ = try builder.build(on: context.bus)
     try CheckoutUIBuilder().build(on: &context.screens)
   }

@@ -4,6 +4,7 @@ import Models
 import NotificationsImplementation
 import NotificationsInterface
 import NotificationsUI
+import StoreInterface
 import UIScreens
 
 /// Webhooks and e-mail.
@@ -14,10 +15,11 @@ struct NotificationsModule: ShopModule {
 
   func build(in context: inout ModuleContext) throws {
     let (drivers, settings): (Drivers, ShopSettings) = (context.drivers, context.settings)
-    let builder: NotificationsBuilder = NotificationsBuilder(
+    let builder: NotificationsBuilder = try NotificationsBuilder(
       http: drivers.http, mailTransport: drivers.mail, cryptography: drivers.cryptography, log: drivers.log,
       publicURL: settings.publicURL, allowsPrivateWebhooks: settings.allowsPrivateWebhooks,
-      isEvidentlyPrivate: CurlClient.isEvidentlyPrivate, contracts: context.contracts)
+      isEvidentlyPrivate: CurlClient.isEvidentlyPrivate, contracts: context.contracts,
+      store: context.useCase((any StoreUseCase).self))
     _ = try builder.build(on: context.bus)
     try NotificationsUIBuilder().build(on: &context.screens)
   }

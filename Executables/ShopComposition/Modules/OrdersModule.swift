@@ -3,6 +3,7 @@ import Models
 import OrdersImplementation
 import OrdersInterface
 import OrdersUI
+import StoreInterface
 import UIScreens
 
 /// What was sold, and what became of it.
@@ -12,7 +13,8 @@ struct OrdersModule: ShopModule {
   var samples: [Sample] { OrdersUIBuilder().samples }
 
   func build(in context: inout ModuleContext) throws {
-    let builder: OrdersBuilder = try OrdersBuilder(inventory: context.useCase(), payments: context.useCase())
+    let builder: OrdersBuilder = try OrdersBuilder(
+      inventory: context.useCase(), payments: context.useCase(), zone: { try $0.send(GetStore()).timeZone })
     try context.offer(builder.build(on: context.bus).useCase)
     try OrdersUIBuilder().build(on: &context.screens)
   }

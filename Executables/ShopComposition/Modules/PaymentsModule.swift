@@ -3,11 +3,14 @@ import HTTPGateway
 import Models
 import PaymentsImplementation
 import PaymentsInterface
+import PaymentsUI
+import UIScreens
 
 /// Attempts and refunds, through every gateway that the shop has.
 struct PaymentsModule: ShopModule {
   let contract: Contract = .payments
   let migrations: Migrations = PaymentsBuilder.migrations
+  var samples: [Sample] { PaymentsUIBuilder().samples }
 
   func build(in context: inout ModuleContext) throws {
     let settings: ShopSettings = context.settings
@@ -15,5 +18,6 @@ struct PaymentsModule: ShopModule {
       gateways: context.contributions.paymentGateways, testPayments: settings.testPayments,
       returnSites: [settings.publicURL] + settings.edge.allowedOrigins, log: context.drivers.log)
     try context.offer(builder.build(on: context.bus).useCase)
+    try PaymentsUIBuilder().build(on: &context.screens)
   }
 }

@@ -12,7 +12,9 @@ struct PricingModule: ShopModule {
   var samples: [Sample] { PricingUIBuilder().samples }
 
   func build(in context: inout ModuleContext) throws {
-    let builder: PricingBuilder = try PricingBuilder(catalog: context.useCase())
+    let builder: PricingBuilder = try PricingBuilder(
+      catalog: context.useCase(), shippingRaters: context.contributions.shippingRaters,
+      taxCalculators: context.contributions.taxCalculators)
     try context.offer(builder.build(on: context.bus).useCase)
     try PricingUIBuilder().build(on: &context.screens)
   }

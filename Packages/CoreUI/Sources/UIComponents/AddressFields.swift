@@ -3,10 +3,10 @@ import Models
 import UIMarkup
 
 extension Country {
-  /// Its name in English.
-  public var name: String { Self.english.localizedString(forRegionCode: rawValue) ?? rawValue }
-
-  private static let english: Locale = Locale(identifier: "en")
+  /// Its name, in the language of whatever is being drawn.
+  public var name: String {
+    Locale(identifier: RenderContext.current.language.code).localizedString(forRegionCode: rawValue) ?? rawValue
+  }
 }
 
 extension Form {
@@ -19,15 +19,23 @@ extension Form {
     func line(_ part: String, _ label: String, _ text: String?, _ attributes: HTML) -> HTML {
       input("\(field).\(part)", label, value: text, attributes: attributes)
     }
-    return """
-      \(line("name", "Full name", value?.name, #"required autocomplete="name""#))
-      \(line("line1", "Street and number", value?.line1, #"required autocomplete="address-line1""#))
-      \(line("line2", "Flat or company (optional)", value?.line2, #"autocomplete="address-line2""#))
-      <div class="row">\(line("city", "City", value?.city, #"required autocomplete="address-level2""#))
-      \(line("postcode", "Postcode", value?.postcode, #"autocomplete="postal-code""#))</div>
-      <div class="row">\(input("\(field).region", "State or region", value: value?.region, hint: "Needed in the US and Canada.", attributes: #"autocomplete="address-level1""#))
-      \(select("\(field).country", "Country", options: [("", "Choose…")] + options, value: country?.rawValue, attributes: #"required autocomplete="country""#))</div>
-      """
+    return HTML {
+      line("name", say("Full name"), value?.name, #"required autocomplete="name""#)
+      line("line1", say("Street and number"), value?.line1, #"required autocomplete="address-line1""#)
+      line("line2", say("Flat or company (optional)"), value?.line2, #"autocomplete="address-line2""#)
+      Element.row {
+        line("city", say("City"), value?.city, #"required autocomplete="address-level2""#)
+        line("postcode", say("Postcode"), value?.postcode, #"autocomplete="postal-code""#)
+      }
+      Element.row {
+        input(
+          "\(field).region", say("State or region"), value: value?.region, hint: say("Needed in the US and Canada."),
+          attributes: #"autocomplete="address-level1""#)
+        select(
+          "\(field).country", say("Country"), options: [("", say("Choose…"))] + options, value: country?.rawValue,
+          attributes: #"required autocomplete="country""#)
+      }
+    }
   }
 }
 
@@ -35,7 +43,8 @@ extension Address {
   /// The address as it goes on a parcel.
   public var html: HTML {
     let town = [city, region, postcode].compactMap(\.self).joined(separator: " ")
-    return
-      "<address>\(each: [name, line1, line2, town, country.name, phone].compactMap(\.self), { "\($0)<br>" })</address>"
+    return Element.tag("address") {
+      for line in [name, line1, line2, town, country.name, phone].compactMap(\.self) { "\(line)<br>" }
+    }
   }
 }

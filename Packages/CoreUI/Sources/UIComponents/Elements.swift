@@ -47,18 +47,21 @@ public enum Element {
     let body: [HTML] = rows.map { cells in
       "<tr>\(each: cells.enumerated(), { "<td\(align($0.offset))>\($0.element)</td>" })</tr>"
     }
-    return
-      #"<div class="table" tabindex="0"><table><thead><tr>\#(head)</tr></thead><tbody>\#(body)</tbody></table></div>"#
+    return """
+      <div class="table" tabindex="0">
+        <table><thead><tr>\(head)</tr></thead><tbody>\(body)</tbody></table>
+      </div>
+      """
   }
 
   /// The link to a list's next page, if it has one.
   public static func more(_ next: (some Screen)?) -> HTML {
-    "\(with: next, { #"<nav class="more" aria-label="Pages">\#(button("Next page", to: $0))</nav>"# })"
+    guard let next else { return "" }
+    return navigation(say("Pages"), style: "more") { button(say("Next page"), to: next) }
   }
 
-  /// A moment, to the minute.
+  /// A moment, to the minute, in the shop's time zone.
   public static func time(_ time: Timestamp) -> HTML {
-    let text = time.description
-    return #"<time datetime="\#(text)">\#(String(text.prefix(10))) \#(String(text.dropFirst(11).prefix(5))) UTC</time>"#
+    #"<time datetime="\#(time.description)">\#(time.shownTime)</time>"#
   }
 }

@@ -1,3 +1,4 @@
+import Models
 import UIMarkup
 
 /// How the shop presents itself on every page.
@@ -48,27 +49,47 @@ public struct Layout: Sendable {
 
   /// The whole document. `head` is for such as a refresh.
   public func document(title: String, head: HTML = "", _ content: HTML) -> HTML {
+    """
+    <!doctype html><html lang="\(RenderContext.current.language.code)"><head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="color-scheme" content="light dark">
+      <title>\(title) · \(branding.name)</title>
+      <link rel="stylesheet" href="\(Stylesheet.url(accent: branding.accent))">
+      <link rel="icon" href="\(branding.logoURL.map { "\(url: $0)" as HTML } ?? "data:,")">\(head)
+    </head><body class="\(isAdmin ? "admin" : "store")">
+      <a class="skip" href="#main">\(say("Skip to content"))</a>
+      \(header)
+      <main id="main" class="stack">\(content)</main>
+      \(if: !isAdmin, footer)
+    </body></html>
+    """
+  }
+
+  private var header: HTML {
     let current = menu.map(\.url).filter { path == $0 || path.hasPrefix($0 + "/") }.max { $0.count < $1.count }
-    let links: [HTML] = menu.map { link in
-      """
-      <a href="\(url: link.url)"\(if: link.url == current, #" aria-current="page""#)>\(link.title)\
-      \(with: link.badge, { #" <span class="count">\#($0)</span>"# })</a>
-      """
-    }
     let logo: HTML? = branding.logoURL.map { #"<img src="\#(url: $0)" alt="" height="32">"# }
-    let footer: HTML = """
-      <footer class="footer"><div class="bar"><span>\(branding.name)</span>
-      <nav aria-label="About the shop">\(each: branding.footer, { #"<a href="\#(url: $0.url)">\#($0.title)</a>"# })</nav></div></footer>
-      """
     return """
-      <!doctype html><html lang="en"><head><meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
-      <title>\(title) · \(branding.name)</title><link rel="stylesheet" href="\(Stylesheet.url(accent: branding.accent))">
-      <link rel="icon" href="\(with: branding.logoURL, { "\(url: $0)" })\(if: logo == nil, "data:,")">\(head)</head>
-      <body class="\(isAdmin ? "admin" : "store")"><a class="skip" href="#main">Skip to content</a>
-      <header class="top"><div class="bar"><a class="brand" href="/">\(logo)\(branding.name)</a>
-      <nav aria-label="Main">\(links)</nav></div></header>
-      <main id="main" class="stack">\(content)</main>\(if: !isAdmin, footer)</body></html>
+      <header class="top"><div class="bar">
+        <a class="brand" href="/">\(logo)\(branding.name)</a>
+        <nav aria-label="\(say("Main"))">\(each: menu, { $0.html(isCurrent: $0.url == current) })</nav>
+      </div></header>
       """
+  }
+
+  private var footer: HTML {
+    """
+    <footer class="footer"><div class="bar">
+      <span>\(branding.name)</span>
+      <nav aria-label="\(say("About the shop"))">\(each: branding.footer, { $0.html(isCurrent: false) })</nav>
+    </div></footer>
+    """
+  }
+}
+
+extension Link {
+  fileprivate func html(isCurrent: Bool) -> HTML {
+    let count: HTML? = badge.map { #" <span class="count">\#($0)</span>"# }
+    return #"<a href="\#(url: url)"\#(if: isCurrent, #" aria-current="page""#)>\#(title)\#(count)</a>"#
   }
 }

@@ -12,14 +12,19 @@ public struct Receipt: Sendable {
     title: HTML, picture: String, options: [VariantOption], quantity: Int, unitPrice: Money, discounts: [Discount],
     controls: HTML = ""
   ) -> HTML {
-    let subtotal = Money(unitPrice.minorUnits * quantity)
-    return """
-      <li><img src="\(url: picture)" alt="" width="72" height="72"><div><strong>\(title)</strong>
-      \(if: !options.isEmpty, #"<p class="hint">\#(options.map { "\($0.name): \($0.value)" }.joined(separator: ", "))</p>"#)
-      <p class="hint">\(quantity) × \(currency.format(unitPrice))</p>
-      \(each: discounts, { #"<p class="saving">\#($0.label) −\#(currency.format($0.amount))</p>"# })</div>
-      <span class="number">\(currency.format(subtotal))</span>\(if: controls != "", #"<div class="controls">\#(controls)</div>"#)</li>
-      """
+    Element.tag("li") {
+      #"<img src="\#(url: picture)" alt="" width="72" height="72">"#
+      Element.box {
+        "<strong>\(title)</strong>"
+        if !options.isEmpty { Element.hint(options.map { "\($0.name): \($0.value)" }.joined(separator: ", ")) }
+        Element.hint("\(quantity) × \(currency.format(unitPrice))")
+        for discount in discounts {
+          Element.text("\(discount.label) −\(currency.format(discount.amount))", style: "saving")
+        }
+      }
+      #"<span class="number">\#(currency.format(Money(unitPrice.minorUnits * quantity)))</span>"#
+      if controls != "" { Element.box("controls") { controls } }
+    }
   }
 
   /// The sums. `shipping` stands in for the amount where that is not yet known.
@@ -27,20 +32,19 @@ public struct Receipt: Sendable {
     func row(_ label: String, _ text: String, _ style: String = "") -> HTML {
       #"<div class="\#(style)"><dt>\#(label)</dt><dd>\#(text)</dd></div>"#
     }
-    let taxRows = taxes.map {
-      row(
-        "\(pricesIncludeTax ? "Includes " : "")\($0.name) \($0.percent)%", currency.format($0.amount),
-        pricesIncludeTax ? "hint" : "")
+    return Element.tag("dl", "totals") {
+      row(say("Subtotal"), currency.format(totals.subtotal))
+      if totals.discount > 0 { row(say("Discount"), "−" + currency.format(totals.discount), "saving") }
+      row(say("Shipping"), shipping ?? (totals.shipping == 0 ? say("Free") : currency.format(totals.shipping)))
+      for tax in taxes where !pricesIncludeTax { row("\(tax.name) \(tax.percent)%", currency.format(tax.amount)) }
+      row(say("Total"), currency.format(totals.total), "total")
+      for tax in taxes where pricesIncludeTax {
+        row(say("Includes \(tax.name) \(tax.percent)%"), currency.format(tax.amount), "hint")
+      }
     }
-    return """
-      <dl class="totals">\(row("Subtotal", currency.format(totals.subtotal)))
-      \(if: totals.discount > 0, row("Discount", "−" + currency.format(totals.discount), "saving"))
-      \(row("Shipping", shipping ?? (totals.shipping == 0 ? "Free" : currency.format(totals.shipping))))
-      \(pricesIncludeTax ? [] : taxRows)\(row("Total", currency.format(totals.total), "total"))\(pricesIncludeTax ? taxRows : [])</dl>
-      """
   }
 }
 
 extension Discount {
-  fileprivate var label: String { code ?? "Offer" }
+  fileprivate var label: String { code ?? say("Offer") }
 }

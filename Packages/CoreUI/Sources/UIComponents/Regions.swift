@@ -11,7 +11,8 @@ extension Address {
       typed == entry.prefix(2).lowercased() || typed == entry.dropFirst(2).lowercased().filter(\.isLetter)
     }
     guard let match else {
-      throw Problem(.invalid, field: "\(field).region", "must be a state or province, such as \(regions.prefix(2))")
+      throw Problem(
+        .invalid, field: "\(field).region", say("must be a state or province, such as \(regions.prefix(2))"))
     }
     var address = self
     address.region = String(match.prefix(2))

@@ -27,10 +27,15 @@ struct PageRequest {
     area = ScreenRouter.Area(path: "/" + (segments.first ?? ""))
     let envelope = Envelope(
       caller: .guest, requestID: site.services.random.bytes(8).hex, client: site.services.client(head))
-    visit = Visit(site: site, envelope: envelope, cookies: Cookie.values(in: head.headers["cookie"]))
+    visit = Visit(site: site, envelope: envelope, cookies: StoredCookie.values(in: head.headers["cookie"]))
   }
 
   func response() async -> HTTPResponse {
+    let context = (try? await site.router.context(visit)) ?? RenderContext()
+    return await RenderContext.$current.withValue(context) { await respond() }
+  }
+
+  private func respond() async -> HTTPResponse {
     var response: HTTPResponse
     do {
       response = try await answer()
@@ -46,7 +51,7 @@ struct PageRequest {
     }
     let isSecure = site.services.publicURL.hasPrefix("https:")
     response.cookies = visit.state.withLock { state in
-      state.changedCookies.map { $0.header(state.cookies[$0], isSecure: isSecure) }.sorted()
+      state.changedCookies.map { $0.header(state.cookies[$0.name], isSecure: isSecure) }.sorted()
     }
     response.headers["Request-Id"] = visit.envelope.requestID
     return response
@@ -66,8 +71,8 @@ struct PageRequest {
     switch entry.content {
     case .file where head.method == "POST": throw Self.noSuchForm
     case .file(let find): return HTTPResponse(try await find(fields, visit))
-    case .page(let show, let actions):
-      let (reply, status) = try await page(with: fields, show: show, actions: actions)
+    case .page(let show):
+      let (reply, status) = try await page(with: fields, show: show, actions: site.router.actions[entry.path] ?? [:])
       return await render(reply, status: status)
     }
   }
@@ -140,16 +145,15 @@ struct PageRequest {
       return HTTPResponse(redirectingTo: url)
     case .leave(let url):
       // The policy lets forms go only to this site, and that holds for their redirects too.
-      let link: HTML = #"<a class="button primary" href="\#(url: url)">Continue</a>"#
+      let title = say("One moment")
+      let link = Element.button(say("Continue"), toURL: url)
       let refresh: HTML = #"<meta http-equiv="refresh" content="0; url=\#(url: url)">"#
-      return HTTPResponse(
-        page: await layout().document(
-          title: "One moment", head: refresh, Element.empty("One moment", "You are being taken onward.", action: link)),
-        status: 200)
+      let content = Element.empty(title, say("You are being taken onward."), action: link)
+      return HTTPResponse(page: await layout().document(title: title, head: refresh, content), status: 200)
     case .page(let title, let content):
       let notice = visit[.notice].map(Notice.success)
       visit[.notice] = nil
-      let refusal = visit.forms.unshownProblem.map { Notice.error($0.detail ?? $0.title) }
+      let refusal = visit.forms.unshownProblem.map { Notice.error(retell($0.detail ?? $0.title)) }
       return HTTPResponse(page: await layout().document(title: title, "\(notice)\(refusal)\(content)"), status: status)
     }
   }
@@ -160,16 +164,18 @@ struct PageRequest {
       if let link = await item.link(visit) { menu.append(link) }
     }
     return Layout(
-      branding: (try? await site.router.branding(visit)) ?? Branding(name: "Shop"), menu: menu, isAdmin: area == .admin,
+      branding: (try? await site.router.branding(visit)) ?? Branding(name: say("Shop")), menu: menu,
+      isAdmin: area == .admin,
       path: path)
   }
 
   static func page(for problem: Problem) -> ScreenReply {
     let title =
-      problem.code == .notFound ? "Not found" : problem.status >= 500 ? "Something went wrong" : "That did not work"
-    let text =
-      problem.detail ?? "The fault is ours. If you write to us, please quote \(problem.requestId ?? "the time")."
-    return .page(
-      title: title, Element.empty(title, text, action: #"<a class="button secondary" href="/">Back to the shop</a>"#))
+      problem.code == .notFound
+      ? say("Not found") : problem.status >= 500 ? say("Something went wrong") : say("That did not work")
+    let quote = problem.requestId ?? say("the time")
+    let text = problem.detail.map(retell) ?? say("The fault is ours. If you write to us, please quote \(quote).")
+    let back = Element.button(say("Back to the shop"), toURL: "/", style: "secondary")
+    return .page(title: title, Element.empty(title, text, action: back))
   }
 }

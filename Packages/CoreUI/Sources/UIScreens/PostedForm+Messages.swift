@@ -65,14 +65,12 @@ extension PostedForm {
       guard let text = self[path] else { return nil }
       guard let currency else { return schema.value(fromText: text) }
       guard let amount = currency.amount(fromPlainText: text) else {
-        throw Problem(.invalid, field: path, "must be an amount such as \(currency.plainText(1999))")
+        throw Problem(.invalid, field: path, say("must be an amount such as \(currency.plainText(1999))"))
       }
       return .integer(amount.minorUnits)
     case .text(let rule) where rule.format?.name == "date-time":
-      // A browser's date field has no seconds and no zone; the site shows times in UTC.
-      return self[path].map {
-        .string($0.utf8.count == 16 ? $0 + ":00Z" : $0.utf8.count == 10 ? $0 + "T00:00:00Z" : $0)
-      }
+      // A browser's date field has no seconds and no zone.
+      return self[path].map { .string(RenderContext.current.zone.time(atWallClock: $0)?.description ?? $0) }
     case .text(let rule) where rule.format == nil: return self[path].map(JSON.string)
     default: return self[path].map { schema.value(fromText: $0.trimmed) }
     }

@@ -8,7 +8,7 @@ public struct PostedForm: Sendable {
   private static let nameBytes: Int = 255
   private static let valueBytes: Int = 1 << 20
   private static let deepestName: Int = 8
-  private static let unreadable: Problem = Problem(.malformed, "The form could not be read.")
+  private static let unreadable: Problem = Problem(.malformed, say("The form could not be read."))
 
   public private(set) var values: [String: String] = [:]
   /// The files that were chosen, by field.
@@ -80,10 +80,10 @@ public struct PostedForm: Sendable {
   private mutating func count(_ name: String) throws(Problem) {
     fieldCount += 1
     guard fieldCount <= Self.fieldLimit else {
-      throw Problem(.tooLarge, "The form has more than \(Self.fieldLimit) fields.")
+      throw Problem(.tooLarge, say("The form has more than \(Self.fieldLimit) fields."))
     }
     guard name.utf8.count <= Self.nameBytes, !name.hasTooManyMarks else {
-      throw Problem(.malformed, "The form has a field whose name is too long.")
+      throw Problem(.malformed, say("The form has a field whose name is too long."))
     }
   }
 
@@ -91,10 +91,10 @@ public struct PostedForm: Sendable {
     try count(name)
     byteCount += value.utf8.count
     guard value.utf8.count <= Self.valueBytes else {
-      throw Problem(.tooLarge, "The field \(name.quoted) has more than \(Self.valueBytes >> 20) MiB of text.")
+      throw Problem(.tooLarge, say("The field \(name.quoted) has more than \(Self.valueBytes >> 20) MiB of text."))
     }
     guard byteCount <= Self.textBytes else {
-      throw Problem(.tooLarge, "The form has more than \(Self.textBytes >> 20) MiB of text.")
+      throw Problem(.tooLarge, say("The form has more than \(Self.textBytes >> 20) MiB of text."))
     }
     guard !value.hasTooManyMarks else { throw Problem(.invalid, field: name, String.marksComplaint) }
     values[name] = value

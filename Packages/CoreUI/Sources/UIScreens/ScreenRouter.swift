@@ -17,10 +17,11 @@ public struct ScreenRouter: Sendable {
     typealias Erased = @Sendable (JSON, Visit) async throws -> ScreenReply
 
     enum Content {
-      case page(show: Erased, actions: [String: Erased])
+      case page(Erased)
       case file(@Sendable (JSON, Visit) async throws -> LargeFile)
     }
 
+    let path: String
     let route: Route
     let schema: Schema
     let content: Content
@@ -31,10 +32,14 @@ public struct ScreenRouter: Sendable {
   }
 
   private(set) var entries: [Entry] = []
+  /// By their screen's path, and then by name.
+  private(set) var actions: [String: [String: Entry.Erased]] = [:]
+  var cards: [SlotCard] = []
+  private(set) var context: @Sendable (Visit) async throws -> RenderContext = { _ in RenderContext() }
   private(set) var menus: [(area: Area, position: Int, link: @Sendable (Visit) async -> Link?)] = []
   private(set) var signInLinks: [Area: @Sendable (String) -> String] = [:]
   private(set) var remedies: [ProblemCode: @Sendable (Visit) async throws -> ScreenReply?] = [:]
-  private(set) var branding: @Sendable (Visit) async throws -> Branding = { _ in Branding(name: "Shop") }
+  private(set) var branding: @Sendable (Visit) async throws -> Branding = { _ in Branding(name: say("Shop")) }
 
   public init() {}
 
@@ -42,8 +47,15 @@ public struct ScreenRouter: Sendable {
   public mutating func show<S: Screen>(
     _ type: S.Type, _ handler: @escaping Handler<S>, actions: [String: Handler<S>] = [:]
   ) throws {
-    func erase(_ handler: @escaping Handler<S>) -> Entry.Erased { { try await handler($0.decoded(), $1) } }
-    try add(type, .page(show: erase(handler), actions: actions.mapValues(erase)))
+    try add(type, .page { try await handler($0.decoded(), $1) })
+    try add(actions, to: type)
+  }
+
+  mutating func add<S: Screen>(_ handlers: [String: Handler<S>], to type: S.Type) throws {
+    for (name, handler) in handlers {
+      guard actions[S.path]?[name] == nil else { throw Clash(description: "\(S.path) has two forms named \(name)") }
+      actions[S.path, default: [:]][name] = { try await handler($0.decoded(), $1) }
+    }
   }
 
   /// Says who finds the file at a screen's address.
@@ -58,7 +70,7 @@ public struct ScreenRouter: Sendable {
     if let other = entries.first(where: { $0.route.clashes(with: route) }) {
       throw Clash(description: "the screens \(other.route.template) and \(S.path) clash")
     }
-    entries.append(Entry(route: route, schema: try Schema(of: type), content: content))
+    entries.append(Entry(path: S.path, route: route, schema: try Schema(of: type), content: content))
   }
 
   /// Puts a screen in its area's menu, for those who may send the request that it `needs`. Lower positions come first.
@@ -66,7 +78,7 @@ public struct ScreenRouter: Sendable {
     _ title: String, _ screen: some Screen, at position: Int, needs request: (any Request.Type)? = nil
   ) {
     addToMenu(of: Area(path: screen.url), at: position) { visit in
-      if let request, !visit.may(request) { nil } else { Link(title: title, url: screen.url) }
+      if let request, !visit.may(request) { nil } else { Link(title: retell(title), url: screen.url) }
     }
   }
 
@@ -84,6 +96,11 @@ public struct ScreenRouter: Sendable {
   /// Says how to get past a problem. The message is then sent once more, unless the remedy has a reply of its own.
   public mutating func remedy(_ code: ProblemCode, _ remedy: @escaping @Sendable (Visit) async throws -> ScreenReply?) {
     remedies[code] = remedy
+  }
+
+  /// Says in which language and time zone a visitor's pages are drawn.
+  public mutating func render(in context: @escaping @Sendable (Visit) async throws -> RenderContext) {
+    self.context = context
   }
 
   /// Says where the shop's name and look come from.

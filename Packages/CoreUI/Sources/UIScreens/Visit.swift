@@ -12,8 +12,8 @@ public final class Visit: Sendable {
 
   struct State {
     var caller: Caller = .guest
-    var cookies: [Cookie: String]
-    var changedCookies: Set<Cookie> = []
+    var cookies: [String: String]
+    var changedCookies: Set<StoredCookie> = []
     var forms: Forms = Forms()
     var posted: PostedForm = PostedForm()
   }
@@ -22,7 +22,7 @@ public final class Visit: Sendable {
   let envelope: Envelope
   let state: Mutex<State>
 
-  init(site: Website, envelope: Envelope, cookies: [Cookie: String]) {
+  init(site: Website, envelope: Envelope, cookies: [String: String]) {
     self.site = site
     self.envelope = envelope
     state = Mutex(State(cookies: cookies))
@@ -39,11 +39,22 @@ public final class Visit: Sendable {
 
   /// Reads a cookie, or sets it for the reply.
   public subscript(cookie: Cookie) -> String? {
-    get { state.withLock { $0.cookies[cookie] } }
+    get { self[stored: cookie.stored] }
+    set { self[stored: cookie.stored] = newValue }
+  }
+
+  /// Reads a module's cookie, or sets it for the reply.
+  public subscript(own cookie: ModuleCookie) -> String? {
+    get { self[stored: cookie.stored] }
+    set { self[stored: cookie.stored] = newValue }
+  }
+
+  private subscript(stored cookie: StoredCookie) -> String? {
+    get { state.withLock { $0.cookies[cookie.name] } }
     set {
       state.withLock { state in
-        if state.cookies[cookie] != newValue { state.changedCookies.insert(cookie) }
-        state.cookies[cookie] = newValue
+        if state.cookies[cookie.name] != newValue { state.changedCookies.insert(cookie) }
+        state.cookies[cookie.name] = newValue
       }
     }
   }
@@ -111,6 +122,11 @@ public final class Visit: Sendable {
   }
 
   private func deliver<R: Request>(_ request: R, _ envelope: Envelope) async -> Result<R.Reply, Problem> {
-    do { return .success(try await site.services.bus.send(request, envelope)) } catch { return .failure(error) }
+    // What a handler stores or replies must not depend on the page from which it was asked.
+    await RenderContext.$current.withValue(RenderContext()) {
+      do throws(Problem) { return .success(try await site.services.bus.send(request, envelope)) } catch {
+        return .failure(error)
+      }
+    }
   }
 }

@@ -43,17 +43,20 @@ public struct Website: HTTPResponder {
   let router: ScreenRouter
   let services: Services
   private let api: any HTTPResponder
+  private let otherRoutes: [Route]
 
-  public init(router: ScreenRouter, services: Services, api: any HTTPResponder) {
+  /// Any route in `contracts` goes to the API too, even one such as `/.well-known/…` that is outside `/v1`.
+  public init(router: ScreenRouter, services: Services, api: any HTTPResponder, contracts: [Contract] = []) {
+    otherRoutes = contracts.flatMap(\.requests).compactMap { $0.route }.filter { !$0.template.hasPrefix("/v1/") }
     self.router = router
     self.services = services
     self.api = api
   }
 
   public func bodyLimit(for head: HTTPRequestHead) async throws(Problem) -> Int {
-    guard !Self.isForAPI(head) else { return try await api.bodyLimit(for: head) }
+    guard !isForAPI(head) else { return try await api.bodyLimit(for: head) }
     guard case .admin(_, _, let scopes) = await admin(behind: head),
-      Access.Area.allCases.contains(where: { Scope($0, writes: true).isGranted(by: scopes) })
+      scopes.contains(where: { $0.rawValue.hasSuffix(":write") })
     else { return Limits.bodyBytes }
     return PostedForm.isMultipart(head.headers["content-type"] ?? "") ? Limits.uploadBytes : PostedForm.textBytes
   }
@@ -61,22 +64,24 @@ public struct Website: HTTPResponder {
   public func client(of head: HTTPRequestHead) -> String? { api.client(of: head) }
 
   public func isFromAdmin(_ head: HTTPRequestHead) async -> Bool {
-    guard !Self.isForAPI(head) else { return await api.isFromAdmin(head) }
+    guard !isForAPI(head) else { return await api.isFromAdmin(head) }
     return if case .admin = await admin(behind: head) { true } else { false }
   }
 
   public func respond(to head: HTTPRequestHead, body: [UInt8]) async -> HTTPResponse {
-    guard !Self.isForAPI(head) else { return await api.respond(to: head, body: body) }
+    guard !isForAPI(head) else { return await api.respond(to: head, body: body) }
     if let asset = HTTPResponse(assetAt: head.target) { return asset }
     return await PageRequest(site: self, head: head, body: body).response()
   }
 
   private func admin(behind head: HTTPRequestHead) async -> Caller? {
-    guard let key = Cookie.values(in: head.headers["cookie"])[.admin] else { return nil }
+    guard let key = StoredCookie.values(in: head.headers["cookie"])[Cookie.admin.stored.name] else { return nil }
     return try? await services.caller(for: key, from: services.client(head))
   }
 
-  private static func isForAPI(_ head: HTTPRequestHead) -> Bool {
-    apiRoots.contains(head.target.dropFirst().prefix { $0 != "/" && $0 != "?" })
+  private func isForAPI(_ head: HTTPRequestHead) -> Bool {
+    let path = head.target.prefix { $0 != "?" }
+    if Self.apiRoots.contains(path.dropFirst().prefix { $0 != "/" }) { return true }
+    return otherRoutes.contains { $0.match(path.split(separator: "/").map(String.init)) != nil }
   }
 }

@@ -14,6 +14,7 @@ let package: Package = Package(
     .package(path: "../AuthInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../../Orders/OrdersInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
@@ -21,7 +22,7 @@ let package: Package = Package(
     .target(
       name: "AuthUI",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -28,8 +28,8 @@ let package: Package = Package(
     .target(
       name: "CatalogUI",
       dependencies: [
-        "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "InventoryInterface",
-        "Models", .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
+        "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models",
+        .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),
   ]

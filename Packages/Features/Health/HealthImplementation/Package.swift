@@ -11,16 +11,18 @@ let package: Package = Package(
   dependencies: [
     .package(path: "../../../CoreServices/CoreServicesInterface"),
     .package(path: "../../../CoreUI"),
-    .package(path: "../../../Models"),
     .package(path: "../HealthInterface"),
+    .package(path: "../../Store/StoreInterface"),
+    .package(path: "../../../Models"),
   ],
   targets: [
     .target(name: "HealthImplementation", dependencies: ["CoreServicesInterface", "HealthInterface", "Models"]),
     .target(
       name: "HealthUI",
       dependencies: [
-        "CoreServicesInterface", "HealthInterface", "Models", .product(name: "UIComponents", package: "CoreUI"),
-        .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
+        "CoreServicesInterface", "HealthInterface", "Models", "StoreInterface",
+        .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
+        .product(name: "UIScreens", package: "CoreUI"),
       ]),
   ]
 )

@@ -4,17 +4,29 @@ import PackageDescription
 let package: Package = Package(
   name: "InventoryImplementation",
   platforms: [.macOS(.v15)],
-  products: [.library(name: "InventoryImplementation", targets: ["InventoryImplementation"])],
+  products: [
+    .library(name: "InventoryImplementation", targets: ["InventoryImplementation"]),
+    .library(name: "InventoryUI", targets: ["InventoryUI"]),
+  ],
   dependencies: [
     .package(path: "../../../CoreServices/CoreServicesInterface"),
+    .package(path: "../../../CoreUI"),
     .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../InventoryInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
     .target(
       name: "InventoryImplementation",
-      dependencies: ["CatalogInterface", "CoreServicesInterface", "InventoryInterface", "Models"])
+      dependencies: ["CatalogInterface", "CoreServicesInterface", "InventoryInterface", "Models"]),
+    .target(
+      name: "InventoryUI",
+      dependencies: [
+        "CatalogInterface", "InventoryInterface", "Models", "StoreInterface",
+        .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
+        .product(name: "UIScreens", package: "CoreUI"),
+      ]),
   ]
 )
 

@@ -16,6 +16,7 @@ let package: Package = Package(
     .package(path: "../../Health/HealthInterface"),
     .package(path: "../NotificationsInterface"),
     .package(path: "../../Orders/OrdersInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
@@ -23,7 +24,7 @@ let package: Package = Package(
       name: "NotificationsImplementation",
       dependencies: [
         "AuthInterface", "CheckoutInterface", "CoreServicesInterface", "HealthInterface", "Models",
-        "NotificationsInterface", "OrdersInterface",
+        "NotificationsInterface", "OrdersInterface", "StoreInterface",
       ]),
     .target(
       name: "NotificationsUI",

@@ -13,11 +13,11 @@ let package: Package = Package(
     .package(path: "../../../CoreUI"),
     .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
-    .package(path: "../../Health/HealthInterface"),
     .package(path: "../../Inventory/InventoryInterface"),
     .package(path: "../OrdersInterface"),
     .package(path: "../../Payments/PaymentsInterface"),
     .package(path: "../../Pricing/PricingInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
@@ -30,8 +30,7 @@ let package: Package = Package(
     .target(
       name: "OrdersUI",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "InventoryInterface", "Models",
-        "OrdersInterface",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -6,15 +6,24 @@ let package: Package = Package(
   platforms: [.macOS(.v15)],
   products: [
     .library(name: "PaymentsImplementation", targets: ["PaymentsImplementation"]),
+    .library(name: "PaymentsUI", targets: ["PaymentsUI"]),
     .library(name: "StripeGateway", targets: ["StripeGateway"]),
   ],
   dependencies: [
     .package(path: "../../../CoreServices/CoreServicesInterface"),
+    .package(path: "../../../CoreUI"),
     .package(path: "../PaymentsInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
     .target(name: "PaymentsImplementation", dependencies: ["CoreServicesInterface", "Models", "PaymentsInterface"]),
+    .target(
+      name: "PaymentsUI",
+      dependencies: [
+        "Models", "PaymentsInterface", "StoreInterface", .product(name: "UIComponents", package: "CoreUI"),
+        .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
+      ]),
     .target(name: "StripeGateway", dependencies: ["CoreServicesInterface", "Models", "PaymentsInterface"]),
   ]
 )

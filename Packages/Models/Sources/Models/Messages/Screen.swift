@@ -18,3 +18,11 @@ extension Screen {
     return (path.isEmpty ? "/" : path) + (query.isEmpty ? "" : "?" + query.joined(separator: "&"))
   }
 }
+
+/// A place on a screen in which other features may show cards. Each card is told the `Subject` that the page is about.
+public struct Slot<Host: Screen, Subject: Sendable>: Sendable {
+  /// Tells it from the screen's other slots.
+  public let name: String
+
+  public init(_ name: String) { self.name = name }
+}

@@ -21,8 +21,11 @@ struct SQLCheck {
       let named =
         texts.flatMap(\.words).filter { tables.contains($0.name) }
         + texts.flatMap(\.usedTables).filter { table in prefixes.contains { table.name.hasPrefix($0) } }
+      let adopted = Set(texts.compactMap(\.renamedTable))
       return misnamed.map { Violation(.tablePrefix, $0) }
-        + named.filter { isForeign($0) && !misnamed.contains($0) }.map { Violation(.ownTables, $0) }
+        + named.filter { isForeign($0) && !misnamed.contains($0) && !adopted.contains($0) }.map {
+          Violation(.ownTables, $0)
+        }
         + Self.dialectQuestions(in: target)
     }
   }

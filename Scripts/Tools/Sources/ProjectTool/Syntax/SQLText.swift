@@ -47,6 +47,11 @@ struct SQLText {
     .filter { (name: Int) in keyword(name).utf8.first?.isWordByte == true }.map { words[$0] }
   }
 
+  /// The table that it renames, which is how a feature takes another's over.
+  var renamedTable: Mention? {
+    keywords.starts(with: ["ALTER", "TABLE"]) && keyword(3) == "RENAME" && keyword(4) == "TO" ? words[2] : nil
+  }
+
   /// The words that stand where a table's name is due.
   var usedTables: [Mention] {
     let introducers: Set<String> = ["FROM", "JOIN", "INTO", "UPDATE", "TABLE", "REFERENCES"]

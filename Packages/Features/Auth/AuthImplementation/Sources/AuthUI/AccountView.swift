@@ -8,62 +8,74 @@ import UIMarkup
 struct AccountView {
   let customer: Customer
   let forms: Forms
+  /// Other features'.
+  var cards: [HTML] = []
 
-  var html: HTML {
-    let signOut = forms("signOut", style: "inline") { $0.button("Sign out", style: "secondary") }
-    return """
-      \(Element.heading("Your account", beside: "\(Element.button("Your orders", to: OrderHistoryScreen(), style: "primary"))\(signOut)"))
-      <div class="split"><div class="stack">\(details)\(addresses)</div>\(password)</div>
-      """
-  }
-
-  private var details: HTML {
-    let resend = forms("resend") { form in
-      """
-      <p class="hint">Follow the link that we mailed you, and orders that you placed as a guest will join your account.</p>
-      \(form.button("Send the link again", style: "secondary small"))
-      """
+  @HTMLBuilder var html: HTML {
+    Element.heading(say("Your account")) {
+      Element.button(say("Your orders"), to: OrderHistoryScreen(), style: "primary")
+      forms.button("signOut", say("Sign out"))
     }
-    let name = forms("name", style: "inline grow") {
-      "\($0.input("name", "Name", value: customer.name, attributes: #"autocomplete="name""#))\($0.button("Save", style: "secondary"))"
-    }
-    return Element.card(
-      "Details", "<p>\(customer.email) \(customer.badge)</p>\(if: !customer.emailVerified, resend)\(name)")
-  }
-
-  private var addresses: HTML {
-    let saved: [HTML] = customer.addresses.enumerated().map { index, address in
-      func action(_ name: String, _ label: String) -> HTML {
-        forms(name, id: String(index), style: "inline") {
-          "\($0.hidden("address", address.formValue))\($0.button(label, style: "secondary small"))"
-        }
+    Element.split {
+      Element.stack {
+        Element.card(say("Details"), details)
+        Element.card(say("Addresses"), addresses)
+        cards
       }
-      return """
-        <div class="heading"><div>\(if: index == 0, Element.badge("Usual address"))\(address.html)</div>
-        <div class="inline">\(if: index > 0, action("prefer", "Make usual"))\(action("remove", "Remove"))</div></div>
-        """
+      Element.card(say("Password"), password)
     }
-    let add = forms("address") {
-      "\($0.address("addresses.0", value: nil, countries: nil))\($0.button("Save address"))"
+  }
+
+  @HTMLBuilder private var details: HTML {
+    "<p>\(customer.email) \(customer.badge)</p>"
+    if !customer.emailVerified {
+      forms("resend") { form in
+        Element.hint(
+          say("Follow the link that we mailed you, and orders that you placed as a guest will join your account."))
+        form.button(say("Send the link again"), style: "secondary small")
+      }
     }
-    let list: HTML =
-      saved.isEmpty
-      ? #"<p class="hint">Save one, and checkout will fill it in for you.</p>"# : "\(saved)"
-    return Element.card(
-      "Addresses", "\(list)\(forms.folded("address", under: "Add an address", add))")
+    forms("name", style: "inline grow") { form in
+      form.input("name", say("Name"), value: customer.name, attributes: #"autocomplete="name""#)
+      form.button(say("Save"), style: "secondary")
+    }
+  }
+
+  @HTMLBuilder private var addresses: HTML {
+    let new = forms("address") { form in
+      form.address("addresses.0", value: nil, countries: nil)
+      form.button(say("Save address"))
+    }
+    customer.addresses.enumerated().map(saved)
+    if customer.addresses.isEmpty { Element.hint(say("Save one, and checkout will fill it in for you.")) }
+    forms.folded("address", under: say(html: "Add an address"), new)
+  }
+
+  private func saved(at index: Int, _ address: Address) -> HTML {
+    func button(_ action: String, _ label: String) -> HTML {
+      forms.button(action, id: String(index), label, style: "secondary small", sending: ["address": address.formValue])
+    }
+    return Element.box("heading") {
+      Element.box {
+        if index == 0 { Element.badge(say("Usual address")) }
+        address.html
+      }
+      Element.inline {
+        if index > 0 { button("prefer", say("Make usual")) }
+        button("remove", say("Remove"))
+      }
+    }
   }
 
   private var password: HTML {
-    let form = forms("password") { form in
-      """
-      \(form.input("password", "Present password", type: "password", attributes: #"required autocomplete="current-password""#))
-      \(form.newPassword("newPassword", "New password"))\(form.button("Change password", style: "secondary"))
-      """
+    forms("password") { form in
+      form.presentPassword("password", say("Present password"))
+      form.newPassword("newPassword", say("New password"))
+      form.button(say("Change password"), style: "secondary")
     }
-    return Element.card("Password", form)
   }
 }
 
 extension Customer {
-  var badge: HTML { emailVerified ? Element.badge("Verified", .good) : Element.badge("Not verified", .warn) }
+  var badge: HTML { emailVerified ? Element.badge(say("Verified"), .good) : Element.badge(say("Not verified"), .warn) }
 }

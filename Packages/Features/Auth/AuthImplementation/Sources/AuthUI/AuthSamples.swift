@@ -42,11 +42,6 @@ enum AuthSamples {
   }
 
   private static var admin: KeyValuePairs<String, HTML> {
-    let order = Order(
-      id: "ord_1", number: 1001, status: .completed, paymentStatus: .paid, fulfillmentStatus: .fulfilled,
-      placedAt: noon, email: regular.email,
-      market: .default, currency: "USD", pricesIncludeTax: false, lines: [], promotions: [], taxes: [],
-      totals: Totals(total: 6497), paid: 6497, metadata: [:])
     let key = AdminKey(
       id: "key_1", name: "Warehouse", scopes: ["catalog:read", "orders:write"], createdAt: noon,
       key: "the-key-stands-here")
@@ -64,8 +59,8 @@ enum AuthSamples {
       "Customers: empty": CustomerView.list(Page(items: []), email: nil),
       "Customers: no match": CustomerView.list(Page(items: []), email: "nobody@example.com"),
       "Customers: full": CustomerView.list(Page(items: [newcomer, regular], nextCursor: "next"), email: nil),
-      "Customer: new": CustomerView(customer: newcomer, orders: Page(items: []), forms: Forms()).html,
-      "Customer: full": CustomerView(customer: regular, orders: Page(items: [order]), forms: Forms()).html,
+      "Customer: new": CustomerView(customer: newcomer, forms: Forms()).html,
+      "Customer: full": CustomerView(customer: regular, forms: Forms()).html,
       "Customer: link": CustomerView.link(link, for: regular.id),
       "Keys: empty": KeyView.list(Page(items: []), forms: Forms()),
       "Keys: full": KeyView.list(Page(items: [key, revoked]), forms: Forms()),

@@ -46,8 +46,8 @@ public struct AuthUIBuilder {
       AdminCustomerScreen.self, customers.show, actions: ["link": customers.createLink, "erase": customers.erase])
     try screens.show(AdminCustomerExportScreen.self, customers.export)
     screens.signIn(to: .admin) { AdminSignInScreen(next: $0) }
-    screens.addToMenu("Customers", AdminCustomersScreen(), at: 30, needs: ListCustomers.self)
-    screens.addToMenu("Keys", AdminKeysScreen(), at: 70, needs: ListAdminKeys.self)
-    screens.addToMenu("Sign out", AdminSignOutScreen(), at: 99)
+    screens.addToMenu(say("Customers"), AdminCustomersScreen(), at: 30, needs: ListCustomers.self)
+    screens.addToMenu(say("Keys"), AdminKeysScreen(), at: 70, needs: ListAdminKeys.self)
+    screens.addToMenu(say("Sign out"), AdminSignOutScreen(), at: 99)
   }
 }

@@ -1,21 +1,20 @@
 import AuthInterface
 import Models
-import OrdersInterface
 import UIScreens
 
 /// Turns the admin's forms about customers into messages.
 struct CustomerPages {
   func list(_ screen: AdminCustomersScreen, _ visit: Visit) async throws -> ScreenReply {
     let page = try await visit.send(ListCustomers(email: screen.email?.trimmed, cursor: screen.cursor))
-    return .page(title: "Customers", CustomerView.list(page, email: screen.email))
+    return .page(title: say("Customers"), CustomerView.list(page, email: screen.email))
   }
 
   func show(_ screen: AdminCustomerScreen, _ visit: Visit) async throws -> ScreenReply {
     let customer = try await visit.send(GetCustomer(customerId: screen.customerId))
-    let orders = try await visit.send(ListOrders(customerId: customer.id, limit: 10))
-    return .page(
-      title: "Customer",
-      CustomerView(customer: customer, orders: orders, forms: visit.may(EraseCustomer.self) ? visit.forms : nil).html)
+    let view = CustomerView(
+      customer: customer, forms: visit.may(EraseCustomer.self) ? visit.forms : nil,
+      cards: await visit.cards(in: AdminCustomerScreen.cards, about: customer))
+    return .page(title: say("Customer"), view.html)
   }
 
   func export(_ screen: AdminCustomerExportScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -28,11 +27,11 @@ struct CustomerPages {
   func createLink(_ screen: AdminCustomerScreen, _ visit: Visit) async throws -> ScreenReply {
     let link = try await visit.submit(
       CreateAccountLink.self, fixed: ["customerId": .string(screen.customerId.rawValue)])
-    return .page(title: "New link", CustomerView.link(link, for: screen.customerId))
+    return .page(title: say("New link"), CustomerView.link(link, for: screen.customerId))
   }
 
   func erase(_ screen: AdminCustomerScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.send(EraseCustomer(customerId: screen.customerId))
-    return visit.done("The customer is erased.", show: AdminCustomersScreen())
+    return visit.done(say("The customer is erased."), show: AdminCustomersScreen())
   }
 }

@@ -7,87 +7,90 @@ import UIMarkup
 /// Draws customers for the admin.
 struct CustomerView {
   let customer: Customer
-  let orders: Page<Order>
   /// A key that may only read has none.
   let forms: Forms?
+  /// Other features'.
+  var cards: [HTML] = []
 
-  var html: HTML {
-    let export = Element.button("Export data", to: AdminCustomerExportScreen(customerId: customer.id))
-    let details: HTML =
-      #"<p>\#(customer.email) \#(customer.badge)</p><p class="hint">Joined \#(Element.time(customer.createdAt))</p>"#
-    return """
-      \(Element.heading(customer.name ?? customer.email, beside: export))<div class="split">
-      <div class="stack">\(Element.card("Orders", orderList))\(forms.map(actions))</div>
-      <div class="stack">\(Element.card("Account", details))
-      \(if: !customer.addresses.isEmpty, Element.card("Addresses", "\(customer.addresses.map(\.html))"))</div></div>
-      """
-  }
-
-  private var orderList: HTML {
-    guard !orders.items.isEmpty else { return #"<p class="hint">None yet.</p>"# }
-    let rows = orders.items.map { order -> [HTML] in
-      [
-        #"<a href="\#(link: AdminOrderScreen(orderId: order.id))">#\#(order.number)</a>"#,
-        "\(order.currency.format(order.totals.total))",
-        order.status == .canceled
-          ? Element.badge("Cancelled", .bad)
-          : order.status == .completed ? Element.badge("Completed", .good) : Element.badge("Open"),
-        Element.time(order.placedAt),
-      ]
+  @HTMLBuilder var html: HTML {
+    Element.heading(customer.name ?? customer.email) {
+      Element.button(say("Export data"), to: AdminCustomerExportScreen(customerId: customer.id))
     }
-    let all: HTML = #"<a href="\#(link: AdminOrdersScreen(customerId: customer.id))">All their orders</a>"#
-    return
-      "\(Element.table(["Order", "Total", "Status", "Placed"], numbers: [1], rows: rows))\(if: orders.nextCursor != nil, all)"
-  }
-
-  private func actions(_ forms: Forms) -> HTML {
-    func link(_ purpose: AccountLink.Purpose, _ label: String) -> HTML {
-      forms("link", id: purpose.rawValue, style: "inline") {
-        "\($0.hidden("purpose", purpose.rawValue))\($0.button(label, style: "secondary"))"
+    Element.split {
+      Element.stack {
+        cards
+        forms.map(links)
+        forms.map(erasure)
+      }
+      Element.stack {
+        Element.card(say("Account")) {
+          "<p>\(customer.email) \(customer.badge)</p>"
+          Element.hint(html: say(html: "Joined \(Element.time(customer.createdAt))"))
+        }
+        if !customer.addresses.isEmpty { Element.card(say("Addresses")) { customer.addresses.map(\.html) } }
       }
     }
-    let links: HTML = """
-      <p class="hint">For a customer whom the shop's mail does not reach.</p>
-      <div class="inline">\(link(.reset, "Make a reset link"))\(if: !customer.emailVerified, link(.verify, "Make a verification link"))</div>
-      """
-    let erase = forms("erase") { form in
-      """
-      <p>Their account, addresses and carts are forgotten. Their orders keep only lines and amounts, so send any open ones first. This cannot be undone.</p>
-      \(form.button("Yes, erase for good", style: "danger"))
-      """
-    }
-    return
-      "\(Element.card("Links", links))\(Element.card(nil, forms.folded("erase", under: "Erase this customer", erase)))"
   }
 
-  static func list(_ page: Page<Customer>, email: String?) -> HTML {
-    let rows = page.items.map { customer -> [HTML] in
-      [
-        #"<a href="\#(link: AdminCustomerScreen(customerId: customer.id))">\#(customer.email)</a>"#, "\(customer.name)",
-        customer.badge, Element.time(customer.createdAt),
-      ]
+  @HTMLBuilder static func list(_ page: Page<Customer>, email: String?) -> HTML {
+    Element.heading(say("Customers"))
+    Filter.form(for: AdminCustomersScreen(), style: "inline grow") {
+      Filter.search("email", say("E-mail"), value: email)
+      Filter.button(say("Find"))
     }
-    let empty =
-      email == nil
-      ? Element.empty(
-        "No customers yet", "Those who make an account are listed here. Guests are found through their orders.")
-      : Element.empty(
-        "No account has that address", "They may have bought as a guest.",
-        action: Element.button("Look in orders", to: AdminOrdersScreen(query: email)))
-    return """
-      \(Element.heading("Customers"))<form class="inline grow" action="\(link: AdminCustomersScreen())" role="search">
-      <div class="field"><label for="email">E-mail</label><input type="search" id="email" name="email" maxlength="254" value="\(email)"></div>
-      <button class="button secondary">Find</button></form>
-      \(rows.isEmpty ? empty : Element.table(["E-mail", "Name", "Status", "Joined"], rows: rows))
-      \(Element.more(page.nextCursor.map { AdminCustomersScreen(email: email, cursor: $0) }))
-      """
+    if !page.items.isEmpty {
+      Element.table([say("E-mail"), say("Name"), say("Status"), say("Joined")], rows: page.items.map(row))
+    } else if email == nil {
+      Element.empty(
+        say("No customers yet"),
+        say("Those who make an account are listed here. Guests are found through their orders."))
+    } else {
+      Element.empty(
+        say("No account has that address"), say("They may have bought as a guest."),
+        action: Element.button(say("Look in orders"), to: AdminOrdersScreen(query: email)))
+    }
+    Element.more(page.nextCursor.map { AdminCustomersScreen(email: email, cursor: $0) })
   }
 
-  static func link(_ link: AccountLink, for customer: CustomerID) -> HTML {
-    let content: HTML = """
-      <p>Give it only to the owner of <strong>\(link.email)</strong>. It works once, until \(Element.time(link.expiresAt)), and is not shown again.</p>
-      <p><code>\(link.url)</code></p>\(Element.button("Back to the customer", to: AdminCustomerScreen(customerId: customer)))
-      """
-    return "\(Element.heading("New link"))\(Element.card(nil, content))"
+  @HTMLBuilder static func link(_ link: AccountLink, for customer: CustomerID) -> HTML {
+    let (owner, end) = (Element.strong(link.email), Element.time(link.expiresAt))
+    Element.heading(say("New link"))
+    Element.card {
+      Element.tag("p") {
+        say(html: "Give it only to the owner of \(owner). It works once, until \(end), and is not shown again.")
+      }
+      "<p><code>\(link.url)</code></p>"
+      Element.button(say("Back to the customer"), to: AdminCustomerScreen(customerId: customer))
+    }
+  }
+
+  private static func row(_ customer: Customer) -> [HTML] {
+    let email = Element.link(customer.email, to: AdminCustomerScreen(customerId: customer.id))
+    return [email, "\(customer.name)", customer.badge, Element.time(customer.createdAt)]
+  }
+
+  private func links(_ forms: Forms) -> HTML {
+    func button(_ purpose: AccountLink.Purpose, _ label: String) -> HTML {
+      forms.button("link", id: purpose.rawValue, label, sending: ["purpose": purpose.rawValue])
+    }
+    return Element.card(say("Links")) {
+      Element.hint(say("For a customer whom the shop's mail does not reach."))
+      Element.inline {
+        button(.reset, say("Make a reset link"))
+        if !customer.emailVerified { button(.verify, say("Make a verification link")) }
+      }
+    }
+  }
+
+  private func erasure(_ forms: Forms) -> HTML {
+    let warning = [
+      say("Their account, addresses and carts are forgotten."),
+      say("Their orders keep only lines and amounts, so send any open ones first."), say("This cannot be undone."),
+    ]
+    let form = forms("erase") { form in
+      Element.text(warning.joined(separator: " "))
+      form.button(say("Yes, erase for good"), style: "danger")
+    }
+    return Element.card(nil, forms.folded("erase", under: say(html: "Erase this customer"), form))
   }
 }

@@ -1,17 +1,18 @@
 import AuthInterface
 import CoreServicesInterface
 import Models
-import OrdersInterface
+import StoreInterface
 import UIScreens
 
 /// Signs admins in and out, and manages their keys.
 struct KeyPages {
   func showSignIn(_ screen: AdminSignInScreen, _ visit: Visit) async throws -> ScreenReply {
-    visit.caller == .guest ? .page(title: "Sign in", SignInView(forms: visit.forms).adminSignIn) : onward(from: screen)
+    visit.caller == .guest
+      ? .page(title: say("Sign in"), SignInView(forms: visit.forms).adminSignIn) : onward(from: screen)
   }
 
   func signIn(_ screen: AdminSignInScreen, _ visit: Visit) async throws -> ScreenReply {
-    let refusal = Problem(.unauthorized, field: "key", "is unknown or revoked")
+    let refusal = Problem(.unauthorized, field: "key", say("is unknown or revoked"))
     guard let key = visit.posted["key"]?.trimmed else { throw refusal }
     do {
       guard case .admin = try await visit.caller(for: key) else { throw refusal }
@@ -21,37 +22,45 @@ struct KeyPages {
   }
 
   func showSignOut(_ screen: AdminSignOutScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Sign out", SignInView(forms: visit.forms).adminSignOut)
+    .page(title: say("Sign out"), SignInView(forms: visit.forms).adminSignOut)
   }
 
   func signOut(_ screen: AdminSignOutScreen, _ visit: Visit) async throws -> ScreenReply {
     visit[.admin] = nil
-    return visit.done("You are signed out.", show: AdminSignInScreen())
+    return visit.done(say("You are signed out."), show: AdminSignInScreen())
   }
 
   func list(_ screen: AdminKeysScreen, _ visit: Visit) async throws -> ScreenReply {
     let page = try await visit.send(ListAdminKeys(cursor: screen.cursor))
-    return .page(title: "Keys", KeyView.list(page, forms: visit.may(CreateAdminKey.self) ? visit.forms : nil))
+    let forms = visit.may(CreateAdminKey.self) ? visit.forms : nil
+    let permissions = try await visit.send(ListPermissions()).items
+    return .page(title: say("Keys"), KeyView.list(page, forms: forms, permissions: permissions))
   }
 
   /// The key is a secret, so it is shown in the reply and never carried through a redirect.
   func create(_ screen: AdminKeysScreen, _ visit: Visit) async throws -> ScreenReply {
     let scopes = Access.Area.allCases.compactMap { visit.posted[$0.rawValue].map(JSON.string) }
-    guard !scopes.isEmpty else { throw Problem(.invalid, "Give the key access to at least one area.") }
-    return .page(
-      title: "New key", KeyView.created(try await visit.submit(CreateAdminKey.self, fixed: ["scopes": .array(scopes)])))
+    let permissions = try await visit.send(ListPermissions()).items.compactMap {
+      visit.posted[$0.name].map(JSON.string)
+    }
+    guard !scopes.isEmpty || !permissions.isEmpty else {
+      throw Problem(.invalid, say("Give the key access to at least one area."))
+    }
+    let key = try await visit.submit(
+      CreateAdminKey.self, fixed: ["scopes": .array(scopes), "permissions": .array(permissions)])
+    return .page(title: say("New key"), KeyView.created(key))
   }
 
   func revoke(_ screen: AdminKeysScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(RevokeAdminKey.self)
-    return visit.done("The key is revoked.", show: screen)
+    return visit.done(say("The key is revoked."), show: screen)
   }
 
   func changes(_ screen: AdminChangesScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Log of changes", KeyView.changes(try await visit.send(ListAdminChanges(cursor: screen.cursor))))
+    .page(title: say("Log of changes"), KeyView.changes(try await visit.send(ListAdminChanges(cursor: screen.cursor))))
   }
 
   private func onward(from screen: AdminSignInScreen) -> ScreenReply {
-    .redirect(to: screen.next ?? AdminOverviewScreen().url)
+    .redirect(to: screen.next ?? DashboardScreen().url)
   }
 }

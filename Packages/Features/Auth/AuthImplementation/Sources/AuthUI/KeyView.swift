@@ -6,65 +6,84 @@ import UIMarkup
 /// Draws admin keys, and what they have done.
 enum KeyView {
   /// A key that may only read has no `forms`.
-  static func list(_ page: Page<AdminKey>, forms: Forms?) -> HTML {
-    let none = Element.empty(
-      "No keys have been made", "Give each person and program its own, so that the log says who did what.")
-    let cards = page.items.map { card(for: $0, forms: forms) }
-    return """
-      \(Element.heading("Keys", beside: Element.button("Log of changes", to: AdminChangesScreen())))<div class="split">
-      <div class="stack">\(cards.isEmpty ? [Element.card(nil, none)] : cards)\(Element.more(page.nextCursor.map { AdminKeysScreen(cursor: $0) }))</div>
-      \(forms.map(creation))</div>
-      """
+  @HTMLBuilder static func list(_ page: Page<AdminKey>, forms: Forms?, permissions: [AdminPermission] = []) -> HTML {
+    Element.heading(say("Keys"), beside: Element.button(say("Log of changes"), to: AdminChangesScreen()))
+    Element.split {
+      Element.stack {
+        page.items.map { card(for: $0, forms: forms) }
+        if page.items.isEmpty {
+          let advice = say("Give each person and program its own, so that the log says who did what.")
+          Element.card(nil, Element.empty(say("No keys have been made"), advice))
+        }
+        Element.more(page.nextCursor.map { AdminKeysScreen(cursor: $0) })
+      }
+      if let forms { Element.card(say("New key"), creation(forms, permissions)) }
+    }
   }
 
-  static func created(_ key: AdminKey) -> HTML {
-    let content: HTML =
-      "<p>Copy it now. It is not shown again.</p><p><code>\(key.key)</code></p>\(Element.button("Back to the keys", to: AdminKeysScreen()))"
-    return "\(Element.heading("New key"))\(Element.card(key.name, content))"
+  @HTMLBuilder static func created(_ key: AdminKey) -> HTML {
+    Element.heading(say("New key"))
+    Element.card(key.name) {
+      Element.text(say("Copy it now. It is not shown again."))
+      "<p><code>\(key.key)</code></p>"
+      Element.button(say("Back to the keys"), to: AdminKeysScreen())
+    }
   }
 
-  static func changes(_ page: Page<AdminChange>) -> HTML {
+  @HTMLBuilder static func changes(_ page: Page<AdminChange>) -> HTML {
     let rows = page.items.map { change -> [HTML] in
       [Element.time(change.createdAt), "\(change.keyName)", "<code>\(change.message)</code>", "\(change.target)"]
     }
-    let none = Element.empty("No changes yet", "Whatever an admin key changes is listed here.")
-    return """
-      \(Element.heading("Log of changes"))\(rows.isEmpty ? none : Element.table(["Time", "Key", "Change", "Of"], rows: rows))
-      \(Element.more(page.nextCursor.map { AdminChangesScreen(cursor: $0) }))
-      """
+    Element.heading(say("Log of changes"))
+    if rows.isEmpty {
+      Element.empty(say("No changes yet"), say("Whatever an admin key changes is listed here."))
+    } else {
+      Element.table([say("Time"), say("Key"), say("Change"), say("Of")], rows: rows)
+    }
+    Element.more(page.nextCursor.map { AdminChangesScreen(cursor: $0) })
   }
 
   private static func card(for key: AdminKey, forms: Forms?) -> HTML {
-    let revoke = (key.revokedAt == nil ? forms : nil).map { forms -> HTML in
-      let form = forms("revoke", id: key.id.rawValue) { form in
-        """
-        \(form.hidden("keyId", key.id.rawValue))<p>Whoever uses it loses access at once. This cannot be undone.</p>
-        \(form.button("Yes, revoke it", style: "danger small"))
-        """
+    Element.card {
+      Element.box("heading") {
+        "<h2>\(key.name)</h2>"
+        key.revokedAt == nil ? Element.badge(say("Active"), .good) : Element.badge(say("Revoked"), .bad)
       }
-      return forms.folded("revoke", id: key.id.rawValue, under: "Revoke", form)
+      Element.box {
+        Element.text((key.scopes.map(\.rawValue) + (key.permissions ?? [])).joined(separator: ", "))
+        Element.hint(html: say(html: "Made \(Element.time(key.createdAt))"))
+      }
+      if let forms, key.revokedAt == nil { revocation(of: key.id.rawValue, forms) }
     }
-    return Element.card(
-      nil,
-      """
-      <div class="heading"><h2>\(key.name)</h2>\(key.revokedAt == nil ? Element.badge("Active", .good) : Element.badge("Revoked", .bad))</div>
-      <div><p>\(key.scopes.map(\.rawValue).joined(separator: ", "))</p><p class="hint">Made \(Element.time(key.createdAt))</p></div>\(revoke)
-      """)
   }
 
-  private static func creation(_ forms: Forms) -> HTML {
-    let form = forms("create") { form in
-      let name = form.input("name", "Name", hint: "Who or what will use it.", attributes: "required")
-      let areas = Access.Area.allCases.map { area in
-        form.select(
-          area.rawValue, area.rawValue.prefix(1).uppercased() + area.rawValue.dropFirst(),
-          options: [
-            ("", "No access"), (Scope(area, writes: false).rawValue, "Read"),
-            (Scope(area, writes: true).rawValue, "Read and change"),
-          ])
-      }
-      return "\(name)\(areas)\(form.button("Create key"))"
+  private static func revocation(of id: String, _ forms: Forms) -> HTML {
+    let form = forms("revoke", id: id) { form in
+      form.hidden("keyId", id)
+      Element.text(say("Whoever uses it loses access at once. This cannot be undone."))
+      form.button(say("Yes, revoke it"), style: "danger small")
     }
-    return Element.card("New key", form)
+    return forms.folded("revoke", id: id, under: say(html: "Revoke"), form)
+  }
+
+  private static func creation(_ forms: Forms, _ permissions: [AdminPermission]) -> HTML {
+    let areas: [(Access.Area, String)] = [
+      (.catalog, say("Catalog")), (.orders, say("Orders")), (.settings, say("Settings")),
+    ]
+    return forms("create") { form in
+      form.input("name", say("Name"), hint: say("Who or what will use it."), attributes: "required")
+      for (area, title) in areas {
+        rights(to: area.rawValue, title, in: form)
+        for part in permissions where part.area == area.rawValue {
+          rights(to: part.name, "\(title): \(retell(part.title))", in: form)
+        }
+      }
+      form.button(say("Create key"))
+    }
+  }
+
+  private static func rights(to name: String, _ title: String, in form: Form) -> HTML {
+    let options = [("", say("No access")), ("\(name):read", say("Read")), ("\(name):write", say("Read and change"))]
+    return form.select(name, title, options: options)
   }
 }

@@ -7,7 +7,7 @@ import UIScreens
 struct SignInPages {
   func showSignIn(_ screen: SignInScreen, _ visit: Visit) async throws -> ScreenReply {
     visit.caller.customerID != nil
-      ? onward(to: screen.next) : .page(title: "Sign in", SignInView(forms: visit.forms).signIn(next: screen.next))
+      ? onward(to: screen.next) : .page(title: say("Sign in"), SignInView(forms: visit.forms).signIn(next: screen.next))
   }
 
   func signIn(_ screen: SignInScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -18,44 +18,44 @@ struct SignInPages {
   func showRegister(_ screen: RegisterScreen, _ visit: Visit) async throws -> ScreenReply {
     visit.caller.customerID != nil
       ? onward(to: screen.next)
-      : .page(title: "Create an account", SignInView(forms: visit.forms).register(next: screen.next))
+      : .page(title: say("Create an account"), SignInView(forms: visit.forms).register(next: screen.next))
   }
 
   func register(_ screen: RegisterScreen, _ visit: Visit) async throws -> ScreenReply {
     try await startSession(with: Register.self, visit)
-    visit[.notice] = "Your account is ready."
+    visit[.notice] = say("Your account is ready.")
     return onward(to: screen.next)
   }
 
   func showForgotten(_ screen: ForgottenPasswordScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Forgotten password", SignInView(forms: visit.forms).forgotten)
+    .page(title: say("Forgotten password"), SignInView(forms: visit.forms).forgotten)
   }
 
   func requestReset(_ screen: ForgottenPasswordScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(RequestPasswordReset.self)
-    return visit.done("If that address has an account, a link is on its way to it.", show: SignInScreen())
+    return visit.done(say("If that address has an account, a link is on its way to it."), show: SignInScreen())
   }
 
   func showReset(_ screen: ResetPasswordScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Choose a new password", SignInView(forms: visit.forms).reset)
+    .page(title: say("Choose a new password"), SignInView(forms: visit.forms).reset)
   }
 
   func reset(_ screen: ResetPasswordScreen, _ visit: Visit) async throws -> ScreenReply {
     try await explainingBadLink {
       try await startSession(with: ResetPassword.self, fixed: ["token": .string(screen.token)], visit)
     }
-    return visit.done("Your password is changed.", show: AccountScreen())
+    return visit.done(say("Your password is changed."), show: AccountScreen())
   }
 
   /// Opening the link changes nothing, since mail scanners open links too.
   func showVerify(_ screen: VerifyEmailScreen, _ visit: Visit) async throws -> ScreenReply {
     let customer = try await visit.send(GetOwnCustomer())
-    return .page(title: "Verify your address", SignInView(forms: visit.forms).verify(email: customer.email))
+    return .page(title: say("Verify your address"), SignInView(forms: visit.forms).verify(email: customer.email))
   }
 
   func verify(_ screen: VerifyEmailScreen, _ visit: Visit) async throws -> ScreenReply {
     try await explainingBadLink { try await visit.send(VerifyEmail(token: screen.token)) }
-    return visit.done("Your e-mail address is verified.", show: AccountScreen())
+    return visit.done(say("Your e-mail address is verified."), show: AccountScreen())
   }
 
   /// The guest's cart is merged into the saved one, which takes its place in the cookie.
@@ -72,7 +72,7 @@ struct SignInPages {
   private func explainingBadLink(_ body: () async throws -> Void) async throws {
     do { try await body() } catch let problem as Problem where problem.errors?.first?.field == "token" {
       throw Problem(
-        .invalid, "This link has expired, has been used, or is for another account. Please ask for a new one.")
+        .invalid, say("This link has expired, has been used, or is for another account. Please ask for a new one."))
     }
   }
 

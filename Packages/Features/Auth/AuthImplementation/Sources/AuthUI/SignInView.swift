@@ -8,80 +8,87 @@ struct SignInView {
   let forms: Forms
 
   func signIn(next: String?) -> HTML {
-    let form = forms("signIn") { form in
-      """
-      \(email(in: form))\(form.input("password", "Password", type: "password", attributes: #"required autocomplete="current-password""#))
-      \(form.button("Sign in", style: "primary wide"))<a href="\(link: ForgottenPasswordScreen())">Forgotten your password?</a>
-      """
+    let register = Element.link(say("Create an account"), to: RegisterScreen(next: next))
+    return panel(say("Sign in"), action: "signIn", after: say(html: "New here? \(register)")) { form in
+      email(in: form)
+      form.presentPassword("password", say("Password"))
+      form.button(say("Sign in"), style: "primary wide")
+      Element.link(say("Forgotten your password?"), to: ForgottenPasswordScreen())
     }
-    return panel(
-      "Sign in", form, after: #"New here? <a href="\#(link: RegisterScreen(next: next))">Create an account</a>"#)
   }
 
   func register(next: String?) -> HTML {
-    let form = forms("register") {
-      "\(email(in: $0))\($0.newPassword("password", "Password"))\($0.button("Create account", style: "primary wide"))"
+    let signIn = Element.link(say("Sign in"), to: SignInScreen(next: next))
+    return panel(say("Create an account"), action: "register", after: say(html: "Have one already? \(signIn)")) {
+      form in
+      email(in: form)
+      form.newPassword("password", say("Password"))
+      form.button(say("Create account"), style: "primary wide")
     }
-    return panel(
-      "Create an account", form, after: #"Have one already? <a href="\#(link: SignInScreen(next: next))">Sign in</a>"#)
   }
 
   var forgotten: HTML {
-    let form = forms("request") {
-      "<p>We will mail you a link for choosing a new one.</p>\(email(in: $0))\($0.button("Send the link", style: "primary wide"))"
+    let back = Element.link(say("Back to signing in"), to: SignInScreen())
+    return panel(say("Forgotten password"), action: "request", after: back) { form in
+      Element.text(say("We will mail you a link for choosing a new one."))
+      email(in: form)
+      form.button(say("Send the link"), style: "primary wide")
     }
-    return panel("Forgotten password", form, after: #"<a href="\#(link: SignInScreen())">Back to signing in</a>"#)
   }
 
   var reset: HTML {
-    let form = forms("reset") {
-      "\($0.newPassword("password", "New password"))\($0.button("Save and sign in", style: "primary wide"))"
+    let again = Element.link(say("Ask for a new link"), to: ForgottenPasswordScreen())
+    return panel(say("Choose a new password"), action: "reset", after: again) { form in
+      form.newPassword("password", say("New password"))
+      form.button(say("Save and sign in"), style: "primary wide")
     }
-    return panel(
-      "Choose a new password", form, after: #"<a href="\#(link: ForgottenPasswordScreen())">Ask for a new link</a>"#)
   }
 
   func verify(email: String) -> HTML {
-    let form = forms("verify") { form in
-      """
-      <p>Confirm that <strong>\(email)</strong> is yours. Orders that you placed with it as a guest will join your account.</p>
-      \(form.button("Confirm", style: "primary wide"))
-      """
+    let account = Element.link(say("Go to your account"), to: AccountScreen())
+    let question = say(html: "Confirm that \(Element.strong(email)) is yours.")
+    return panel(say("Verify your address"), action: "verify", after: account) { form in
+      "<p>\(question) \(say("Orders that you placed with it as a guest will join your account."))</p>"
+      form.button(say("Confirm"), style: "primary wide")
     }
-    return panel("Verify your address", form, after: #"<a href="\#(link: AccountScreen())">Go to your account</a>"#)
   }
 
   var adminSignIn: HTML {
-    let form = forms("signIn") { form in
-      """
-      \(form.input("key", "Admin key", type: "password", hint: "The one that shopd printed when it first started, or one made since.", attributes: #"required autocomplete="current-password""#))
-      \(form.button("Sign in", style: "primary wide"))
-      """
+    let hint = say("The one that shopd printed when it first started, or one made since.")
+    return panel(say("Sign in to the admin"), action: "signIn") { form in
+      form.presentPassword("key", say("Admin key"), hint: hint)
+      form.button(say("Sign in"), style: "primary wide")
     }
-    return panel("Sign in to the admin", form)
   }
 
   var adminSignOut: HTML {
-    panel(
-      "Sign out",
-      forms("signOut") {
-        "<p>This browser will forget your key. The key itself goes on working.</p>\($0.button("Sign out", style: "primary wide"))"
-      })
+    panel(say("Sign out"), action: "signOut") { form in
+      Element.text(say("This browser will forget your key. The key itself goes on working."))
+      form.button(say("Sign out"), style: "primary wide")
+    }
   }
 
   private func email(in form: Form) -> HTML {
-    form.input("email", "E-mail", type: "email", attributes: #"required autocomplete="username""#)
+    form.input("email", say("E-mail"), type: "email", attributes: #"required autocomplete="username""#)
   }
 
-  private func panel(_ title: String, _ form: HTML, after: HTML? = nil) -> HTML {
-    #"<div class="narrow stack">\#(Element.heading(title))\#(Element.card(nil, form))\#(with: after, { "<p>\($0)</p>" })</div>"#
+  private func panel(_ title: String, action: String, after: HTML? = nil, @HTMLBuilder fields: (Form) -> HTML) -> HTML {
+    Element.box("narrow stack") {
+      Element.heading(title)
+      Element.card(nil, forms(action, fields))
+      if let after { "<p>\(after)</p>" }
+    }
   }
 }
 
 extension Form {
+  func presentPassword(_ field: String, _ label: String, hint: String? = nil) -> HTML {
+    input(field, label, type: "password", hint: hint, attributes: #"required autocomplete="current-password""#)
+  }
+
   func newPassword(_ field: String, _ label: String) -> HTML {
     input(
-      field, label, type: "password", hint: "At least 8 characters.",
+      field, label, type: "password", hint: say("At least 8 characters."),
       attributes: #"required minlength="8" autocomplete="new-password""#)
   }
 }

@@ -68,6 +68,8 @@ public struct VerifyEmailScreen: Screen {
 /// The signed-in customer's name, addresses and password.
 public struct AccountScreen: Screen {
   public static let path: String = "/account"
+  /// Under the addresses.
+  public static let cards: Slot<Self, Customer> = Slot("cards")
 
   public init() {}
 }
@@ -95,6 +97,8 @@ public struct AdminCustomersScreen: Screen {
 /// One customer, with their orders.
 public struct AdminCustomerScreen: Screen {
   public static let path: String = "/admin/customers/{customerId}"
+  /// At the top.
+  public static let cards: Slot<Self, Customer> = Slot("cards")
 
   public var customerId: CustomerID
 

@@ -2,17 +2,20 @@ import CartInterface
 import CoreServicesInterface
 import Models
 import UIComponents
+import UIMarkup
 import UIScreens
 
 /// Turns the cart's forms into its messages.
 struct CartPage {
   func show(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Cart", CartView(forms: visit.forms).html(try await cart(of: visit)))
+    let cart = try await cart(of: visit)
+    let aside: [HTML] = if let cart { await visit.cards(in: CartScreen.aside, about: cart) } else { [] }
+    return .page(title: say("Cart"), CartView(forms: visit.forms).html(cart, aside: aside))
   }
 
   func menuLink(_ visit: Visit) async -> Link? {
     let units = (try? await cart(of: visit))?.lines.map(\.quantity).reduce(0, +) ?? 0
-    return Link(title: "Cart", url: CartScreen().url, badge: units > 0 ? units : nil)
+    return Link(title: say("Cart"), url: CartScreen().url, badge: units > 0 ? units : nil)
   }
 
   func setQuantity(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -26,7 +29,7 @@ struct CartPage {
     do {
       return try await submit(ApplyCode.self, visit)
     } catch let problem as Problem where problem.code == .codeRejected || problem.code == .codeExhausted {
-      throw Problem(problem.code, field: "code", "not applied. \(problem.detail ?? "")")
+      throw Problem(problem.code, field: "code", say("not applied. \(retell(problem.detail ?? ""))"))
     }
   }
 

@@ -9,67 +9,83 @@ import UIMarkup
 struct CartView {
   let forms: Forms
 
-  func html(_ cart: Cart?) -> HTML {
-    guard let cart, !cart.lines.isEmpty else {
-      return Element.empty(
-        "Your cart is empty", "Whatever you add will wait for you here.",
-        action: Element.button("Browse the shop", to: ProductsScreen(), style: "primary"))
+  /// `aside` is other features' cards.
+  @HTMLBuilder func html(_ cart: Cart?, aside: [HTML] = []) -> HTML {
+    if let cart, !cart.lines.isEmpty {
+      Element.heading(say("Your cart"))
+      Element.split {
+        Element.card { Element.tag("ul", "lines") { cart.lines.map { line($0, of: cart) } } }
+        Element.stack {
+          Element.card(say("Summary"), summary(of: cart))
+          aside
+        }
+      }
+    } else {
+      Element.empty(
+        say("Your cart is empty"), say("Whatever you add will wait for you here."),
+        action: Element.button(say("Browse the shop"), to: ProductsScreen(), style: "primary"))
     }
-    let isBuyable = cart.lines.allSatisfy { $0.stockState == .available || $0.stockState == .atLimit }
-    let summary: HTML = """
-      \(Receipt(in: cart.currency).totals(cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax, shipping: "At checkout"))
-      \(isBuyable ? Element.button("Check out", to: CheckoutDetailsScreen(), style: "primary wide") : Notice.error("Change the marked lines to check out."))
-      \(each: cart.codes, { code($0, on: cart) })\(codeForm(for: cart))
-      """
-    return """
-      \(Element.heading("Your cart"))<div class="split">
-      \(Element.card(nil, #"<ul class="lines">\#(each: cart.lines, { line($0, of: cart) })</ul>"#))\(Element.card("Summary", summary))</div>
-      """
+  }
+
+  @HTMLBuilder private func summary(of cart: Cart) -> HTML {
+    Receipt(in: cart.currency)
+      .totals(cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax, shipping: say("At checkout"))
+    if cart.lines.allSatisfy({ $0.stockState == .available || $0.stockState == .atLimit }) {
+      Element.button(say("Check out"), to: CheckoutDetailsScreen(), style: "primary wide")
+    } else {
+      Notice.error(say("Change the marked lines to check out."))
+    }
+    cart.codes.map { code($0, on: cart) }
+    forms("code", style: "inline grow") { form in
+      form.hidden("cartId", cart.id.rawValue)
+      form.input("code", say("Discount code"), attributes: #"required autocomplete="off""#)
+      form.button(say("Apply"), style: "secondary")
+    }
   }
 
   private func line(_ line: Cart.Line, of cart: Cart) -> HTML {
-    func naming(_ form: Form) -> HTML {
-      "\(form.hidden("cartId", cart.id.rawValue))\(form.hidden("variant", line.variantId.rawValue))"
-    }
-    let quantity = forms("quantity", id: line.id.rawValue, style: "inline") { form in
-      """
-      \(naming(form))\(form.input("quantity", "Quantity", value: String(line.quantity), type: "number", attributes: #"required min="0""#))
-      \(form.button("Update", style: "secondary"))
-      """
-    }
-    let remove = forms("remove", id: line.id.rawValue, style: "inline") {
-      "\(naming($0))\($0.hidden("quantity", "0"))\($0.button("Remove", style: "link"))"
-    }
-    let warning: HTML? =
-      switch line.stockState {
-      case .atLimit: Element.badge("That is all we have", .warn)
-      case .insufficient: Element.badge("Only \(line.available ?? 0) left", .bad)
-      case .unavailable: Element.badge(line.unitPrice == 0 ? "Not sold in this region" : "Sold out", .bad)
-      default: nil
+    Receipt(in: cart.currency).line(
+      title: Element.link(line.title, to: VariantScreen(variant: line.variantId)),
+      picture: VariantPictureScreen(variant: line.variantId).url, options: line.options, quantity: line.quantity,
+      unitPrice: line.unitPrice, discounts: line.discounts, controls: controls(of: line, in: cart.id))
+  }
+
+  @HTMLBuilder private func controls(of line: Cart.Line, in cart: CartID) -> HTML {
+    let (id, variant) = (line.id.rawValue, line.variantId.rawValue)
+    warning(about: line)
+    Element.inline {
+      if line.stockState != .unavailable {
+        forms("quantity", id: id, style: "inline") { form in
+          form.hidden("cartId", cart.rawValue)
+          form.hidden("variant", variant)
+          form.number("quantity", say("Quantity"), value: line.quantity, attributes: #"required min="0""#)
+          form.button(say("Update"), style: "secondary")
+        }
       }
-    return Receipt(in: cart.currency).line(
-      title: #"<a href="\#(link: VariantScreen(variant: line.variantId))">\#(line.title)</a>"#,
-      picture: VariantPictureScreen(variant: line.variantId).url,
-      options: line.options, quantity: line.quantity, unitPrice: line.unitPrice, discounts: line.discounts,
-      controls: #"\#(warning)<div class="inline">\#(if: line.stockState != .unavailable, quantity)\#(remove)</div>"#)
+      forms.button(
+        "remove", id: id, say("Remove"), style: "link",
+        sending: ["cartId": cart.rawValue, "variant": variant, "quantity": "0"])
+    }
+  }
+
+  private func warning(about line: Cart.Line) -> HTML? {
+    switch line.stockState {
+    case .atLimit: Element.badge(say("That is all we have"), .warn)
+    case .insufficient: Element.badge(say("Only \(line.available ?? 0) left"), .bad)
+    case .unavailable: Element.badge(line.unitPrice == 0 ? say("Not sold in this region") : say("Sold out"), .bad)
+    default: nil
+    }
   }
 
   private func code(_ code: CodeStatus, on cart: Cart) -> HTML {
     forms("uncode", id: code.code, style: "heading") { form in
-      """
-      \(form.hidden("cartId", cart.id.rawValue))\(form.hidden("code", code.code))
-      <div>\(Element.badge(code.code, code.applied ? .good : .bad))\(with: code.detail, { #"<p class="error">\#($0)</p>"# })</div>
-      \(form.button("Remove code", style: "link small"))
-      """
-    }
-  }
-
-  private func codeForm(for cart: Cart) -> HTML {
-    forms("code", style: "inline grow") { form in
-      """
-      \(form.hidden("cartId", cart.id.rawValue))\(form.input("code", "Discount code", attributes: #"required autocomplete="off""#))
-      \(form.button("Apply", style: "secondary"))
-      """
+      form.hidden("cartId", cart.id.rawValue)
+      form.hidden("code", code.code)
+      Element.box {
+        Element.badge(code.code, code.applied ? .good : .bad)
+        if let detail = code.detail { Element.text(retell(detail), style: "error") }
+      }
+      form.button(say("Remove code"), style: "link small")
     }
   }
 }

@@ -1,5 +1,4 @@
 import CatalogInterface
-import InventoryInterface
 import Models
 import UIComponents
 import UIMarkup
@@ -43,20 +42,14 @@ enum CatalogSamples {
       form: "save", values: ["title": "Linen Shirt", "variants.new.prices.USD": "ten"],
       problem: Problem(.invalid, field: "variants.new.prices.USD", "must be an amount such as 19.99"))
     let tee = adminProduct(.active)
-    let levels = tee.variants.enumerated().map { index, variant in
-      StockLevel(
-        variantId: variant.id, tracked: index < 2, onHand: index == 0 ? 42 : 2, reserved: index < 2 ? 2 : 0,
-        available: index == 0 ? 40 : 0, allowBackorder: false)
-    }
     func editor(_ refused: Submission? = nil) -> ProductEditorView {
       ProductEditorView(forms: Forms(refused: refused), currencies: ["USD", "EUR"])
     }
-    let stock = Dictionary(levels.map { ($0.variantId, $0) }) { first, _ in first }
     let pages: [(String, HTML)] = [
       ("products: empty", list.html(Page(items: []))),
       ("products: full", list.html(Page(items: ProductStatus.known.map(adminProduct)))),
       ("product: new", editor().new), ("product: refused", editor(badPrice).new),
-      ("product: full", editor().edit(tee, variants: tee.variants[...], stock: stock)),
+      ("product: full", editor().edit(tee, variants: tee.variants[...], aside: [])),
       ("import: form", ImportView.form(Forms(), currencies: ["USD", "EUR"])),
       ("import: running", ImportView.report(report(.running))),
       ("import: complete", ImportView.report(report(.completed))),

@@ -18,10 +18,9 @@ public struct CatalogUIBuilder {
     try screens.show(VariantScreen.self, store.variant)
     try screens.show(VariantPictureScreen.self, pictures.ofVariant)
     try screens.serve(PictureScreen.self, pictures.find)
-    screens.addToMenu("Shop", ProductsScreen(), at: 10)
+    screens.addToMenu(say("Shop"), ProductsScreen(), at: 10)
 
     let admin = AdminProductPages()
-    let stock = StockActions()
     let imports = ImportPages()
     try screens.show(AdminProductsScreen.self, admin.list)
     try screens.show(AdminNewProductScreen.self, admin.new, actions: ["save": admin.create])
@@ -29,11 +28,11 @@ public struct CatalogUIBuilder {
       AdminProductScreen.self, admin.edit,
       actions: [
         "save": admin.save, "archive": admin.archive, "upload": pictures.upload, "removePhoto": pictures.remove,
-        "leadPhoto": pictures.makeMain, "setStock": stock.set, "adjustStock": stock.adjust, "untrack": stock.untrack,
+        "leadPhoto": pictures.makeMain,
       ])
     try screens.show(AdminImportScreen.self, imports.form, actions: ["import": imports.start])
     try screens.show(AdminImportReportScreen.self, imports.report)
-    screens.addToMenu("Products", AdminProductsScreen(), at: 20, needs: ListAllProducts.self)
-    screens.addToMenu("Import", AdminImportScreen(), at: 25, needs: ImportCatalog.self)
+    screens.addToMenu(say("Products"), AdminProductsScreen(), at: 20, needs: ListAllProducts.self)
+    screens.addToMenu(say("Import"), AdminImportScreen(), at: 25, needs: ImportCatalog.self)
   }
 }

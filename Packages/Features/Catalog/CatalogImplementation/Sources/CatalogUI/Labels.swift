@@ -7,30 +7,23 @@ extension Product {
   /// The price of the cheapest variant, which is what lists are filtered and sorted by.
   var priceTag: HTML {
     let cheapest = variants.min { $0.price < $1.price }
-    return cheapest?.priceTag(in: currency, prefix: Set(variants.map(\.price)).count > 1 ? "From " : "") ?? ""
+    return cheapest?.priceTag(in: currency, isLowest: Set(variants.map(\.price)).count > 1) ?? ""
   }
 
   var mark: HTML? {
-    guard variants.contains(where: \.inStock) else { return Element.badge("Sold out") }
-    return variants.contains { $0.inStock && $0.price < $0.regularPrice } ? Element.badge("Sale", .bad) : nil
+    guard variants.contains(where: \.inStock) else { return Element.badge(say("Sold out")) }
+    return variants.contains { $0.inStock && $0.price < $0.regularPrice } ? Element.badge(say("Sale"), .bad) : nil
   }
 }
 
 extension Product.Variant {
-  var name: String { options.name ?? sku ?? "Standard" }
-
-  func priceTag(in currency: Currency, prefix: String = "") -> HTML {
-    let regular: HTML = #" <s><span class="unseen">Regular price </span>\#(currency.format(regularPrice))</s>"#
-    return #"<span class="price">\#(prefix)\#(currency.format(price))\#(if: price < regularPrice, regular)</span>"#
+  func priceTag(in currency: Currency, isLowest: Bool = false) -> HTML {
+    let (amount, regular) = (currency.format(price), currency.format(regularPrice))
+    return Element.tag("span", "price") {
+      "\(isLowest ? say("From \(amount)") : amount)"
+      if price < regularPrice { #" <s><span class="unseen">\#(say("Regular price")) </span>\#(regular)</s>"# }
+    }
   }
-}
-
-extension AdminProduct.Variant {
-  var name: String { options.name ?? sku ?? "Standard" }
-}
-
-extension [VariantOption] {
-  fileprivate var name: String? { isEmpty ? nil : map(\.value).joined(separator: " / ") }
 }
 
 extension [ProductImage] {
@@ -38,7 +31,7 @@ extension [ProductImage] {
 }
 
 extension ProductStatus {
-  var label: String { rawValue.sentenceCased }
+  var label: String { self == .active ? say("Active") : self == .draft ? say("Draft") : say("Archived") }
   var badge: HTML { Element.badge(label, self == .active ? .good : self == .draft ? .warn : .neutral) }
 }
 

@@ -35,18 +35,20 @@ struct PicturePages {
 
   func upload(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
     let image = ProductImage(url: try await visit.submit(UploadPicture.self).url, alt: visit.posted["alt"])
-    return try await change(screen, visit, notice: "The photo is added.") { images in
+    return try await change(screen, visit, notice: say("The photo is added.")) { images in
       images.contains { $0.url == image.url } ? images : images + [image]
     }
   }
 
   func remove(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
-    try await change(screen, visit, notice: "The photo is removed.") { $0.filter { $0.url != visit.posted["url"] } }
+    try await change(screen, visit, notice: say("The photo is removed.")) {
+      $0.filter { $0.url != visit.posted["url"] }
+    }
   }
 
   func makeMain(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
     let url = visit.posted["url"]
-    return try await change(screen, visit, notice: "That photo now comes first.") { images in
+    return try await change(screen, visit, notice: say("That photo now comes first.")) { images in
       images.filter { $0.url == url } + images.filter { $0.url != url }
     }
   }

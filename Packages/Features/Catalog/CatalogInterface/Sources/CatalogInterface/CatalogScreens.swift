@@ -30,6 +30,8 @@ public struct ProductsScreen: Screen {
 /// One product, with a variant picked.
 public struct ProductScreen: Screen {
   public static let path: String = "/products/{handle}"
+  /// Under the product, at the page's whole width.
+  public static let below: Slot<Self, Product> = Slot("below")
 
   public var handle: String
   public var variant: VariantID?
@@ -80,6 +82,8 @@ public struct AdminProductsScreen: Screen {
 /// The admin's editor for one product and its stock.
 public struct AdminProductScreen: Screen {
   public static let path: String = "/admin/products/{handle}"
+  /// Beside the editor. The product has only the variants that are on the page.
+  public static let aside: Slot<Self, AdminProduct> = Slot("aside")
 
   public var handle: String
   /// How many variants to skip, where there are too many for one page.

@@ -16,11 +16,14 @@ public struct CheckoutBuilder {
   private let desk: CheckoutDesk
   private let payments: any PaymentsUseCase
   private let orders: any OrdersUseCase
+  private let standsInForStore: Bool
 
+  /// A shop that has the Store feature says that Checkout need not answer `shop.get` and `shop.update` in its place.
   public init(
     carts: any CartUseCase, inventory: any InventoryUseCase, pricing: any PricingUseCase, payments: any PaymentsUseCase,
-    orders: any OrdersUseCase
+    orders: any OrdersUseCase, standsInForStore: Bool = true
   ) {
+    self.standsInForStore = standsInForStore
     desk = CheckoutDesk(carts: carts, inventory: inventory, pricing: pricing)
     self.payments = payments
     self.orders = orders
@@ -28,7 +31,7 @@ public struct CheckoutBuilder {
 
   /// Registers one handler for each message. No feature stands above Checkout, so it has no use case.
   public func build(on bus: any MessageBus) throws -> Feature<Void> {
-    let shop = ShopService(pricing: desk.pricing, payments: payments)
+    let standIn = standsInForStore ? StoreStandIn(pricing: desk.pricing, payments: payments) : nil
     let details = DetailsService(desk: desk)
     let completion = CompletionService(desk: desk, payments: payments, orders: orders)
     let cancellation = CancellationService(desk: desk, payments: payments)
@@ -36,8 +39,6 @@ public struct CheckoutBuilder {
     return try Feature(
       useCase: (),
       subscriptions: [
-        bus.handle(GetShop.self, shop.get),
-        bus.handle(UpdateShop.self, shop.update),
         bus.handle(StartCheckout.self, details.start),
         bus.handle(GetCheckout.self, details.get),
         bus.handle(UpdateCheckout.self, details.update),
@@ -53,6 +54,6 @@ public struct CheckoutBuilder {
         bus.subscribe(to: CustomerErased.self, privacy.erase),
         bus.handle(PruneCheckouts.self) { try $0.run(in: $1) },
         bus.handle(AuditCheckouts.self, CheckoutAudit().run),
-      ])
+      ] + (standIn?.build(on: bus) ?? []))
   }
 }

@@ -21,7 +21,7 @@ struct CheckoutPages {
       countries: try await visit.send(GetShop()).markets.first { $0.id == cart.market }?.countries,
       email: earlier?.email ?? customer?.email, address: earlier?.shippingAddress ?? customer?.addresses.first,
       offersSignIn: customer == nil)
-    return .page(title: "Checkout", view.html)
+    return .page(title: say("Checkout"), view.html)
   }
 
   func start(_ screen: CheckoutDetailsScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -33,7 +33,7 @@ struct CheckoutPages {
       return .show(CheckoutPaymentScreen(checkoutId: checkout.id))
     } catch let problem as Problem where problem.code == .undeliverable {
       throw Problem(
-        .undeliverable, field: "shippingAddress.country", "or postcode is one that we cannot send this order to")
+        .undeliverable, field: "shippingAddress.country", say("or postcode is one that we cannot send this order to"))
     } catch let problem as Problem where problem.code == .outOfStock {
       return .show(CartScreen())
     }
@@ -44,9 +44,9 @@ struct CheckoutPages {
     if let order = checkout.orderId { return .show(OrderScreen(orderId: order)) }
     guard checkout.status != .canceled, !checkout.lines.isEmpty else { return .show(CartScreen()) }
     return .page(
-      title: "Payment",
+      title: say("Payment"),
       PaymentView(
-        forms: visit.forms, checkout: checkout, providers: try await visit.send(GetShop()).paymentProviders.map(\.id)
+        forms: visit.forms, checkout: checkout, providers: try await visit.send(GetShop()).paymentProviders
       ).html)
   }
 
@@ -75,10 +75,10 @@ struct CheckoutPages {
     } catch let problem as Problem where problem.code == .totalChanged {
       throw Problem(
         .totalChanged,
-        "The total has changed since you last saw it, so nothing was charged. Please look it over and pay again.")
+        say("The total has changed since you last saw it, so nothing was charged. Please look it over and pay again."))
     } catch let problem as Problem where problem.code == .outOfStock {
       throw Problem(
-        .outOfStock, "Something in your cart has sold out, so nothing was charged. Please change your cart.")
+        .outOfStock, say("Something in your cart has sold out, so nothing was charged. Please change your cart."))
     }
   }
 
@@ -92,7 +92,7 @@ struct CheckoutPages {
     if let key = screen.key, let back = try await visit.find(ReturnToCheckout(returnKey: key)) {
       if let order = back.orderId { return .show(OrderScreen(orderId: order)) }
       if visit.caller.customerID == nil, try await visit.find(GetCheckout(checkoutId: back.checkoutId)) == nil {
-        throw Problem(.unauthorized, "Sign in to go on with this checkout.")
+        throw Problem(.unauthorized, say("Sign in to go on with this checkout."))
       }
       return .show(CheckoutPaymentScreen(checkoutId: back.checkoutId))
     }

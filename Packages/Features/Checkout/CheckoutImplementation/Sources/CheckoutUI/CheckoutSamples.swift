@@ -1,7 +1,6 @@
 import CartInterface
 import CheckoutInterface
 import Models
-import PaymentsInterface
 import UIComponents
 import UIScreens
 
@@ -15,42 +14,19 @@ enum CheckoutSamples {
     declined.declineReason = "The card was declined."
     var waiting = checkout
     (waiting.status, waiting.nextAction) = (.requiresAction, NextAction(type: .redirect, url: "https://bank.example/"))
-    let shop = Shop(
-      name: "Harbour Goods",
-      markets: [
-        MarketSummary(id: .default, currency: "USD"),
-        MarketSummary(id: "europe", currency: "EUR", countries: ["DE", "FR"]),
-      ], paymentProviders: [])
-    let manual = ManualPayments(
-      enabled: true, instructions: "Please quote your order number.", cancelAfterSeconds: 14 * 86_400)
+    let (stripe, manual) = (PaymentProvider(id: "stripe"), PaymentProvider(id: "manual"))
     return [
       Sample("Checkout: details", DetailsView(forms: Forms(), cart: cart, countries: ["US"]).html),
       Sample(
         "Checkout: details refused",
         DetailsView(forms: Forms(refused: badAddress), cart: cart, countries: ["US"], address: address).html),
       Sample(
-        "Checkout: payment", PaymentView(forms: Forms(), checkout: checkout, providers: ["stripe", "manual"]).html),
+        "Checkout: payment", PaymentView(forms: Forms(), checkout: checkout, providers: [stripe, manual]).html),
       Sample(
         "Checkout: declined",
-        PaymentView(forms: Forms(), checkout: declined, providers: ["stripe"]).html),
-      Sample("Checkout: at the bank", PaymentView(forms: Forms(), checkout: waiting, providers: ["stripe"]).html),
-      Sample(
-        "Shop: a policy",
-        ShopViews.policy(
-          "Returns", text: "<p>Send it back within <b>30 days</b>.</p><ul><li>Unworn</li><li>With its label</li></ul>")),
-      Sample("Shop: markets", ShopViews(forms: Forms()).markets(shop.markets, chosen: nil)),
-      Sample("Admin: shop settings", isAdmin: true, ShopViews(forms: Forms()).settings(shop, manual: manual)),
-      Sample(
-        "Admin: payments", isAdmin: true,
-        AdminPaymentsView(forms: Forms(), status: nil, page: Page(items: payments, nextCursor: nil), mayGiveUp: true)
-          .html),
+        PaymentView(forms: Forms(), checkout: declined, providers: [stripe]).html),
+      Sample("Checkout: at the bank", PaymentView(forms: Forms(), checkout: waiting, providers: [stripe]).html),
     ]
-  }
-
-  private static let payments: [Payment] = [Payment.Status.requiresAction, .succeeded].enumerated().map {
-    Payment(
-      id: PaymentID(rawValue: "pay_\($0)"), checkoutId: "chk_1", provider: "stripe", reference: "pi_\($0)", status: $1,
-      amount: 2999, currency: "USD", createdAt: Timestamp(milliseconds: 1_893_456_000_000))
   }
 
   private static let address: Address = Address(

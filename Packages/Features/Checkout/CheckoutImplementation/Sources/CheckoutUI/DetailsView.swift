@@ -15,27 +15,36 @@ struct DetailsView {
   var address: Address?
   var offersSignIn: Bool = true
 
-  var html: HTML {
-    let signIn: HTML =
-      #"<p class="hint">Have an account? <a href="\#(link: SignInScreen(next: CheckoutDetailsScreen().url))">Sign in</a></p>"#
-    let form = forms("details") { form in
-      """
-      \(form.hidden("cartId", cart.id.rawValue))\(if: offersSignIn, signIn)
-      \(form.input("email", "E-mail", value: email, type: "email", hint: "We send your confirmation here.", attributes: #"required autocomplete="email""#))
-      \(form.address("shippingAddress", value: address, countries: countries))\(form.button("Continue to payment", style: "primary wide"))
-      """
+  @HTMLBuilder var html: HTML {
+    Element.heading(say("Checkout"), beside: Element.badge(say("Step 1 of 2")))
+    Element.split {
+      Element.card(say("Your details"), form)
+      Element.card(say("Your order"), summary)
     }
+  }
+
+  private var form: HTML {
+    let signIn = Element.link(say("Sign in"), to: SignInScreen(next: CheckoutDetailsScreen().url))
+    return forms("details") { form in
+      form.hidden("cartId", cart.id.rawValue)
+      if offersSignIn { Element.hint(html: say(html: "Have an account? \(signIn)")) }
+      form.input(
+        "email", say("E-mail"), value: email, type: "email", hint: say("We send your confirmation here."),
+        attributes: #"required autocomplete="email""#)
+      form.address("shippingAddress", value: address, countries: countries)
+      form.button(say("Continue to payment"), style: "primary wide")
+    }
+  }
+
+  @HTMLBuilder private var summary: HTML {
     let receipt = Receipt(in: cart.currency)
-    let lines = cart.lines.map {
-      receipt.line(
-        title: "\($0.title)", picture: VariantPictureScreen(variant: $0.variantId).url, options: $0.options,
-        quantity: $0.quantity, unitPrice: $0.unitPrice, discounts: $0.discounts)
+    Element.tag("ul", "lines") {
+      for line in cart.lines {
+        receipt.line(
+          title: "\(line.title)", picture: VariantPictureScreen(variant: line.variantId).url, options: line.options,
+          quantity: line.quantity, unitPrice: line.unitPrice, discounts: line.discounts)
+      }
     }
-    let totals = receipt.totals(
-      cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax, shipping: "Next step")
-    return """
-      \(Element.heading("Checkout", beside: Element.badge("Step 1 of 2")))
-      <div class="split">\(Element.card("Your details", form))\(Element.card("Your order", #"<ul class="lines">\#(lines)</ul>\#(totals)"#))</div>
-      """
+    receipt.totals(cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax, shipping: say("Next step"))
   }
 }

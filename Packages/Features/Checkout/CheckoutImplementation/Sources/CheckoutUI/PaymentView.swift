@@ -8,78 +8,98 @@ import UIMarkup
 struct PaymentView {
   let forms: Forms
   let checkout: Checkout
-  let providers: [ProviderID]
+  let providers: [PaymentProvider]
 
   private var total: String { checkout.currency.format(checkout.totals.total) }
 
-  var html: HTML {
-    let receipt = Receipt(in: checkout.currency)
-    let lines = checkout.lines.map {
-      receipt.line(
-        title: "\($0.title)", picture: VariantPictureScreen(variant: $0.variantId).url, options: $0.options,
-        quantity: $0.quantity, unitPrice: $0.unitPrice, discounts: $0.discounts)
+  @HTMLBuilder var html: HTML {
+    Element.heading(say("Checkout"), beside: Element.badge(say("Step 2 of 2")))
+    Element.split {
+      Element.stack {
+        Element.card(say("Your details"), details)
+        if checkout.requiresShipping { Element.card(say("Shipping"), shipping) }
+        Element.card(say("Payment"), checkout.isBeingPaidFor ? waiting : payment)
+      }
+      Element.card(say("Your order"), summary)
     }
-    let totals = receipt.totals(
+  }
+
+  @HTMLBuilder private var details: HTML {
+    Element.box {
+      Element.text(checkout.email)
+      checkout.shippingAddress?.html
+    }
+    Element.link(say("Change details"), to: CheckoutDetailsScreen())
+  }
+
+  @HTMLBuilder private var summary: HTML {
+    let receipt = Receipt(in: checkout.currency)
+    Element.tag("ul", "lines") {
+      for line in checkout.lines {
+        receipt.line(
+          title: "\(line.title)", picture: VariantPictureScreen(variant: line.variantId).url, options: line.options,
+          quantity: line.quantity, unitPrice: line.unitPrice, discounts: line.discounts)
+      }
+    }
+    receipt.totals(
       checkout.totals, taxes: checkout.taxes, pricesIncludeTax: checkout.pricesIncludeTax,
-      shipping: checkout.requiresShipping ? nil : "Not needed")
-    let lapsedCodes = checkout.codes.filter { !$0.applied }.map { Notice.error("\($0.code): \($0.detail ?? "")") }
-    let details: HTML =
-      #"<div><p>\#(checkout.email)</p>\#(checkout.shippingAddress?.html)</div><a href="\#(link: CheckoutDetailsScreen())">Change details</a>"#
-    return """
-      \(Element.heading("Checkout", beside: Element.badge("Step 2 of 2")))<div class="split"><div class="stack">
-      \(Element.card("Your details", details))\(if: checkout.requiresShipping, Element.card("Shipping", shipping))
-      \(Element.card("Payment", checkout.isBeingPaidFor ? waiting : payment))</div>
-      \(Element.card("Your order", #"<ul class="lines">\#(lines)</ul>\#(totals)\#(lapsedCodes)"#))</div>
-      """
+      shipping: checkout.requiresShipping ? nil : say("Not needed"))
+    for code in checkout.codes where !code.applied { Notice.error("\(code.code): \(retell(code.detail ?? ""))") }
   }
 
   /// Each choice is a button, so the total on the page is always for the one that is marked.
   private var shipping: HTML {
     forms("shipping", style: "choices") { _ in
-      let choices: [HTML] = checkout.shippingOptions.map { option in
+      for option in checkout.shippingOptions {
+        let isChosen = String(option.id == checkout.shippingMethod)
+        let price = option.price == 0 ? say("Free") : checkout.currency.format(option.price)
         """
-        <button class="choice" name="shippingMethod" value="\(option.id)" aria-pressed="\(String(option.id == checkout.shippingMethod))">
-        \(option.name) <span class="number">\(option.price == 0 ? "Free" : checkout.currency.format(option.price))</span></button>
+        <button class="choice" name="shippingMethod" value="\(option.id)" aria-pressed="\(isChosen)">
+          \(option.name) <span class="number">\(price)</span></button>
         """
       }
-      return "\(choices)"
     }
   }
 
-  private var payment: HTML {
+  @HTMLBuilder private var payment: HTML {
     let isFree = checkout.totals.total == 0
-    guard isFree || !providers.isEmpty else { return Notice.error("This shop is not taking payments at the moment.") }
-
-    return forms("pay") { form in
-      """
-      \(form.hidden("expectedTotal", checkout.totals.total.description))\(with: checkout.declineReason, Notice.error)
-      \(if: !isFree, form.radios("method", "Pay by", options: providers.flatMap(Self.methods)))
-      \(form.button(isFree ? "Place order" : "Order and pay \(total)", style: "primary wide"))
-      """
+    if isFree || !providers.isEmpty {
+      forms("pay") { form in
+        form.hidden("expectedTotal", checkout.totals.total.description)
+        if let reason = checkout.declineReason { Notice.error(retell(reason)) }
+        if !isFree { form.radios("method", say("Pay by"), options: providers.flatMap(Self.methods)) }
+        form.button(isFree ? say("Place order") : say("Order and pay \(total)"), style: "primary wide")
+      }
+    } else {
+      Notice.error(say("This shop is not taking payments at the moment."))
     }
   }
 
-  private var waiting: HTML {
-    let check = forms("pay", style: "inline") { form in
-      "\(form.hidden("expectedTotal", checkout.totals.total.description))\(form.button(checkout.nextAction?.type == .confirm ? "Confirm payment" : "Check again", style: "secondary"))"
+  @HTMLBuilder private var waiting: HTML {
+    let action = checkout.nextAction
+    Notice.info(
+      action == nil
+        ? say("We are waiting to hear about your payment of \(total).")
+        : say("Your payment of \(total) needs one more step."))
+    Element.inline {
+      if let url = action?.url { Element.button(say("Continue paying"), toURL: url) }
+      forms.button(
+        "pay", action?.type == .confirm ? say("Confirm payment") : say("Check again"),
+        sending: ["expectedTotal": checkout.totals.total.description])
+      forms.button("stop", say("Pay another way"), style: "link")
     }
-    return """
-      \(Notice.info(checkout.nextAction == nil ? "We are waiting to hear about your payment of \(total)." : "Your payment of \(total) needs one more step."))
-      <div class="inline">\(with: checkout.nextAction?.url, { #"<a class="button primary" href="\#(url: $0)">Continue paying</a>"# })
-      \(check)\(forms("stop", style: "inline") { $0.button("Pay another way", style: "link") })</div>
-      """
   }
 
-  private static func methods(of provider: ProviderID) -> [(value: String, label: String)] {
-    switch provider {
-    case "manual": [("manual", "Bank transfer or cash on delivery")]
-    case "stripe": [("stripe", "Card or wallet, on Stripe's secure page")]
+  private static func methods(of provider: PaymentProvider) -> [(value: String, label: String)] {
+    switch provider.id {
+    case "manual": [("manual", say("Bank transfer or cash on delivery"))]
+    case "stripe": [("stripe", say("Card or wallet, on Stripe's secure page"))]
     case "test":
       [
-        ("test:ok", "Test card that pays"), ("test:declined", "Test card that is declined"),
-        ("test:action", "Test card with a further step"),
+        ("test:ok", say("Test card that pays")), ("test:declined", say("Test card that is declined")),
+        ("test:action", say("Test card with a further step")),
       ]
-    default: [(provider.rawValue, provider.rawValue)]
+    default: [(provider.id.rawValue, provider.title.map(retell) ?? provider.id.rawValue)]
     }
   }
 }

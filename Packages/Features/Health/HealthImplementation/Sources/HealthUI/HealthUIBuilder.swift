@@ -1,5 +1,6 @@
 import HealthInterface
 import Models
+import StoreInterface
 import UIScreens
 
 /// Routes the admin's page of alerts and checks.
@@ -7,12 +8,13 @@ public struct HealthUIBuilder {
   public init() {}
 
   /// Its states, for the gallery.
-  public var samples: [Sample] { HealthView.samples }
+  public var samples: [Sample] { HealthSamples.all }
 
   /// Registers the screen's handler, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
     let page = HealthPage()
     try screens.show(AdminHealthScreen.self, page.show, actions: ["dismiss": page.dismiss, "doctor": page.check])
-    screens.addToMenu("Health", AdminHealthScreen(), at: 85, needs: ListAlerts.self)
+    try screens.fill(DashboardScreen.cards, at: 0) { try await page.card($1) }
+    screens.addToMenu(say("Health"), AdminHealthScreen(), at: 85, needs: ListAlerts.self)
   }
 }

@@ -1,75 +1,66 @@
-import CoreServicesInterface
 import HealthInterface
 import Models
 import UIComponents
 import UIMarkup
-import UIScreens
 
 /// Draws the alerts, and what the doctor found.
 struct HealthView {
   var forms: Forms = Forms()
   var mayAct: Bool = true
 
-  func html(_ alerts: Page<OpenAlert>) -> HTML {
-    let calm = Element.card("Alerts", #"<p class="hint">Nothing needs you.</p>"#)
-    let doctor = Element.card(
-      "Check the set-up",
-      """
-      <p>This tries the database, the shop's address and the mail server, and sends you one mail. With Stripe's test \
-      keys, it also makes and refunds a payment. It can take a minute.</p>
-      \(forms("doctor", style: "inline") { $0.button("Run the checks") })
-      """)
-    return """
-      \(Element.heading("Health"))\(alerts.items.isEmpty ? [calm] : alerts.items.map(card))
-      \(Element.more(alerts.nextCursor.map { AdminHealthScreen(cursor: $0) }))\(if: mayAct, doctor)
-      """
+  @HTMLBuilder func html(_ alerts: Page<OpenAlert>) -> HTML {
+    Element.heading(say("Health"))
+    alerts.items.map(entry)
+    if alerts.items.isEmpty { Element.card(say("Alerts"), Element.hint(say("Nothing needs you."))) }
+    Element.more(alerts.nextCursor.map { AdminHealthScreen(cursor: $0) })
+    if mayAct {
+      Element.card(say("Check the set-up")) {
+        Element.text(say("This tries the database, the shop's address and the mail server, and sends you one mail."))
+        Element.text(say("With Stripe's test keys, it also makes and refunds a payment. It can take a minute."))
+        forms.button("doctor", say("Run the checks"), style: "primary")
+      }
+    }
   }
 
-  static func report(_ report: DoctorReport) -> HTML {
-    let cards = report.checks.map { check in
-      let badge =
-        switch check.status {
-        case .ok: Element.badge("Works", .good)
-        case .warning: Element.badge("Warning", .warn)
-        default: Element.badge("Failed", .bad)
+  /// For the admin's first page.
+  static func card(_ alerts: [OpenAlert]) -> HTML? {
+    guard !alerts.isEmpty else { return nil }
+    return Element.card(say("Needs you")) {
+      for alert in alerts { Notice.error("\(retell(alert.summary))\n\(retell(alert.advice))") }
+      Element.link(say("All alerts"), to: AdminHealthScreen())
+    }
+  }
+
+  @HTMLBuilder static func report(_ report: DoctorReport) -> HTML {
+    Element.heading(say("Set-up"), beside: Element.button(say("Back to Health"), to: AdminHealthScreen()))
+    report.passed ? Notice.success(say("No check failed.")) : Notice.error(say("Something needs mending."))
+    for check in report.checks {
+      Element.card(retell(check.subject)) {
+        "<p>\(badge(for: check.status)) \(retell(check.detail))</p>"
+        if let advice = check.advice { "<p><b>\(say("What to do:"))</b> \(retell(advice))</p>" }
+      }
+    }
+  }
+
+  private static func badge(for status: Diagnosis.Status) -> HTML {
+    switch status {
+    case .ok: Element.badge(say("Works"), .good)
+    case .warning: Element.badge(say("Warning"), .warn)
+    default: Element.badge(say("Failed"), .bad)
+    }
+  }
+
+  private func entry(_ alert: OpenAlert) -> HTML {
+    Element.card {
+      Notice.error(retell(alert.summary))
+      Element.text(retell(alert.advice))
+      Element.inline {
+        if let link = alert.link { Element.button(say("Go there"), toURL: link) }
+        if let since = alert.since {
+          if mayAct { forms.button("dismiss", id: alert.id, say("Dismiss"), sending: ["alertId": alert.id]) }
+          Element.tag("span", "hint") { say(html: "Since \(Element.time(since))") }
         }
-      return Element.card(
-        check.subject, "<p>\(badge) \(check.detail)</p>\(with: check.advice, { "<p><b>What to do:</b> \($0)</p>" })")
+      }
     }
-    return """
-      \(Element.heading("Set-up", beside: Element.button("Back to Health", to: AdminHealthScreen())))
-      \(report.passed ? Notice.success("No check failed.") : Notice.error("Something needs mending."))\(cards)
-      """
-  }
-
-  private func card(_ alert: OpenAlert) -> HTML {
-    let dismissal = forms("dismiss", id: alert.id, style: "inline") {
-      "\($0.hidden("alertId", alert.id))\($0.button("Dismiss", style: "secondary"))"
-    }
-    return Element.card(
-      nil,
-      """
-      \(Notice.error(alert.summary))<p>\(alert.advice)</p>
-      <div class="inline">\(with: alert.link, { #"<a class="button primary" href="\#(url: $0)">Go there</a>"# })
-      \(if: mayAct && alert.since != nil, dismissal)
-      \(with: alert.since, { #"<span class="hint">Since \#(Element.time($0))</span>"# })</div>
-      """)
-  }
-
-  static var samples: [Sample] {
-    let alert = Alert(
-      kind: "webhook", subject: "erp", summary: "The webhook erp answered 410, so it is disabled.",
-      advice: "Correct its URL and save it.", link: "/admin/webhooks/erp")
-    let checks = [
-      Diagnosis("Database", .ok, "It stores changes."),
-      Diagnosis("Stripe", .warning, "It is not set up.", advice: "Set SHOP_STRIPE_SECRET_KEY to take cards."),
-      Diagnosis("Mail", .failed, "The server refused the password.", advice: "Correct SHOP_SMTP_URL."),
-    ]
-    let alerts = Page(items: [OpenAlert(alert, since: Timestamp(milliseconds: 1_800_000_000_000))])
-    return [
-      Sample("Health: no alerts", isAdmin: true, HealthView().html(Page(items: []))),
-      Sample("Health: an alert", isAdmin: true, HealthView().html(alerts)),
-      Sample("Health: the doctor's report", isAdmin: true, report(DoctorReport(checks: checks))),
-    ]
   }
 }

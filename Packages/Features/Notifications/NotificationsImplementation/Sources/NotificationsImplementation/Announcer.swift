@@ -1,4 +1,3 @@
-import CheckoutInterface
 import CoreServicesInterface
 import Models
 import NotificationsInterface
@@ -19,7 +18,9 @@ struct Announcer {
       let order = try Eraser.anonymizedOrder(event.order.id, in: transaction) ?? event.order
       try addDeliveries(of: stored, showing: JSON(encoding: order, absence: .null), ownedBy: nil, in: transaction)
       // An erased customer has no address to write to.
-      for (reader, letter) in order.email.isEmpty ? [] : try letters(about: event, in: transaction) {
+      guard !order.email.isEmpty else { return }
+      let letters = try mail.compose(in: transaction) { try self.letters(about: event, from: $0, in: transaction) }
+      for (reader, letter) in letters {
         try mail.add(letter, type: E.name, cause: "\(stored.id) \(reader)", about: order.id.rawValue, in: transaction)
       }
     }
@@ -40,23 +41,20 @@ struct Announcer {
     }
   }
 
-  private func letters(about event: some OrderEvent, in transaction: any Transaction) throws -> [(
+  private func letters(about event: some OrderEvent, from shop: String, in transaction: any Transaction) throws -> [(
     reader: String, letter: Letter
   )] {
-    func writer() throws -> OrderLetters {
-      OrderLetters(
-        order: event.order, shopName: try transaction.send(GetShop()).name, link: site.link(to: event.order.id))
-    }
+    let writer = OrderLetters(order: event.order, shopName: shop, link: site.link(to: event.order.id))
     switch event {
     case is OrderPlaced:
-      let (writer, merchant) = try (writer(), MailSettingsTable(transaction).read().merchant)
+      let merchant = try MailSettingsTable(transaction).read().merchant
       return [("buyer", writer.confirmation)] + (merchant.map { [("merchant", writer.newOrder(to: $0))] } ?? [])
-    case let event as OrderFulfilled: return [("buyer", try writer().shipment(event.fulfillment))]
-    case let event as OrderRefunded where event.refund.amount > 0: return [("buyer", try writer().refund(event.refund))]
-    case let event as OrderPaid where event.wasAwaited == true: return [("buyer", try writer().receipt)]
-    case is OrderCanceled where event.order.paymentStatus == .failed: return [("buyer", try writer().cancellation)]
+    case let event as OrderFulfilled: return [("buyer", writer.shipment(event.fulfillment))]
+    case let event as OrderRefunded where event.refund.amount > 0: return [("buyer", writer.refund(event.refund))]
+    case let event as OrderPaid where event.wasAwaited == true: return [("buyer", writer.receipt)]
+    case is OrderCanceled where event.order.paymentStatus == .failed: return [("buyer", writer.cancellation)]
     case let event as OrderRefundFailed where event.wasAccepted == true:
-      return [("buyer", try writer().failure(of: event.refund))]
+      return [("buyer", writer.failure(of: event.refund))]
     default: return []
     }
   }

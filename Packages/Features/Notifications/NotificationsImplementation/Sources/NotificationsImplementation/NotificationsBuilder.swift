@@ -4,6 +4,7 @@ import HealthInterface
 import Models
 import NotificationsInterface
 import OrdersInterface
+import StoreInterface
 
 /// Puts webhooks and mail on the bus.
 public struct NotificationsBuilder {
@@ -22,14 +23,15 @@ public struct NotificationsBuilder {
   ///   - publicURL: Where shoppers reach the shop; links start with it.
   ///   - isEvidentlyPrivate: Whether `http` would refuse a URL as private, as far as the URL itself shows.
   ///   - contracts: The shop's. Webhooks can ask for each `WebhookEvent` that they list, beside those of Orders.
+  ///   - store: Whose name, language and time zone the letters have. Without one, the name is `shop.get`'s.
   public init(
     http: any HTTPClient, mailTransport: (any MailTransport)?, cryptography: any Cryptography, log: any Log,
     publicURL: String, allowsPrivateWebhooks: Bool, isEvidentlyPrivate: @escaping @Sendable (String) -> Bool,
-    contracts: [Contract] = []
+    contracts: [Contract] = [], store: (any StoreUseCase)? = nil
   ) {
     events = OfferedEvents(contracts)
     let (site, courier) = (Site(publicURL: publicURL, transport: mailTransport), Courier(log: log))
-    mail = MailService(transport: mailTransport, courier: courier, site: site)
+    mail = MailService(transport: mailTransport, courier: courier, site: site, store: store ?? StoreOfShop())
     accountMailer = AccountMailer(mail: mail, log: log)
     announcer = Announcer(mail: mail, site: site)
     webhooks = WebhookService(

@@ -5,62 +5,65 @@ import UIScreens
 /// Turns the forms for webhooks and mail into their messages.
 struct NotificationPages {
   func listWebhooks(_ screen: AdminWebhooksScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(
-      title: "Webhooks",
-      NotificationViews(forms: visit.forms).webhooks(try await visit.send(ListWebhooks(limit: Limits.pageSize)).items))
+    let webhooks = try await visit.send(ListWebhooks(limit: Limits.pageSize)).items
+    return .page(title: say("Webhooks"), try await view(for: visit).list(webhooks))
   }
 
   func showWebhook(_ screen: AdminWebhookScreen, _ visit: Visit) async throws -> ScreenReply {
     let webhook = try await visit.send(GetWebhook(webhookId: screen.webhookId))
     let deliveries = try await visit.send(ListDeliveries(webhookId: screen.webhookId, cursor: screen.cursor))
     return .page(
-      title: webhook.id.rawValue, NotificationViews(forms: visit.forms).webhook(webhook, deliveries: deliveries))
+      title: webhook.id.rawValue, try await view(for: visit).editor(webhook, deliveries: deliveries))
   }
 
   /// It answers with a page, not a redirect, since the secret cannot be read again.
   func createWebhook(_ screen: AdminWebhooksScreen, _ visit: Visit) async throws -> ScreenReply {
     let request = try visit.posted.message(PutWebhook.self)
     guard try await visit.find(GetWebhook(webhookId: request.webhookId)) == nil else {
-      throw Problem(.conflict, field: "webhookId", "is taken")
+      throw Problem(.conflict, field: "webhookId", say("is taken"))
     }
-    return .page(title: "New webhook", NotificationViews.secret(of: try await visit.send(request)))
+    return .page(title: say("New webhook"), WebhookView.secret(of: try await visit.send(request)))
   }
 
   func saveWebhook(_ screen: AdminWebhookScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(PutWebhook.self, fixed: ["webhookId": .string(screen.webhookId.rawValue)])
-    return visit.done("The webhook is saved.", show: screen)
+    return visit.done(say("The webhook is saved."), show: screen)
   }
 
   func replay(_ screen: AdminWebhookScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(ReplayDelivery.self, fixed: ["webhookId": .string(screen.webhookId.rawValue)])
-    return visit.done("It will be sent again.", show: screen)
+    return visit.done(say("It will be sent again."), show: screen)
   }
 
   func deleteWebhook(_ screen: AdminWebhookScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.send(DeleteWebhook(webhookId: screen.webhookId))
-    return visit.done("The webhook is deleted.", show: AdminWebhooksScreen())
+    return visit.done(say("The webhook is deleted."), show: AdminWebhooksScreen())
   }
 
   /// The mail and its settings need different scopes, and a key may have only the first.
   func listMail(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
     let mail = try await visit.send(ListMail(cursor: screen.cursor))
     return .page(
-      title: "Mail",
-      NotificationViews(forms: visit.forms).mail(mail, settings: try? await visit.send(GetMailSettings())))
+      title: say("Mail"),
+      MailView(forms: visit.forms).html(mail, settings: try? await visit.send(GetMailSettings())))
   }
 
   func saveMailSettings(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(UpdateMailSettings.self)
-    return visit.done("The addresses are saved.", show: screen)
+    return visit.done(say("The addresses are saved."), show: screen)
   }
 
   func resend(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(ResendMail.self)
-    return visit.done("It will be sent again.", show: screen)
+    return visit.done(say("It will be sent again."), show: screen)
   }
 
   func resendAll(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
     let count = try await visit.submit(ResendAllMail.self).count
-    return visit.done(count == 1 ? "1 mail will be sent." : "\(count) mails will be sent.", show: screen)
+    return visit.done(say("\(count) mails will be sent.", one: "1 mail will be sent."), show: screen)
+  }
+
+  private func view(for visit: Visit) async throws -> WebhookView {
+    WebhookView(forms: visit.forms, events: try await visit.send(ListWebhookEvents()).items.map(\.name))
   }
 }

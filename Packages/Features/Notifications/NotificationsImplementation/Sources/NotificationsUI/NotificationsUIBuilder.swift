@@ -7,7 +7,7 @@ public struct NotificationsUIBuilder {
   public init() {}
 
   /// Their states, for the gallery.
-  public var samples: [Sample] { NotificationViews.samples }
+  public var samples: [Sample] { NotificationSamples.all }
 
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
@@ -19,7 +19,7 @@ public struct NotificationsUIBuilder {
     try screens.show(
       AdminMailScreen.self, pages.listMail,
       actions: ["settings": pages.saveMailSettings, "resend": pages.resend, "resendAll": pages.resendAll])
-    screens.addToMenu("Webhooks", AdminWebhooksScreen(), at: 60, needs: ListWebhooks.self)
-    screens.addToMenu("Mail", AdminMailScreen(), at: 65, needs: ListMail.self)
+    screens.addToMenu(say("Webhooks"), AdminWebhooksScreen(), at: 60, needs: ListWebhooks.self)
+    screens.addToMenu(say("Mail"), AdminMailScreen(), at: 65, needs: ListMail.self)
   }
 }

@@ -11,8 +11,14 @@ public struct OrdersBuilder {
   public static let migrations: Migrations = .orders
 
   private let desk: OrderDesk
+  private let sales: SalesService
 
-  public init(inventory: any InventoryUseCase, payments: any PaymentsUseCase) {
+  /// Sales are added up by the days of the shop's `zone`.
+  public init(
+    inventory: any InventoryUseCase, payments: any PaymentsUseCase,
+    zone: @escaping @Sendable (any Transaction) throws -> Zone = { _ in .utc }
+  ) {
+    sales = SalesService(zone: zone)
     desk = OrderDesk(inventory: inventory, payments: payments)
   }
 
@@ -33,7 +39,7 @@ public struct OrdersBuilder {
         bus.handle(CancelOrder.self, lifecycle.cancel),
         bus.handle(CancelUnpaidOrder.self, lifecycle.cancelUnpaid),
         bus.handle(ExportSales.self, OrdersExport().export),
-        bus.handle(GetSales.self, SalesService().report),
+        bus.handle(GetSales.self, sales.report),
         bus.handle(AuditOrders.self, OrdersAudit().run),
         bus.subscribe(to: PaymentChanged.self, follower.paymentChanged),
         bus.subscribe(to: RefundChanged.self, follower.refundChanged),

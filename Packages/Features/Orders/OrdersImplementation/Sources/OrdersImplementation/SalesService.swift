@@ -4,27 +4,34 @@ import OrdersInterface
 
 /// Adds up sales from the orders' copied columns, without reading any order.
 struct SalesService {
-  private static let dayMilliseconds: Int = 86_400_000
   private static let defaultDays: Int = 30
 
+  let zone: @Sendable (any Transaction) throws -> Zone
+
   func report(_ request: GetSales, in transaction: any Transaction) throws -> SalesReport {
-    let today = transaction.now.milliseconds / Self.dayMilliseconds
-    let days = (0..<(request.days ?? Self.defaultDays)).reversed().map { start(ofDay: today - $0) }
-    let rows = try transaction.database.rows(
-      """
-      SELECT placed_at / 86400000 AS day_number, currency, COUNT(*) AS orders, CAST(SUM(refunded) AS BIGINT) AS refunded,
-        CAST(SUM(paid - refunded) AS BIGINT) AS net
-      FROM orders_orders
-      WHERE placed_at >= \(days.first) AND placed_at < \(start(ofDay: today + 1)) AND payment_status NOT IN ('pending', 'failed')
-      GROUP BY 1, 2 ORDER BY 1, 2
-      """)
-    let sales = try rows.map { row in
-      try DailySales(
-        day: start(ofDay: row["day_number"]), currency: row["currency"], orders: row["orders"],
-        refunded: row["refunded"], net: row["net"])
+    let starts = try starts(ofDays: request.days ?? Self.defaultDays, upTo: transaction.now, in: zone(transaction))
+    // Days differ in length where the clocks change, so each is asked for by its own bounds.
+    let sales = try zip(starts, starts.dropFirst()).flatMap { day, next in
+      try transaction.database.rows(
+        """
+        SELECT currency, COUNT(*) AS orders, CAST(SUM(refunded) AS BIGINT) AS refunded,
+          CAST(SUM(paid - refunded) AS BIGINT) AS net
+        FROM orders_orders WHERE placed_at >= \(day) AND placed_at < \(next) AND payment_status NOT IN ('pending', 'failed')
+        GROUP BY 1 ORDER BY 1
+        """
+      ).map {
+        try DailySales(
+          day: day, currency: $0["currency"], orders: $0["orders"], refunded: $0["refunded"], net: $0["net"])
+      }
     }
-    return SalesReport(days: days, sales: sales)
+    return SalesReport(days: starts.dropLast(), sales: sales)
   }
 
-  private func start(ofDay day: Int) -> Timestamp { Timestamp(milliseconds: day * Self.dayMilliseconds) }
+  /// Oldest first, and ending with the start of tomorrow.
+  private func starts(ofDays count: Int, upTo now: Timestamp, in zone: Zone) -> [Timestamp] {
+    let today = Zone.utc.time(atWallClock: String(zone.wallClock(at: now).prefix(10))) ?? now
+    return (1 - count...1).compactMap {
+      zone.time(atWallClock: String(today.adding(seconds: $0 * 86_400).description.prefix(10)))
+    }
+  }
 }

@@ -9,52 +9,66 @@ struct AdminOrderView {
   let order: Order
   /// A key that may only read has none.
   let actions: OrderForms?
+  /// Other features' cards.
+  var aside: [HTML] = []
 
-  var html: HTML {
-    let disputes = order.disputes.map {
-      Notice.error("A dispute of \(order.currency.format($0.amount)) has the status \($0.status).")
+  @HTMLBuilder var html: HTML {
+    Element.heading(order.name) { [order.paymentBadge, order.progressBadge] }
+    for dispute in order.disputes {
+      Notice.error(say("A dispute of \(order.currency.format(dispute.amount)) has the status \(dispute.status)."))
     }
-    let timeline: [HTML] = order.timeline.reversed().map {
-      #"<li><p>\#($0.detail)</p><p class="hint">\#(Element.time($0.createdAt))</p></li>"#
+    Element.split {
+      Element.stack {
+        order.receipt(note: progress)
+        actions?.fulfill
+        order.shipmentsCard
+        order.refundsCard(isForAdmin: true)
+        actions?.refund
+        actions?.cancel
+      }
+      Element.stack {
+        Element.card(say("Payment"), payment)
+        Element.card(say("Buyer"), buyer)
+        order.addressCards
+        aside
+        Order.history(say("Timeline"), of: order.timeline.reversed(), at: \.createdAt) {
+          Element.text(retell($0.detail))
+        }
+      }
     }
-    return """
-      \(Element.heading(order.name, beside: "\(order.paymentBadge)\(order.progressBadge)"))\(disputes)
-      <div class="split"><div class="stack">\(order.receipt(note: progress))\(actions?.fulfill)\(order.shipmentsCard)
-      \(order.refundsCard(isForAdmin: true))\(actions?.refund)\(actions?.cancel)</div>
-      <div class="stack">\(payment)\(buyer)\(order.addressCards)\(Element.card("Timeline", #"<ol class="timeline">\#(timeline)</ol>"#))</div></div>
-      """
   }
 
   private func progress(of line: Order.Line) -> HTML {
     let counts = [
-      (line.fulfilledQuantity, "sent"), (line.unfulfilledQuantity, "to send"), (line.refundedQuantity, "refunded"),
+      line.fulfilledQuantity > 0 ? say("\(line.fulfilledQuantity) sent") : nil,
+      line.unfulfilledQuantity > 0 ? say("\(line.unfulfilledQuantity) to send") : nil,
+      line.refundedQuantity > 0 ? say("\(line.refundedQuantity) refunded") : nil,
     ]
-    let parts = [line.sku].compactMap(\.self) + counts.filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }
-    return #"<p class="hint">\#(parts.joined(separator: " · "))</p>"#
+    return Element.hint(([line.sku] + counts).compactMap(\.self).joined(separator: " · "))
   }
 
-  private var payment: HTML {
-    func row(_ label: String, _ text: String) -> HTML { "<div><dt>\(label)</dt><dd>\(text)</dd></div>" }
-    let due: HTML? = order.paymentDueAt.map {
-      #"<p class="hint">It cancels itself if it is not paid by \#(Element.time($0)).</p>"#
+  @HTMLBuilder private var payment: HTML {
+    Element.tag("dl", "totals") {
+      if let provider = order.paymentProvider { row(say("Method"), provider.rawValue) }
+      row(say("Paid"), order.currency.format(order.paid))
+      if order.refunded > 0 { row(say("Refunded"), order.currency.format(order.refunded)) }
     }
-    return Element.card(
-      "Payment",
-      """
-      <dl class="totals">\(order.paymentProvider.map { row("Method", $0.rawValue) })\(row("Paid", order.currency.format(order.paid)))
-      \(if: order.refunded > 0, row("Refunded", order.currency.format(order.refunded)))</dl>\(due)\(actions?.markPaid)
-      """)
+    if let due = order.paymentDueAt {
+      Element.hint(html: say(html: "It cancels itself if it is not paid by \(Element.time(due))."))
+    }
+    actions?.markPaid
   }
 
-  private var buyer: HTML {
-    guard !order.email.isEmpty else { return Element.card("Buyer", "<p>This customer has been erased.</p>") }
-    let account: HTML? = order.customerId.map {
-      #"<p><a href="\#(link: AdminCustomerScreen(customerId: $0))">\#(order.email)</a></p>"#
+  @HTMLBuilder private var buyer: HTML {
+    if order.email.isEmpty {
+      Element.text(say("This customer has been erased."))
+    } else if let customer = order.customerId {
+      "<p>\(Element.link(order.email, to: AdminCustomerScreen(customerId: customer)))</p>"
+    } else {
+      "<p>\(order.email) \(Element.badge(say("Guest")))</p>"
     }
-    let guest: HTML = #"<p>\#(order.email) \#(Element.badge("Guest"))</p>"#
-    let notes: [HTML] = order.metadata.sorted { $0.key < $1.key }.map {
-      #"<p class="hint">\#($0.key): \#($0.value)</p>"#
-    }
-    return Element.card("Buyer", "\(account ?? guest)\(notes)")
+    for (key, value) in order.metadata.sorted(by: { $0.key < $1.key }) { Element.hint("\(key): \(value)") }
   }
+
+  private func row(_ label: String, _ text: String) -> HTML { "<div><dt>\(label)</dt><dd>\(text)</dd></div>" }
 }

@@ -12,14 +12,16 @@ struct BuyerPages {
   func order(_ screen: OrderScreen, _ visit: Visit) async throws -> ScreenReply {
     guard let order = try await visit.find(GetOrder(orderId: screen.orderId)) else {
       guard visit.caller.customerID == nil else { throw OrdersError.notFound }
-      throw Problem(.unauthorized, "Sign in to see this order.")
+      throw Problem(.unauthorized, say("Sign in to see this order."))
     }
     let isNew = visit.now < order.placedAt.adding(seconds: Self.thankingSeconds)
-    return .page(title: order.name, OrderView(order: order, isNew: isNew).html)
+    let aside = await visit.cards(in: OrderScreen.aside, about: order)
+    return .page(title: order.name, OrderView(order: order, isNew: isNew, aside: aside).html)
   }
 
   func history(_ screen: OrderHistoryScreen, _ visit: Visit) async throws -> ScreenReply {
     .page(
-      title: "Your orders", OrderView.history(try await visit.send(ListOwnOrders(cursor: screen.cursor, limit: 20))))
+      title: say("Your orders"),
+      OrderView.history(try await visit.send(ListOwnOrders(cursor: screen.cursor, limit: 20))))
   }
 }

@@ -3,61 +3,90 @@ import OrdersInterface
 import UIComponents
 import UIMarkup
 
-/// Draws the admin's list of orders.
+/// Draws the admin's lists of orders.
 struct OrderListView {
   let screen: AdminOrdersScreen
   let page: Page<Order>
 
-  var html: HTML {
-    let next = page.nextCursor.map { cursor in
-      var next = screen
-      next.cursor = cursor
-      return next
+  @HTMLBuilder var html: HTML {
+    Element.heading(say("Orders"))
+    search
+    if !page.items.isEmpty {
+      Self.table(page.items)
+    } else if screen.url == AdminOrdersScreen().url {
+      Element.empty(say("No orders yet"), say("They will be listed here as they come in."))
+    } else {
+      Element.empty(
+        say("No order matches"), say("Search by a whole number or a whole e-mail address."),
+        action: Element.button(say("Show all orders"), to: AdminOrdersScreen()))
     }
-    let empty =
-      screen.url == AdminOrdersScreen().url
-      ? Element.empty("No orders yet", "They will be listed here as they come in.")
-      : Element.empty(
-        "No order matches", "Search by a whole number or a whole e-mail address.",
-        action: Element.button("Show all orders", to: AdminOrdersScreen()))
-    return
-      "\(Element.heading("Orders"))\(search)\(page.items.isEmpty ? empty : Self.table(page.items))\(Element.more(next))"
+    Element.more(page.nextCursor.map(screen(at:)))
   }
 
-  static func table(_ orders: [Order]) -> HTML {
-    Element.table(
-      ["Order", "Total", "Payment", "Fulfilment", "Buyer", "Placed"], numbers: [1],
-      rows: orders.map { order -> [HTML] in
-        [
-          #"<a href="\#(link: AdminOrderScreen(orderId: order.id))">#\#(order.number)</a>"#,
-          "\(order.currency.format(order.totals.total))",
-          order.paymentBadge, order.progressBadge, "\(order.email.isEmpty ? "Erased" : order.email)",
-          "\(order.placedAt.date)",
-        ]
-      })
+  static func toFulfill(_ orders: [Order]) -> HTML {
+    Element.card(say("Orders to fulfil")) {
+      if orders.isEmpty {
+        Element.hint(say("Nothing is waiting to be sent."))
+      } else {
+        table(orders)
+        Element.link(say("All open orders"), to: AdminOrdersScreen(status: .open))
+      }
+    }
+  }
+
+  static func card(_ page: Page<Order>, of customer: CustomerID) -> HTML {
+    let rows = page.items.map { order -> [HTML] in
+      let tone: Tone = order.status == .canceled ? .bad : order.status == .completed ? .good : .neutral
+      return [order.adminLink, "\(order.total)", Element.badge(order.status.label, tone), Element.time(order.placedAt)]
+    }
+    return Element.card(say("Orders")) {
+      if rows.isEmpty {
+        Element.hint(say("None yet."))
+      } else {
+        Element.table([say("Order"), say("Total"), say("Status"), say("Placed")], numbers: [1], rows: rows)
+      }
+      if page.nextCursor != nil { Element.link(say("All their orders"), to: AdminOrdersScreen(customerId: customer)) }
+    }
+  }
+
+  private static func table(_ orders: [Order]) -> HTML {
+    let headers = [say("Order"), say("Total"), say("Payment"), say("Fulfilment"), say("Buyer"), say("Placed")]
+    let rows = orders.map { order -> [HTML] in
+      [
+        order.adminLink, "\(order.total)", order.paymentBadge, order.progressBadge,
+        "\(order.email.isEmpty ? say("Erased") : order.email)", "\(order.placedAt.shownDay)",
+      ]
+    }
+    return Element.table(headers, numbers: [1], rows: rows)
   }
 
   private var search: HTML {
-    """
-    <form class="stack" action="\(link: AdminOrdersScreen())" role="search">
-    \(with: screen.customerId, { #"<input type="hidden" name="customerId" value="\#($0)">"# })
-    <div class="grid"><div class="field"><label for="query">Number or e-mail</label>
-    <input type="search" id="query" name="query" maxlength="254" value="\(screen.query)"></div>
-    \(filter("status", "Status", screen.status, \.label))\(filter("paymentStatus", "Payment", screen.paymentStatus, \.label))
-    \(filter("fulfillmentStatus", "Fulfilment", screen.fulfillmentStatus, \.label))
-    <div class="inline"><button class="button secondary">Find</button></div></div></form>
-    """
+    Filter.form(for: AdminOrdersScreen(), style: "stack") {
+      Filter.kept("customerId", screen.customerId?.rawValue)
+      Element.box("grid") {
+        Filter.search("query", say("Number or e-mail"), value: screen.query)
+        filter("status", say("Status"), screen.status, \.label)
+        filter("paymentStatus", say("Payment"), screen.paymentStatus, \.label)
+        filter("fulfillmentStatus", say("Fulfilment"), screen.fulfillmentStatus, \.label)
+        Element.inline { Filter.button(say("Find")) }
+      }
+    }
   }
 
   private func filter<Value: Choice>(_ field: String, _ title: String, _ chosen: Value?, _ label: (Value) -> String)
     -> HTML
   {
-    let options: [HTML] = Value.known.map {
-      #"<option value="\#($0.rawValue)"\#(if: $0 == chosen, " selected")>\#(label($0))</option>"#
-    }
-    return """
-      <div class="field"><label for="\(field)">\(title)</label>
-      <select id="\(field)" name="\(field)"><option value="">Any</option>\(options)</select></div>
-      """
+    let options = [("", say("Any"))] + Value.known.map { ($0.rawValue, label($0)) }
+    return Filter.select(field, title, options: options, value: chosen?.rawValue)
   }
+
+  private func screen(at cursor: String) -> AdminOrdersScreen {
+    var next = screen
+    next.cursor = cursor
+    return next
+  }
+}
+
+extension Order {
+  fileprivate var adminLink: HTML { Element.link("#\(number)", to: AdminOrderScreen(orderId: id)) }
 }

@@ -6,7 +6,9 @@ import UIMarkup
 
 /// The pieces of an order that both its buyer and the admin see.
 extension Order {
-  var name: String { "Order #\(number)" }
+  var name: String { say("Order #\(number)") }
+
+  var total: String { currency.format(totals.total) }
 
   var hasUnitsToSend: Bool { status == .open && lines.contains { $0.unfulfilledQuantity > 0 } }
 
@@ -15,7 +17,7 @@ extension Order {
   }
 
   var progressBadge: HTML {
-    if status == .canceled { return Element.badge("Cancelled", .bad) }
+    if status == .canceled { return Element.badge(say("Cancelled"), .bad) }
     if fulfillmentStatus == .fulfilled { return Element.badge(fulfillmentStatus.label, .good) }
     return Element.badge(fulfillmentStatus.label, hasUnitsToSend && paymentStatus != .pending ? .warn : .neutral)
   }
@@ -28,40 +30,49 @@ extension Order {
         title: "\(line.title)", picture: VariantPictureScreen(variant: line.variantId).url, options: line.options,
         quantity: line.quantity, unitPrice: line.unitPrice, discounts: line.discounts, controls: note(line))
     }
-    return Element.card(
-      "Items",
-      #"<ul class="lines">\#(items)</ul>\#(receipt.totals(totals, taxes: taxes, pricesIncludeTax: pricesIncludeTax))"#)
+    return Element.card(say("Items")) {
+      Element.tag("ul", "lines") { items }
+      receipt.totals(totals, taxes: taxes, pricesIncludeTax: pricesIncludeTax)
+    }
   }
 
-  var addressCards: HTML {
-    let method: HTML? = shippingMethodName.map { #"<p class="hint">Shipping method: \#($0)</p>"# }
-    let shipping = shippingAddress.map { Element.card("Shipping address", "\($0.html)\(method)") }
-    let billing = billingAddress.flatMap { $0 == shippingAddress ? nil : Element.card("Billing address", $0.html) }
-    return "\(shipping)\(billing)"
+  @HTMLBuilder var addressCards: HTML {
+    if let shippingAddress {
+      Element.card(say("Shipping address")) {
+        shippingAddress.html
+        if let shippingMethodName { Element.hint(say("Shipping method: \(shippingMethodName)")) }
+      }
+    }
+    if let billingAddress, billingAddress != shippingAddress {
+      Element.card(say("Billing address"), billingAddress.html)
+    }
   }
 
   var shipmentsCard: HTML? {
-    let items: [HTML] = fulfillments.map {
-      #"<li><p>\#(describe($0.lines).joined(separator: ", "))</p>\#($0.tracking?.html)<p class="hint">\#(Element.time($0.createdAt))</p></li>"#
+    Self.history(say("Shipments"), of: fulfillments, at: \.createdAt) { shipment in
+      Element.text(describe(shipment.lines).joined(separator: ", "))
+      shipment.tracking?.html
     }
-    return items.isEmpty ? nil : Element.card("Shipments", #"<ol class="timeline">\#(items)</ol>"#)
   }
 
   /// A buyer sees only the refunds that the provider has accepted.
   func refundsCard(isForAdmin: Bool) -> HTML? {
-    let items: [HTML] = refunds.filter { isForAdmin || $0.status.isAccepted }.map { refund in
-      let parts = describe(refund.lines) + (refund.shipping ? ["Shipping"] : [])
-      let badge =
-        refund.status == .failed
-        ? Element.badge("Failed", .bad)
-        : refund.status == .succeeded ? Element.badge("Refunded", .good) : Element.badge("On its way", .warn)
-      let failure: HTML? = refund.failureReason.map { #"<p class="error">\#($0)</p>"# }
-      return """
-        <li><p><strong>\(currency.format(refund.amount))</strong> \(badge) \(if: isForAdmin && refund.restock, Element.badge("Restock"))</p>
-        <p>\(parts.joined(separator: ", "))</p>\(failure)<p class="hint">\(Element.time(refund.createdAt))</p></li>
-        """
+    Self.history(say("Refunds"), of: refunds.filter { isForAdmin || $0.status.isAccepted }, at: \.createdAt) { refund in
+      let restock = isForAdmin && refund.restock ? Element.badge(say("Restock")) : nil
+      "<p><strong>\(currency.format(refund.amount))</strong> \(refund.badge) \(restock)</p>"
+      Element.text((describe(refund.lines) + (refund.shipping ? [say("Shipping")] : [])).joined(separator: ", "))
+      if let reason = refund.failureReason { Element.text(retell(reason), style: "error") }
     }
-    return items.isEmpty ? nil : Element.card("Refunds", #"<ol class="timeline">\#(items)</ol>"#)
+  }
+
+  /// A card of things that happened, each above its time.
+  static func history<Item>(
+    _ title: String, of items: [Item], at time: (Item) -> Timestamp, @HTMLBuilder each: (Item) -> HTML
+  )
+    -> HTML?
+  {
+    let entries: [HTML] = items.map { "<li>\(each($0))\(Element.hint(html: Element.time(time($0))))</li>" }
+    return items.isEmpty ? nil : Element.card(title, Element.tag("ol", "timeline") { entries })
   }
 
   private func describe(_ units: [Units]) -> [String] {
@@ -75,31 +86,34 @@ extension Order.Line {
 
 extension Order.Tracking {
   fileprivate var html: HTML {
-    let link: HTML? = url.map { #"<a href="\#(url: $0)" rel="noreferrer">Track the parcel</a>"# }
+    let link: HTML? = url.map { #"<a href="\#(url: $0)" rel="noreferrer">\#(say("Track the parcel"))</a>"# }
     return "<p>\(carrier) \(number) \(link)</p>"
   }
 }
 
 extension Order.Status {
-  var label: String { self == .canceled ? "Cancelled" : self == .completed ? "Completed" : "Open" }
+  var label: String { self == .canceled ? say("Cancelled") : self == .completed ? say("Completed") : say("Open") }
 }
 
 extension Order.PaymentStatus {
   var label: String {
     switch self {
-    case .pending: "Awaiting payment"
-    case .paid: "Paid"
-    case .partiallyRefunded: "Partly refunded"
-    case .refunded: "Refunded"
-    default: "Not paid"
+    case .pending: say("Awaiting payment")
+    case .paid: say("Paid")
+    case .partiallyRefunded: say("Partly refunded")
+    case .refunded: say("Refunded")
+    default: say("Not paid")
     }
   }
 }
 
 extension Order.FulfillmentStatus {
-  var label: String { self == .fulfilled ? "Sent" : self == .partial ? "Partly sent" : "Not sent" }
+  var label: String { self == .fulfilled ? say("Sent") : self == .partial ? say("Partly sent") : say("Not sent") }
 }
 
-extension Timestamp {
-  var date: String { String(description.prefix(10)) }
+extension Order.Refund {
+  fileprivate var badge: HTML {
+    if status == .failed { return Element.badge(say("Failed"), .bad) }
+    return status == .succeeded ? Element.badge(say("Refunded"), .good) : Element.badge(say("On its way"), .warn)
+  }
 }

@@ -1,4 +1,3 @@
-import InventoryInterface
 import Models
 import OrdersInterface
 import UIComponents
@@ -18,13 +17,6 @@ enum OrderSamples {
     let states = [
       ("paid", paid), ("awaiting payment", unpaid), ("partly sent and refunded", partlySent), ("cancelled", canceled),
     ]
-    let quiet = OverviewView(
-      report: SalesReport(days: report.days, sales: []), toFulfill: [],
-      lowStock: Page(items: []))
-    let low = Page(
-      items: [0, 3].map {
-        LowStock(variantId: "var_1", sku: "TEE-\($0)", title: "Harbour Tee", options: [], available: $0)
-      }, nextCursor: "3.var_1")
     let others = [
       Sample("Admin order: refund refused", isAdmin: true, admin(paid, refused: refused)),
       Sample("Order history: empty", OrderView.history(none)),
@@ -33,11 +25,11 @@ enum OrderSamples {
       Sample(
         "Admin orders: no match", isAdmin: true, OrderListView(screen: AdminOrdersScreen(query: "7"), page: none).html),
       Sample("Admin orders: full", isAdmin: true, OrderListView(screen: AdminOrdersScreen(), page: page).html),
-      Sample("Overview: empty", isAdmin: true, quiet.html),
-      Sample(
-        "Overview: full", isAdmin: true,
-        OverviewView(report: report, toFulfill: [paid, unpaid, partlySent], lowStock: low).html),
-      Sample("Overview: no rights", isAdmin: true, OverviewView().html),
+      Sample("Card: no sales", isAdmin: true, SalesView(report: SalesReport(days: report.days, sales: [])).html),
+      Sample("Card: sales", isAdmin: true, SalesView(report: report).html),
+      Sample("Card: nothing to fulfil", isAdmin: true, OrderListView.toFulfill([])),
+      Sample("Card: orders to fulfil", isAdmin: true, OrderListView.toFulfill([paid, unpaid, partlySent])),
+      Sample("Card: a customer's orders", isAdmin: true, OrderListView.card(page, of: "cus_1")),
     ]
     return states.flatMap { name, order in
       [

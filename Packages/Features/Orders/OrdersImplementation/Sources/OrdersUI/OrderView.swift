@@ -9,56 +9,80 @@ struct OrderView {
   let order: Order
   /// Whether it has only just been placed.
   let isNew: Bool
+  /// Other features' cards.
+  var aside: [HTML] = []
 
-  var html: HTML {
-    let thanks = isNew && order.status != .canceled
-    let summary: HTML = """
-      <div><p><strong>\(order.name)</strong></p><p>\(order.email)</p><p class="hint">Placed \(Element.time(order.placedAt))</p></div>
-      \(if: order.customerId == nil, #"<p class="hint">Bookmark this page to follow your order.</p>"#)
-      """
-    return """
-      \(Element.heading(thanks ? "Thank you for your order" : order.name, beside: "\(order.paymentBadge)\(order.progressBadge)"))
-      \(if: order.status == .canceled, Notice.info("This order has been cancelled."))
-      <div class="split"><div class="stack">\(howToPay)\(order.shipmentsCard)\(order.receipt())\(order.refundsCard(isForAdmin: false))</div>
-      <div class="stack">\(Element.card("Details", summary))\(order.addressCards)
-      \(Element.button("Continue shopping", to: ProductsScreen(), style: "secondary wide"))</div></div>
-      """
+  @HTMLBuilder var html: HTML {
+    Element.heading(isNew && order.status != .canceled ? say("Thank you for your order") : order.name) {
+      order.paymentBadge
+      order.progressBadge
+    }
+    if order.status == .canceled { Notice.info(say("This order has been cancelled.")) }
+    Element.split {
+      Element.stack {
+        if order.paymentStatus == .pending { howToPay }
+        order.shipmentsCard
+        order.receipt()
+        order.refundsCard(isForAdmin: false)
+      }
+      Element.stack {
+        Element.card(say("Details"), details)
+        order.addressCards
+        aside
+        Element.button(say("Continue shopping"), to: ProductsScreen(), style: "secondary wide")
+      }
+    }
   }
 
-  private var howToPay: HTML? {
-    guard order.paymentStatus == .pending else { return nil }
-    // Only a manual payment has instructions. Any other is on its way, and paying again would pay twice.
-    guard let instructions = order.paymentInstructions else {
-      return Notice.info("Your payment is being processed. There is nothing more to do.")
+  @HTMLBuilder static func history(_ page: Page<Order>) -> HTML {
+    if page.items.isEmpty {
+      Element.empty(
+        say("No orders yet"),
+        say("Orders that you placed as a guest appear here once your e-mail address is verified."),
+        action: Element.button(say("Browse the shop"), to: ProductsScreen(), style: "primary"))
+    } else {
+      Element.heading(say("Your orders"))
+      Element.stack { page.items.map(summary) }
+      Element.more(page.nextCursor.map { OrderHistoryScreen(cursor: $0) })
     }
-    let due: HTML? = order.paymentDueAt.map {
-      #"<p class="hint">The order is cancelled if it is not paid by \#(Element.time($0)).</p>"#
-    }
-    return Element.card(
-      "How to pay",
-      """
-      <p>Please pay <strong>\(order.currency.format(order.totals.total))</strong>, quoting order number <strong>\(order.number)</strong>.</p>
-      \(Notice.info(instructions))\(due)
-      """)
   }
 
-  static func history(_ page: Page<Order>) -> HTML {
-    guard !page.items.isEmpty else {
-      return Element.empty(
-        "No orders yet", "Orders that you placed as a guest appear here once your e-mail address is verified.",
-        action: Element.button("Browse the shop", to: ProductsScreen(), style: "primary"))
+  private static func summary(of order: Order) -> HTML {
+    let names = order.lines.prefix(3).map(\.label).joined(separator: ", ")
+    return Element.card {
+      Element.box("heading") {
+        "<h2>\(Element.link(order.name, to: OrderScreen(orderId: order.id)))</h2>"
+        Element.inline { [order.paymentBadge, order.progressBadge] }
+      }
+      Element.box {
+        Element.text(order.lines.count > 3 ? say("\(names) and more") : names)
+        Element.hint("\(order.placedAt.shownDay) · \(order.total)")
+      }
     }
-    let cards = page.items.map { order in
-      Element.card(
-        nil,
-        """
-        <div class="heading"><h2><a href="\(link: OrderScreen(orderId: order.id))">\(order.name)</a></h2>
-        <div class="inline">\(order.paymentBadge)\(order.progressBadge)</div></div>
-        <div><p>\(order.lines.prefix(3).map(\.label).joined(separator: ", "))\(if: order.lines.count > 3, " and more")</p>
-        <p class="hint">\(order.placedAt.date) · \(order.currency.format(order.totals.total))</p></div>
-        """)
+  }
+
+  @HTMLBuilder private var details: HTML {
+    Element.box {
+      "<p><strong>\(order.name)</strong></p>"
+      Element.text(order.email)
+      Element.hint(html: say(html: "Placed \(Element.time(order.placedAt))"))
     }
-    return
-      #"\#(Element.heading("Your orders"))<div class="stack">\#(cards)</div>\#(Element.more(page.nextCursor.map { OrderHistoryScreen(cursor: $0) }))"#
+    if order.customerId == nil { Element.hint(say("Bookmark this page to follow your order.")) }
+  }
+
+  /// Only a manual payment has instructions. Any other is on its way, and paying again would pay twice.
+  @HTMLBuilder private var howToPay: HTML {
+    if let instructions = order.paymentInstructions {
+      let (amount, number) = (Element.strong(order.total), Element.strong(String(order.number)))
+      Element.card(say("How to pay")) {
+        Element.tag("p") { say(html: "Please pay \(amount), quoting order number \(number).") }
+        Notice.info(instructions)
+        if let due = order.paymentDueAt {
+          Element.hint(html: say(html: "The order is cancelled if it is not paid by \(Element.time(due))."))
+        }
+      }
+    } else {
+      Notice.info(say("Your payment is being processed. There is nothing more to do."))
+    }
   }
 }

@@ -1,6 +1,8 @@
+import AuthInterface
 import CoreServicesInterface
 import Models
 import OrdersInterface
+import StoreInterface
 import UIComponents
 import UIScreens
 
@@ -13,10 +15,9 @@ public struct OrdersUIBuilder {
 
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
-    let (buyer, admin) = (BuyerPages(), AdminOrderPages())
+    let (buyer, admin, cards) = (BuyerPages(), AdminOrderPages(), OrderCards())
     try screens.show(OrderScreen.self, buyer.order)
     try screens.show(OrderHistoryScreen.self, buyer.history)
-    try screens.show(AdminOverviewScreen.self, OverviewPage().show)
     try screens.show(AdminOrdersScreen.self, admin.list)
     try screens.show(
       AdminOrderScreen.self, admin.show,
@@ -24,7 +25,9 @@ public struct OrdersUIBuilder {
         "paid": admin.markPaid, "fulfil": admin.fulfill, "refund": admin.refundLines, "amount": admin.refundAmount,
         "cancel": admin.cancel,
       ])
-    screens.addToMenu("Overview", AdminOverviewScreen(), at: 0)
-    screens.addToMenu("Orders", AdminOrdersScreen(), at: 10, needs: ListOrders.self)
+    try screens.fill(DashboardScreen.cards, at: 10) { try await cards.sales($1) }
+    try screens.fill(DashboardScreen.cards, at: 20) { try await cards.toFulfill($1) }
+    try screens.fill(AdminCustomerScreen.cards, at: 10, cards.ofCustomer)
+    screens.addToMenu(say("Orders"), AdminOrdersScreen(), at: 10, needs: ListOrders.self)
   }
 }

@@ -6,7 +6,7 @@ public struct GetSales: Query {
     "order.sales", "Adds up paid orders by day and currency, net of refunds.", access: .admin(.orders),
     route: Route(.get, "/v1/admin/sales"))
   public static let fields: [Field] = [
-    Field("days", "How many days, ending with today in UTC; 30 if absent.", .range(1...366))
+    Field("days", "How many days, ending with today in the shop's time zone; 30 if absent.", .range(1...366))
   ]
 
   public var days: Int?
@@ -31,7 +31,7 @@ public struct SalesReport: Codable, Equatable, Sendable {
 
 /// The paid orders that were placed on one day, in one currency. A refund counts on the day of its order.
 public struct DailySales: Codable, Equatable, Sendable {
-  /// The start of the day, in UTC.
+  /// The start of the day, in the shop's time zone.
   public var day: Timestamp
   public var currency: Currency
   public var orders: Int

@@ -3,6 +3,8 @@ import Models
 /// One order, for its buyer.
 public struct OrderScreen: Screen {
   public static let path: String = "/orders/{orderId}"
+  /// Under the addresses.
+  public static let aside: Slot<Self, Order> = Slot("aside")
 
   public var orderId: OrderID
 
@@ -57,6 +59,8 @@ public struct AdminOrdersScreen: Screen {
 /// One order, with what an admin can do to it.
 public struct AdminOrderScreen: Screen {
   public static let path: String = "/admin/orders/{orderId}"
+  /// Under the addresses.
+  public static let aside: Slot<Self, Order> = Slot("aside")
 
   public var orderId: OrderID
 

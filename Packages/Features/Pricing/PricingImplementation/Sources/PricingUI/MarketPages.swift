@@ -6,7 +6,8 @@ import UIScreens
 struct MarketPages {
   func list(_ screen: AdminMarketsScreen, _ visit: Visit) async throws -> ScreenReply {
     .page(
-      title: "Markets", MarketViews(forms: visit.forms).list(try await visit.send(ListMarkets(cursor: screen.cursor))))
+      title: say("Markets"),
+      MarketViews(forms: visit.forms).list(try await visit.send(ListMarkets(cursor: screen.cursor))))
   }
 
   func show(_ screen: AdminMarketScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -20,10 +21,11 @@ struct MarketPages {
     try visit.require(PutMarket.self)
     let request = try visit.posted.message(PutMarket.self, fixed: ["shippingMethods": []])
     guard try await visit.find(GetMarket(market: request.market)) == nil else {
-      throw Problem(.conflict, field: "market", "is taken")
+      throw Problem(.conflict, field: "market", say("is taken"))
     }
     try await visit.send(request)
-    return visit.done("The market is made. Give it a way to ship.", show: AdminMarketScreen(market: request.market))
+    return visit.done(
+      say("The market is made. Give it a way to ship."), show: AdminMarketScreen(market: request.market))
   }
 
   func save(_ screen: AdminMarketScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -37,11 +39,11 @@ struct MarketPages {
     } catch let problem as Problem {
       throw ["taxRates", "shippingMethods"].reduce(problem, visit.posted.locating)
     }
-    return visit.done("The market is saved.", show: screen)
+    return visit.done(say("The market is saved."), show: screen)
   }
 
   func delete(_ screen: AdminMarketScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.send(DeleteMarket(market: screen.market))
-    return visit.done("The market is deleted.", show: AdminMarketsScreen())
+    return visit.done(say("The market is deleted."), show: AdminMarketsScreen())
   }
 }

@@ -2,107 +2,98 @@ import Models
 import PricingInterface
 import UIComponents
 import UIMarkup
-import UIScreens
 
 /// Draws markets.
 struct MarketViews {
   let forms: Forms
 
-  func list(_ page: Page<Market>) -> HTML {
-    let rows: [[HTML]] = page.items.map { market in
-      [
-        #"<a href="\#(link: AdminMarketScreen(market: market.id))">\#(market.id)</a>"#, "\(market.currency)",
-        "\(Self.names(market.countries)?.abridged ?? "Everywhere")", "\(market.taxRates.count)",
-        "\(market.shippingMethods.count)",
-      ]
-    }
-    let new = forms("create") { form in
-      """
-      <div class="row">\(form.input("market", "Name", hint: "Such as europe.", attributes: "required"))
-      \(form.input("currency", "Currency", hint: "Such as EUR.", attributes: "required"))</div>\(form.button("Make market"))
-      """
-    }
-    return """
-      \(Element.heading("Markets"))\(Element.table(["Name", "Currency", "Countries", "Tax rates", "Ways to ship"], numbers: [3, 4], rows: rows))
-      \(Element.more(page.nextCursor.map { AdminMarketsScreen(cursor: $0) }))\(Element.card("New market", new))
-      """
-  }
-
-  func editor(_ market: Market) -> HTML {
-    let hint: HTML =
-      #"<p class="hint">Fill in the blank one to add another. Clear all of one's fields to remove it.</p>"#
-    let form = forms("save") { form in
-      let roundings = [("total", "Once for each rate"), ("line", "On each line")]
-      let basics: HTML = """
-        <div class="row">\(form.input("currency", "Currency", value: market.currency.rawValue, attributes: "required"))
-        \(form.input("countries", "Countries", value: Self.names(market.countries), hint: "Such as DE, FR. Blank is everywhere."))
-        \(form.select("taxRounding", "Round tax", options: roundings, value: market.taxRounding.rawValue))
-        \(form.input("holdSeconds", "Seconds to hold stock", value: String(market.holdSeconds), type: "number"))</div>
-        \(form.checkbox("pricesIncludeTax", "Prices include tax", isOn: market.pricesIncludeTax))
-        """
-      let rates = (market.taxRates.map(Optional.some) + [nil]).enumerated().map {
-        Self.fields(of: $1, at: "taxRates.\($0)", form)
+  @HTMLBuilder func list(_ page: Page<Market>) -> HTML {
+    let headers = [say("Name"), say("Currency"), say("Countries"), say("Tax rates"), say("Ways to ship")]
+    Element.heading(say("Markets"))
+    Element.table(headers, numbers: [3, 4], rows: page.items.map(row))
+    Element.more(page.nextCursor.map { AdminMarketsScreen(cursor: $0) })
+    Element.card(say("New market")) {
+      forms("create") { form in
+        Element.row {
+          form.input("market", say("Name"), hint: say("Such as europe."), attributes: "required")
+          form.input("currency", say("Currency"), hint: say("Such as EUR."), attributes: "required")
+        }
+        form.button(say("Make market"))
       }
-      let methods = (market.shippingMethods.map(Optional.some) + [nil]).enumerated().map {
-        Self.fields(of: $1, at: "shippingMethods.\($0)", in: market.currency, form)
-      }
-      return
-        "\(Element.card(nil, basics))\(Element.card("Tax rates", "\(hint)\(rates)"))\(Element.card("Ways to ship", "\(hint)\(methods)"))\(form.button("Save market"))"
     }
-    let delete =
-      forms.deletion(under: "Delete this market")
-    return "\(Element.heading("Market \(market.id)"))\(form)\(if: market.id != .default, delete)"
   }
 
-  private static func fields(of rate: TaxRate?, at path: String, _ form: Form) -> HTML {
-    let fields = [
-      ("name", "Name", rate?.name), ("percent", "Percent", rate?.percent.description),
-      ("country", "Country", rate?.country.rawValue),
-      ("region", "Region", rate?.region), ("postcodes", "Postcodes", rate?.postcodes?.joined(separator: ", ")),
-      ("taxClass", "Tax class", rate?.taxClass == "standard" ? nil : rate?.taxClass),
-    ]
-    return group(
-      rate?.name ?? "New rate", fields, at: path, form,
-      extra: form.checkbox("\(path).onShipping", "Also on shipping", isOn: rate?.onShipping ?? false))
+  @HTMLBuilder func editor(_ market: Market) -> HTML {
+    let hint = Element.hint(say("Fill in the blank one to add another. Clear all of one's fields to remove it."))
+    Element.heading(say("Market \(market.id)"))
+    forms("save") { form in
+      Element.card(nil, basics(of: market, in: form))
+      Element.card(say("Tax rates")) {
+        hint
+        for (index, rate) in (market.taxRates + [nil]).enumerated() { fields(of: rate, at: "taxRates.\(index)", form) }
+      }
+      Element.card(say("Ways to ship")) {
+        hint
+        for (index, method) in (market.shippingMethods + [nil]).enumerated() {
+          fields(of: method, at: "shippingMethods.\(index)", in: market.currency, form)
+        }
+      }
+      form.button(say("Save market"))
+    }
+    if market.id != .default { forms.deletion(under: say(html: "Delete this market")) }
   }
 
-  private static func fields(of method: ShippingMethod?, at path: String, in currency: Currency, _ form: Form) -> HTML {
-    let fields: [(String, String, String?)] = [
-      ("id", "Id", method?.id), ("name", "Name", method?.name),
-      ("price", "Price", method.map { currency.plainText($0.price) }),
-      ("freeFrom", "Free from", method?.freeFrom.map(currency.plainText)),
-      ("countries", "Countries", names(method?.countries)),
-      ("postcodes", "Postcodes", method?.postcodes?.joined(separator: ", ")),
-      ("minGrams", "From grams", method?.minGrams?.description),
-      ("maxGrams", "Up to grams", method?.maxGrams?.description),
-    ]
-    return group(method?.name ?? "New way to ship", fields, at: path, form)
-  }
-
-  private static func group(
-    _ legend: String, _ fields: [(String, String, String?)], at path: String, _ form: Form, extra: HTML = ""
-  ) -> HTML {
-    let inputs = fields.map { form.input("\(path).\($0)", $1, value: $2) }
-    return
-      #"<fieldset class="stack ruled"><legend>\#(legend)</legend><div class="row">\#(inputs)</div>\#(extra)</fieldset>"#
-  }
-
-  private static func names(_ countries: [Country]?) -> String? { countries?.map(\.rawValue).joined(separator: ", ") }
-
-  static var samples: [Sample] {
-    let market = Market(
-      id: "europe", currency: "EUR", countries: ["DE", "FR"], pricesIncludeTax: true, taxRounding: .total,
-      holdSeconds: 600,
-      taxRates: [Percent("19")].compactMap(\.self).map {
-        TaxRate(name: "MwSt", country: "DE", percent: $0, onShipping: true)
-      },
-      shippingMethods: [ShippingMethod(id: "post", name: "Post", price: 590, freeFrom: 6000)])
-    let refused = Submission(
-      form: "save", values: ["shippingMethods.0.price": "cheap"],
-      problem: Problem(.invalid, field: "shippingMethods[0].price", "must be an amount such as 19.99"))
-    return [
-      Sample("Admin: markets", isAdmin: true, MarketViews(forms: Forms()).list(Page(items: [market]))),
-      Sample("Admin: market refused", isAdmin: true, MarketViews(forms: Forms(refused: refused)).editor(market)),
+  private func row(_ market: Market) -> [HTML] {
+    [
+      Element.link(market.id.rawValue, to: AdminMarketScreen(market: market.id)), "\(market.currency)",
+      "\(names(market.countries)?.abridged ?? say("Everywhere"))", "\(market.taxRates.count)",
+      "\(market.shippingMethods.count)",
     ]
   }
+
+  @HTMLBuilder private func basics(of market: Market, in form: Form) -> HTML {
+    let roundings = [("total", say("Once for each rate")), ("line", say("On each line"))]
+    Element.row {
+      form.input("currency", say("Currency"), value: market.currency.rawValue, attributes: "required")
+      form.input(
+        "countries", say("Countries"), value: names(market.countries), hint: say("Such as DE, FR. Blank is everywhere.")
+      )
+      form.select("taxRounding", say("Round tax"), options: roundings, value: market.taxRounding.rawValue)
+      form.number("holdSeconds", say("Seconds to hold stock"), value: market.holdSeconds)
+    }
+    form.checkbox("pricesIncludeTax", say("Prices include tax"), isOn: market.pricesIncludeTax)
+  }
+
+  private func fields(of rate: TaxRate?, at path: String, _ form: Form) -> HTML {
+    Element.tag("fieldset", "stack ruled") {
+      "<legend>\(rate?.name ?? say("New rate"))</legend>"
+      Element.row {
+        form.input("\(path).name", say("Name"), value: rate?.name)
+        form.input("\(path).percent", say("Percent"), value: rate?.percent.description)
+        form.input("\(path).country", say("Country"), value: rate?.country.rawValue)
+        form.input("\(path).region", say("Region"), value: rate?.region)
+        form.input("\(path).postcodes", say("Postcodes"), value: rate?.postcodes?.joined(separator: ", "))
+        form.input("\(path).taxClass", say("Tax class"), value: rate?.taxClass == "standard" ? nil : rate?.taxClass)
+      }
+      form.checkbox("\(path).onShipping", say("Also on shipping"), isOn: rate?.onShipping ?? false)
+    }
+  }
+
+  private func fields(of method: ShippingMethod?, at path: String, in currency: Currency, _ form: Form) -> HTML {
+    Element.tag("fieldset", "stack ruled") {
+      "<legend>\(method?.name ?? say("New way to ship"))</legend>"
+      Element.row {
+        form.input("\(path).id", say("Id"), value: method?.id)
+        form.input("\(path).name", say("Name"), value: method?.name)
+        form.input("\(path).price", say("Price"), value: method.map { currency.plainText($0.price) })
+        form.input("\(path).freeFrom", say("Free from"), value: method?.freeFrom.map(currency.plainText))
+        form.input("\(path).countries", say("Countries"), value: names(method?.countries))
+        form.input("\(path).postcodes", say("Postcodes"), value: method?.postcodes?.joined(separator: ", "))
+        form.input("\(path).minGrams", say("From grams"), value: method?.minGrams?.description)
+        form.input("\(path).maxGrams", say("Up to grams"), value: method?.maxGrams?.description)
+      }
+    }
+  }
+
+  private func names(_ countries: [Country]?) -> String? { countries?.map(\.rawValue).joined(separator: ", ") }
 }

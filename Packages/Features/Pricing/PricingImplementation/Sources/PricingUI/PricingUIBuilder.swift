@@ -7,7 +7,7 @@ public struct PricingUIBuilder {
   public init() {}
 
   /// Their states, for the gallery.
-  public var samples: [Sample] { PromotionViews.samples + MarketViews.samples }
+  public var samples: [Sample] { PricingSamples.all }
 
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
@@ -17,7 +17,7 @@ public struct PricingUIBuilder {
       AdminPromotionScreen.self, promotions.show, actions: ["save": promotions.save, "delete": promotions.delete])
     try screens.show(AdminMarketsScreen.self, markets.list, actions: ["create": markets.create])
     try screens.show(AdminMarketScreen.self, markets.show, actions: ["save": markets.save, "delete": markets.delete])
-    screens.addToMenu("Promotions", AdminPromotionsScreen(), at: 40, needs: ListPromotions.self)
-    screens.addToMenu("Markets", AdminMarketsScreen(), at: 50, needs: ListMarkets.self)
+    screens.addToMenu(say("Promotions"), AdminPromotionsScreen(), at: 40, needs: ListPromotions.self)
+    screens.addToMenu(say("Markets"), AdminMarketsScreen(), at: 50, needs: ListMarkets.self)
   }
 }

@@ -6,7 +6,7 @@ import UIScreens
 /// Turns the promotions' forms into their messages.
 struct PromotionPages {
   func list(_ screen: AdminPromotionsScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Promotions", try await views(for: visit).list(visit.send(ListPromotions(cursor: screen.cursor))))
+    .page(title: say("Promotions"), try await views(for: visit).list(visit.send(ListPromotions(cursor: screen.cursor))))
   }
 
   func show(_ screen: AdminPromotionScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -19,20 +19,20 @@ struct PromotionPages {
   func create(_ screen: AdminPromotionsScreen, _ visit: Visit) async throws -> ScreenReply {
     let request = try visit.posted.message(PutPromotion.self)
     guard try await visit.find(GetPromotion(promotionId: request.promotionId)) == nil else {
-      throw Problem(.conflict, field: "promotionId", "is taken")
+      throw Problem(.conflict, field: "promotionId", say("is taken"))
     }
     try await visit.send(request)
-    return visit.done("The promotion is made.", show: AdminPromotionsScreen())
+    return visit.done(say("The promotion is made."), show: AdminPromotionsScreen())
   }
 
   func save(_ screen: AdminPromotionScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(PutPromotion.self, fixed: ["promotionId": .string(screen.promotionId.rawValue)])
-    return visit.done("The promotion is saved.", show: screen)
+    return visit.done(say("The promotion is saved."), show: screen)
   }
 
   func delete(_ screen: AdminPromotionScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.send(DeletePromotion(promotionId: screen.promotionId))
-    return visit.done("The promotion is deleted.", show: AdminPromotionsScreen())
+    return visit.done(say("The promotion is deleted."), show: AdminPromotionsScreen())
   }
 
   private func views(for visit: Visit) async throws -> PromotionViews {

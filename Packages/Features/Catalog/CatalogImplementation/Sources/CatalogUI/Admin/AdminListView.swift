@@ -9,38 +9,40 @@ struct AdminListView {
   /// Each product is priced in the first of these that it is sold in.
   let currencies: [Currency]
 
-  func html(_ products: Page<AdminProduct>) -> HTML {
-    let heading = Element.heading(
-      "Products", beside: Element.button("New product", to: AdminNewProductScreen(), style: "primary"))
-    guard !products.items.isEmpty else {
-      let first = Element.empty(
-        "No products yet", "Make one by hand, or bring them from Shopify or WooCommerce.",
-        action: Element.button("Import a CSV file", to: AdminImportScreen()))
-      let nothing: HTML = "\(search)\(Element.empty("Nothing matches", "Try other words, or another status."))"
-      return "\(heading)\(screen.url == AdminProductsScreen().url ? first : nothing)"
+  @HTMLBuilder func html(_ products: Page<AdminProduct>) -> HTML {
+    Element.heading(say("Products")) {
+      Element.button(say("New product"), to: AdminNewProductScreen(), style: "primary")
     }
-    let table = Element.table(
-      ["Product", "Price", "Status", "Variants"], numbers: [3], rows: products.items.map(row))
-    let next = products.nextCursor.map { AdminProductsScreen(query: screen.query, status: screen.status, cursor: $0) }
-    return "\(heading)\(search)\(table)\(Element.more(next))"
+    if !products.items.isEmpty {
+      let headers = [say("Product"), say("Price"), say("Status"), say("Variants")]
+      search
+      Element.table(headers, numbers: [3], rows: products.items.map(row))
+      Element.more(
+        products.nextCursor.map { AdminProductsScreen(query: screen.query, status: screen.status, cursor: $0) })
+    } else if screen.url == AdminProductsScreen().url {
+      Element.empty(
+        say("No products yet"), say("Make one by hand, or bring them from Shopify or WooCommerce."),
+        action: Element.button(say("Import a CSV file"), to: AdminImportScreen()))
+    } else {
+      search
+      Element.empty(say("Nothing matches"), say("Try other words, or another status."))
+    }
   }
 
   private var search: HTML {
-    let statuses: [HTML] = ProductStatus.known.map {
-      #"<option value="\#($0)"\#(if: $0 == screen.status, " selected")>\#($0.label)</option>"#
+    let statuses = [("", say("Any"))] + ProductStatus.known.map { ($0.rawValue, $0.label) }
+    return Filter.form(for: AdminProductsScreen(), style: "inline grow finder") {
+      Filter.search("query", say("Title, tag or SKU"), value: screen.query)
+      Element.box { Filter.select("status", say("Status"), options: statuses, value: screen.status?.rawValue) }
+      Filter.button(say("Search"))
     }
-    return """
-      <form class="inline grow finder" role="search" action="\(link: AdminProductsScreen())">
-      <div class="field"><label for="query">Title, tag or SKU</label><input type="search" id="query" name="query" value="\(screen.query)"></div>
-      <div><label for="status">Status</label><select id="status" name="status"><option value="">Any</option>\(statuses)</select></div>
-      <button class="button secondary">Search</button></form>
-      """
   }
 
   private func row(_ product: AdminProduct) -> [HTML] {
     let name: HTML = """
       <a class="named" href="\(link: AdminProductScreen(handle: product.handle))">\
-      <img class="thumb" src="\(url: product.images.mainURL)" alt="" width="44" height="44" loading="lazy">\(product.title)</a>
+      <img class="thumb" src="\(url: product.images.mainURL)" alt="" width="44" height="44" loading="lazy">\
+      \(product.title)</a>
       """
     return [name, "\(price(of: product))", product.status.badge, "\(product.variants.count)"]
   }
@@ -51,6 +53,6 @@ struct AdminListView {
       guard let low = prices.min(), let high = prices.max() else { continue }
       return currency.format(low) + (low == high ? "" : " – " + currency.format(high))
     }
-    return "No price"
+    return say("No price")
   }
 }

@@ -1,6 +1,5 @@
 import CatalogInterface
 import CheckoutInterface
-import InventoryInterface
 import Models
 import UIComponents
 import UIScreens
@@ -13,23 +12,22 @@ struct AdminProductPages {
     let products = try await visit.send(
       ListAllProducts(query: screen.query, status: screen.status, cursor: screen.cursor))
     let view = AdminListView(screen: screen, currencies: try await currencies(visit))
-    return .page(title: "Products", view.html(products))
+    return .page(title: say("Products"), view.html(products))
   }
 
   func new(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "New product", ProductEditorView(forms: visit.forms, currencies: try await currencies(visit)).new)
+    .page(title: say("New product"), ProductEditorView(forms: visit.forms, currencies: try await currencies(visit)).new)
   }
 
   func edit(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
     let product = try await visit.send(GetAnyProduct(handle: screen.handle))
     let variants = product.variants.dropFirst(max(0, screen.skip ?? 0)).prefix(Self.variantsPerPage)
-    var stock: [VariantID: StockLevel] = [:]
-    for variant in variants {
-      stock[variant.id] = try await visit.send(GetStock(variant: VariantReference(variant.id)))
-    }
+    var shown = product
+    shown.variants = Array(variants)
+    let aside = await visit.cards(in: AdminProductScreen.aside, about: shown)
     let form = try await form(of: visit)
     let view = ProductEditorView(forms: visit.forms, currencies: form.currencies, isAddingVariant: form.hasNewVariant)
-    return .page(title: product.title, view.edit(product, variants: variants, stock: stock))
+    return .page(title: product.title, view.edit(product, variants: variants, aside: aside))
   }
 
   func create(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -40,24 +38,24 @@ struct AdminProductPages {
     if let existing = try await visit.find(GetAnyProduct(handle: form.handle)) {
       guard existing.title == draft.put.title, existing.description == draft.put.description,
         existing.variants.map(\.prices) == draft.put.variants.map(\.prices)
-      else { throw Problem(.conflict, field: "handle", "is taken by \(existing.title.quoted); choose another") }
-      return visit.done("The product is already there.", show: AdminProductScreen(handle: form.handle))
+      else { throw Problem(.conflict, field: "handle", say("is taken by \(existing.title.quoted); choose another")) }
+      return visit.done(say("The product is already there."), show: AdminProductScreen(handle: form.handle))
     }
     try await send(draft, visit)
     return visit.done(
-      "The product is made. Now add its photos and stock.", show: AdminProductScreen(handle: form.handle))
+      say("The product is made. Now add its photos and stock."), show: AdminProductScreen(handle: form.handle))
   }
 
   func save(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
     try visit.require(PutProduct.self)
     let product = try await visit.send(GetAnyProduct(handle: screen.handle))
     try await send(form(of: visit).draft(over: PutProduct(keeping: product)), visit)
-    return visit.done("The product is saved.", show: screen)
+    return visit.done(say("The product is saved."), show: screen)
   }
 
   func archive(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.send(ArchiveProduct(handle: screen.handle))
-    return visit.done("The product is archived. Set its status to Active to sell it again.", show: screen)
+    return visit.done(say("The product is archived. Set its status to Active to sell it again."), show: screen)
   }
 
   private func send(_ draft: ProductForm.Draft, _ visit: Visit) async throws {

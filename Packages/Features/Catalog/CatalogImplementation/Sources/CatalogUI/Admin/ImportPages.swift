@@ -7,7 +7,7 @@ import UIScreens
 /// Starts an import, and follows it.
 struct ImportPages {
   func form(_ screen: AdminImportScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Import", ImportView.form(visit.forms, currencies: try await visit.send(GetShop()).currencies))
+    .page(title: say("Import"), ImportView.form(visit.forms, currencies: try await visit.send(GetShop()).currencies))
   }
 
   func start(_ screen: AdminImportScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -18,11 +18,11 @@ struct ImportPages {
       guard let errors = problem.errors, errors.contains(where: { !["file", "currency"].contains($0.field) }) else {
         throw problem
       }
-      return .page(title: "Import", ImportView.refusal(errors))
+      return .page(title: say("Import"), ImportView.refusal(errors))
     }
   }
 
   func report(_ screen: AdminImportReportScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: "Import report", ImportView.report(try await visit.send(GetImport(importId: screen.importId))))
+    .page(title: say("Import report"), ImportView.report(try await visit.send(GetImport(importId: screen.importId))))
   }
 }

@@ -50,7 +50,7 @@ struct ProductForm {
 
   func draft(over old: PutProduct) throws(Problem) -> Draft {
     var draft = Draft(put: old)
-    guard let title = posted["title"] else { throw Problem(.invalid, field: "title", "is required") }
+    guard let title = posted["title"] else { throw Problem(.invalid, field: "title", say("is required")) }
     draft.put.title = title.trimmed
     draft.put.description = (posted["description"] ?? "").replacing("\r\n", with: "\n")
     draft.put.status = posted["status"].map(ProductStatus.init(rawValue:)) ?? old.status
@@ -73,7 +73,7 @@ struct ProductForm {
     }
     if let added, !isAlreadyAdded { draft.put.variants.append(added) }
     guard !draft.put.variants.isEmpty else {
-      throw Problem(.invalid, "A product needs a variant. To stop selling it, archive it.")
+      throw Problem(.invalid, say("A product needs a variant. To stop selling it, archive it."))
     }
     draft.rows = draft.put.variants.map { Self.row(for: $0.id) }
     return draft
@@ -88,11 +88,11 @@ struct ProductForm {
     }
     variant.prices = try amounts(under: row + ".prices", over: old.prices)
     if variant.prices.isEmpty, old.id == nil || !old.prices.isEmpty, let first = currencies.first {
-      throw Problem(.invalid, field: "\(row).prices.\(first)", "is required")
+      throw Problem(.invalid, field: "\(row).prices.\(first)", say("is required"))
     }
     variant.compareAtPrices = try amounts(under: row + ".compareAtPrices", over: old.compareAtPrices ?? [:])
     guard let grams = Int(posted[row + ".weightGrams"]?.trimmed ?? "0") else {
-      throw Problem(.invalid, field: row + ".weightGrams", "must be a whole number")
+      throw Problem(.invalid, field: row + ".weightGrams", say("must be a whole number"))
     }
     variant.weightGrams = grams
     variant.taxClass = posted[row + ".taxClass"]?.trimmed
@@ -104,7 +104,7 @@ struct ProductForm {
     var options: [VariantOption] = []
     for pair in (posted[field] ?? "").split(separator: ";") where !String(pair).trimmed.isEmpty {
       let parts = pair.split(separator: ":", maxSplits: 1).map { String($0).trimmed }
-      guard parts.count == 2 else { throw Problem(.invalid, field: field, "must look like Size: M; Colour: Red") }
+      guard parts.count == 2 else { throw Problem(.invalid, field: field, say("must look like Size: M; Colour: Red")) }
       options.append(VariantOption(name: parts[0], value: parts[1]))
     }
     return options
@@ -116,7 +116,7 @@ struct ProductForm {
       let (currency, field) = (Currency(rawValue: code), "\(path).\(code)")
       amounts[currency] = posted[field].flatMap(currency.amount(fromPlainText:))
       if posted[field] != nil, amounts[currency] == nil {
-        throw Problem(.invalid, field: field, "must be an amount such as \(currency.plainText(1999))")
+        throw Problem(.invalid, field: field, say("must be an amount such as \(currency.plainText(1999))"))
       }
     }
     return amounts

@@ -5,82 +5,95 @@ import UIMarkup
 
 /// Draws the front page: the ways to narrow it, and a grid of products.
 struct ProductListView {
-  private static let sorts: [(value: ProductSort, label: String)] = [
-    (.relevance, "Best match"), (.title, "Name"), (.priceLow, "Price, low to high"), (.priceHigh, "Price, high to low"),
-    (.newest, "Newest"),
-  ]
-
   let screen: ProductsScreen
   let currency: Currency
 
-  var title: String { screen.query.map { "Results for “\($0)”" } ?? screen.tag?.sentenceCased ?? "All products" }
+  var title: String {
+    screen.query.map { say("Results for “\($0)”") } ?? screen.tag?.sentenceCased ?? say("All products")
+  }
 
   private var isFiltered: Bool { screen.minPrice != nil || screen.maxPrice != nil || screen.inStock != nil }
 
-  func html(_ products: Page<Product>, tags: [String]) -> HTML {
-    guard !products.items.isEmpty || screen.url != ProductsScreen().url else {
-      return Element.empty("Nothing is for sale yet", "The shelves are being filled. Please come back soon.")
+  @HTMLBuilder func html(_ products: Page<Product>, tags: [String]) -> HTML {
+    if !products.items.isEmpty {
+      controls(tags: tags)
+      Element.tag("ul", "products") { products.items.map(tile) }
+      Element.more(products.nextCursor.map { cursor in changed { $0.cursor = cursor } })
+    } else if screen.url == ProductsScreen().url {
+      Element.empty(say("Nothing is for sale yet"), say("The shelves are being filled. Please come back soon."))
+    } else {
+      controls(tags: tags)
+      Element.empty(
+        say("Nothing matches"), say("Try fewer words, or take a filter off."),
+        action: Element.button(say("Show everything"), to: ProductsScreen()))
     }
-    let nothing = Element.empty(
-      "Nothing matches", "Try fewer words, or take a filter off.",
-      action: Element.button("Show everything", to: ProductsScreen()))
-    let grid: HTML = #"<ul class="products">\#(each: products.items, tile)</ul>"#
-    let next = products.nextCursor.map { cursor in changed { $0.cursor = cursor } }
-    return "\(controls(tags: tags))\(products.items.isEmpty ? nothing : grid)\(Element.more(next))"
   }
 
   private func controls(tags: [String]) -> HTML {
-    let chosen = screen.tag?.lowercased()
-    let shown = tags + [chosen].compactMap(\.self).filter { !tags.contains($0) }
-    let search: HTML = """
-      <div class="search" role="search"><label class="unseen" for="query">Search products</label>
-      <input type="search" id="query" name="query" value="\(screen.query)" placeholder="Search products" maxlength="200">
-      <button class="button secondary">Search</button></div>
-      """
+    let shown = tags + [screen.tag?.lowercased()].compactMap(\.self).filter { !tags.contains($0) }
+    let chips = Element.navigation(say("Tags"), style: "chips") {
+      if !shown.isEmpty { chip(nil) }
+      shown.map(chip)
+    }
+    let prompt = say("Search products")
     return """
-      <form class="browse" action="\(link: ProductsScreen())"><h1>\(title)</h1>\(search)
-      \(with: screen.tag, { #"<input type="hidden" name="tag" value="\#($0)">"# })
-      <nav class="chips" aria-label="Tags">\(if: !shown.isEmpty, chip(nil))\(each: shown, chip)</nav>\(filters)</form>
+      <form class="browse" action="\(link: ProductsScreen())">
+        <h1>\(title)</h1>
+        <div class="search" role="search">
+          <label class="unseen" for="query">\(prompt)</label>
+          <input type="search" id="query" name="query" value="\(screen.query)" placeholder="\(prompt)" maxlength="200">
+          \(Filter.button(say("Search")))
+        </div>
+        \(Filter.kept("tag", screen.tag))\(chips)\(filters)
+      </form>
       """
   }
 
   private func chip(_ tag: String?) -> HTML {
-    let target = changed { $0.tag = tag }
-    let mark: HTML = tag == screen.tag?.lowercased() ? #" aria-current="true""# : ""
-    return #"<a href="\#(link: target)"\#(mark)>\#(tag?.sentenceCased ?? "All")</a>"#
+    Element.chip(
+      tag?.sentenceCased ?? say("All"), to: changed { $0.tag = tag }, isChosen: tag == screen.tag?.lowercased())
   }
 
   private var filters: HTML {
-    let options: [HTML] = Self.sorts.filter { $0.value != .relevance || screen.query != nil }.enumerated().map {
-      index, sort in
-      // The first is the default, and is left out of links so that a later search is ranked.
-      let value = index == 0 ? "" : sort.value.rawValue
-      return #"<option value="\#(value)"\#(if: sort.value == screen.sort, " selected")>\#(sort.label)</option>"#
+    let isTicked: HTML = screen.inStock == true ? " checked" : ""
+    let box: HTML = #"<input type="checkbox" name="inStock" value="true"\#(isTicked)>"#
+    let fields = Element.box("card filters") {
+      priceField("minPrice", say("Price from"), screen.minPrice)
+      priceField("maxPrice", say("Price up to"), screen.maxPrice)
+      Filter.select("sort", say("Sort by"), options: sorts, value: screen.sort?.rawValue)
+      #"<label class="check">\#(box) \#(say("In stock only"))</label>"#
+      Filter.button(say("Apply"), style: "primary")
     }
-    return """
-      <details\(if: isFiltered || screen.sort != nil, " open")><summary>Filter and sort</summary><div class="card filters">
-      \(priceField("minPrice", "Price from", screen.minPrice))\(priceField("maxPrice", "Price up to", screen.maxPrice))
-      <div class="field"><label for="sort">Sort by</label><select id="sort" name="sort">\(options)</select></div>
-      <label class="check"><input type="checkbox" name="inStock" value="true"\(if: screen.inStock == true, " checked")> In stock only</label>
-      <button class="button primary">Apply</button></div></details>
-      """
+    let isOpen = isFiltered || screen.sort != nil
+    return "<details\(if: isOpen, " open")><summary>\(say("Filter and sort"))</summary>\(fields)</details>"
+  }
+
+  /// The first is the default, and is left out of links so that a later search is ranked.
+  private var sorts: [(value: String, label: String)] {
+    let all: [(ProductSort, String)] = [
+      (.relevance, say("Best match")), (.title, say("Name")), (.priceLow, say("Price, low to high")),
+      (.priceHigh, say("Price, high to low")), (.newest, say("Newest")),
+    ]
+    return all.dropFirst(screen.query == nil ? 1 : 0).enumerated().map { ($0 == 0 ? "" : $1.0.rawValue, $1.1) }
   }
 
   private func priceField(_ name: String, _ label: String, _ text: String?) -> HTML {
     let isUnreadable = text.map { currency.amount(fromPlainText: $0) == nil } ?? false
-    let error: HTML = #"<p class="error" id="\#(name)-note">Type an amount such as \#(currency.plainText(1999))</p>"#
-    return """
-      <div class="field"><label for="\(name)">\(label) (\(currency))</label>
-      <input id="\(name)" name="\(name)" inputmode="decimal" value="\(text)"\
-      \(if: isUnreadable, #" aria-invalid="true" aria-describedby="\#(name)-note""#)>\(if: isUnreadable, error)</div>
-      """
+    let mark: HTML = isUnreadable ? #" aria-invalid="true" aria-describedby="\#(name)-note""# : ""
+    return Element.box("field") {
+      #"<label for="\#(name)">\#(label) (\#(currency))</label>"#
+      #"<input id="\#(name)" name="\#(name)" inputmode="decimal" value="\#(text)"\#(mark)>"#
+      if isUnreadable {
+        #"<p class="error" id="\#(name)-note">\#(say("Type an amount such as \(currency.plainText(1999))"))</p>"#
+      }
+    }
   }
 
   private func tile(_ product: Product) -> HTML {
     """
     <li><a href="\(link: ProductScreen(handle: product.handle))">
-    <img src="\(url: product.images.mainURL)" alt="" width="600" height="600" loading="lazy">
-    <strong>\(product.title)</strong>\(product.priceTag)\(product.mark)</a></li>
+      <img src="\(url: product.images.mainURL)" alt="" width="600" height="600" loading="lazy">
+      <strong>\(product.title)</strong>\(product.priceTag)\(product.mark)</a></li>
     """
   }
 

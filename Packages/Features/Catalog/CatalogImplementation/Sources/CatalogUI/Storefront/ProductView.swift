@@ -11,15 +11,24 @@ struct ProductView {
   let product: Product
   let forms: Forms
 
-  func html(picked: VariantID?) -> HTML {
-    let tags: [HTML] = product.tags.map { #"<a href="\#(link: ProductsScreen(tag: $0))">\#($0.sentenceCased)</a>"# }
-    return """
-      <article class="product">\(pictures)<div class="stack">
-      <a class="hint" href="\(link: ProductsScreen())">All products</a><h1>\(product.title)</h1>
-      <p class="offer">\(product.priceTag)\(product.mark)</p>\(form(picked: picked))
-      \(if: !product.description.isEmpty, #"<div class="prose">\#(HTML(sanitizing: product.description))</div>"#)
-      \(if: !tags.isEmpty, #"<nav class="chips" aria-label="Tags">\#(tags)</nav>"#)</div></article>
-      """
+  /// `below` is other features' cards.
+  @HTMLBuilder func html(picked: VariantID?, below: [HTML] = []) -> HTML {
+    Element.tag("article", "product") {
+      pictures
+      Element.stack {
+        #"<a class="hint" href="\#(link: ProductsScreen())">\#(say("All products"))</a>"#
+        "<h1>\(product.title)</h1>"
+        #"<p class="offer">\#(product.priceTag)\#(product.mark)</p>"#
+        form(picked: picked)
+        if !product.description.isEmpty { Element.box("prose") { HTML(sanitizing: product.description) } }
+        if !product.tags.isEmpty {
+          Element.navigation(say("Tags"), style: "chips") {
+            for tag in product.tags { Element.chip(tag.sentenceCased, to: ProductsScreen(tag: tag)) }
+          }
+        }
+      }
+    }
+    below
   }
 
   private var pictures: HTML {
@@ -32,52 +41,56 @@ struct ProductView {
     }
     let thumbnails: [HTML] = images.enumerated().map { index, image in
       """
-      <a href="#photo-\(index)"><img class="thumb" src="\(url: image.url)" alt="Picture \(index + 1)" width="64" \
-      height="64" loading="lazy"></a>
+      <a href="#photo-\(index)"><img class="thumb" src="\(url: image.url)" alt="\(say("Picture \(index + 1)"))" \
+      width="64" height="64" loading="lazy"></a>
       """
     }
-    return """
-      <div class="stack"><div class="gallery">\(slides)</div>
-      \(if: images.count > 1, #"<nav class="inline" aria-label="Pictures">\#(thumbnails)</nav>"#)</div>
-      """
+    return Element.stack {
+      Element.box("gallery") { slides }
+      if images.count > 1 { Element.navigation(say("Pictures"), style: "inline") { thumbnails } }
+    }
   }
 
   private func form(picked: VariantID?) -> HTML {
     let available = product.variants.filter(\.inStock)
     let chosen = product.variants.first { $0.id == picked } ?? available.first
     return forms("add") { form in
-      let choice = choice(in: form, chosen: chosen)
-      guard !available.isEmpty else {
-        return "\(choice)\(form.button("Sold out", style: "secondary wide", attributes: "disabled"))"
+      choice(in: form, chosen: chosen)
+      if available.isEmpty {
+        form.button(say("Sold out"), style: "secondary wide", attributes: "disabled")
+      } else {
+        Element.box("inline buy") {
+          form.number("quantity", say("Quantity"), value: 1, attributes: #"required min="1""#)
+          form.button(say("Add to cart"))
+        }
       }
-      let quantity = form.input("quantity", "Quantity", value: "1", type: "number", attributes: #"required min="1""#)
-      return #"\#(choice)<div class="inline buy">\#(quantity)\#(form.button("Add to cart"))</div>"#
     }
   }
 
   private func choice(in form: Form, chosen: Product.Variant?) -> HTML {
     let variants = product.variants
     guard variants.count > 1 else {
-      return """
-        \(each: variants, { form.hidden("variant", $0.id.rawValue) })
-        \(each: variants.flatMap(\.options), { "<p>\($0.name): <strong>\($0.value)</strong></p>" })
-        """
+      return HTML {
+        for variant in variants { form.hidden("variant", variant.id.rawValue) }
+        for option in variants.flatMap(\.options) { "<p>\(option.name): <strong>\(option.value)</strong></p>" }
+      }
     }
     let names = variants.first?.options.map(\.name) ?? []
-    let legend = names.isEmpty ? "Choice" : names.joined(separator: " / ")
+    let legend = names.isEmpty ? say("Choice") : names.joined(separator: " / ")
     guard variants.count <= Self.radioLimit else {
       let options = variants.map { variant in
-        let price = product.currency.format(variant.price)
-        return (value: variant.id.rawValue, label: "\(variant.name) · \(variant.inStock ? price : "Sold out")")
+        let price = variant.inStock ? product.currency.format(variant.price) : say("Sold out")
+        return (value: variant.id.rawValue, label: "\(variant.name) · \(price)")
       }
       return form.select("variant", legend, options: options, value: chosen?.id.rawValue)
     }
     let radios: [HTML] = variants.map { variant in
-      """
-      <label class="choice"><input type="radio" name="variant" value="\(variant.id)" required\
-      \(if: variant.inStock && variant.id == chosen?.id, " checked")\(if: !variant.inStock, " disabled")> \(variant.name)
-      \(if: !variant.inStock, Element.badge("Sold out"))<span class="number">\(variant.priceTag(in: product.currency))</span></label>
-      """
+      let state: HTML = !variant.inStock ? " disabled" : variant.id == chosen?.id ? " checked" : ""
+      return """
+        <label class="choice"><input type="radio" name="variant" value="\(variant.id)" required\(state)>
+          \(variant.name) \(if: !variant.inStock, Element.badge(say("Sold out")))\
+        <span class="number">\(variant.priceTag(in: product.currency))</span></label>
+        """
     }
     return #"<fieldset><legend>\#(legend)</legend><div class="choices">\#(radios)</div></fieldset>"#
   }

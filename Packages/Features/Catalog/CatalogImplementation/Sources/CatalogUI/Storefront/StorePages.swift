@@ -29,7 +29,9 @@ struct StorePages {
   func product(_ screen: ProductScreen, _ visit: Visit) async throws -> ScreenReply {
     let product = try await visit.send(GetProduct(handle: screen.handle, market: market(of: visit).id))
     let picked = visit.posted["variant"].map(VariantID.init(rawValue:)) ?? screen.variant
-    return .page(title: product.title, ProductView(product: product, forms: visit.forms).html(picked: picked))
+    let below = await visit.cards(in: ProductScreen.below, about: product)
+    return .page(
+      title: product.title, ProductView(product: product, forms: visit.forms).html(picked: picked, below: below))
   }
 
   func variant(_ screen: VariantScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -45,8 +47,9 @@ struct StorePages {
       try await visit.submit(AddCartItem.self, fixed: ["cartId": .string(cart.id.rawValue)])
     } catch let problem as Problem where problem.code == .outOfStock {
       let held = cart.lines.first { $0.variantId.rawValue == visit.posted["variant"] }
-      let note = held.map { ", and your cart already has \($0.quantity)" } ?? ""
-      throw Problem(.outOfStock, field: "quantity", (problem.errors?.first?.detail ?? "is more than there is") + note)
+      let lack = problem.errors?.first.map { retell($0.detail) } ?? say("is more than there is")
+      throw Problem(
+        .outOfStock, field: "quantity", held.map { say("\(lack), and your cart already has \($0.quantity)") } ?? lack)
     }
     return .show(CartScreen())
   }
@@ -62,7 +65,7 @@ struct StorePages {
     let markets = try await visit.send(GetShop()).markets
     let chosen = markets.first { $0.id.rawValue == visit[.market] }
     guard let market = chosen ?? markets.first(where: { $0.id == .default }) else {
-      throw Problem(.unavailable, "The shop has no market to sell in.")
+      throw Problem(.unavailable, say("The shop has no market to sell in."))
     }
     return market
   }

@@ -1,5 +1,4 @@
 import AuthInterface
-import CheckoutInterface
 import CoreServicesInterface
 import Models
 import NotificationsInterface
@@ -18,11 +17,12 @@ struct AccountMailer {
       return log.record(.warning, "Gave up on an account's mail", ["cause": "The mail server was away for a day."])
     }
     let purpose = stored.event.purpose
-    let (issued, shop) = try await workflow.write {
-      try ($0.send(IssueAccountToken(purpose: purpose, email: stored.event.email)), $0.send(GetShop()).name)
+    let issued = try await workflow.write {
+      try $0.send(IssueAccountToken(purpose: purpose, email: stored.event.email))
     }
     guard let link = issued.link else { return }
-    let attempt = await mail.sendAtOnce(Self.letter(with: link, to: purpose, from: shop), over: transport, in: workflow)
+    let letter = try await workflow.read { try mail.compose(in: $0) { Self.letter(with: link, to: purpose, from: $0) } }
+    let attempt = await mail.sendAtOnce(letter, over: transport, in: workflow)
     guard let cause = attempt.error else { return }
     _ = try await workflow.write { try $0.send(WithdrawAccountToken(token: link.token)) }
     guard attempt.isFinal else { throw DeliveryError(description: cause) }
@@ -33,30 +33,25 @@ struct AccountMailer {
     try transaction.lockNotifications()
     guard let customer = try transaction.send(ListCustomers(email: stored.event.email)).items.first else { return }
     let purpose = stored.event.purpose
-    let note = Letter(
-      to: customer.email, subject: Self.subject(for: purpose),
-      text: """
-        The shop had no mail server, so no link was made. An admin can make one, and pass it on:
-
-        customer.createLink customerId=\(customer.id) purpose=\(purpose)
-        """)
+    let note = try mail.compose(in: transaction) { _ in
+      let reason = say("The shop had no mail server, so no link was made. An admin can make one, and pass it on:")
+      let command = "customer.createLink customerId=\(customer.id) purpose=\(purpose)"
+      return Letter(to: customer.email, subject: Self.subject(for: purpose), text: "\(reason)\n\n\(command)")
+    }
     try mail.add(note, type: AccountMailRequested.name, cause: stored.id, about: customer.id.rawValue, in: transaction)
   }
 
   private static func subject(for purpose: AccountLink.Purpose) -> String {
-    purpose == .reset ? "Choose a new password" : "Verify your e-mail address"
+    purpose == .reset ? say("Choose a new password") : say("Verify your e-mail address")
   }
 
   private static func letter(with link: AccountLink, to purpose: AccountLink.Purpose, from shop: String) -> Letter {
-    let aim = purpose == .reset ? "choose a new password for" : "verify the address of"
+    let opening =
+      purpose == .reset
+      ? say("To choose a new password for your account at \(shop), open this link:")
+      : say("To verify the address of your account at \(shop), open this link:")
+    let close = say("It works once, until \(link.expiresAt.shownTime). If you did not ask for it, you need do nothing.")
     return Letter(
-      to: link.email, subject: subject(for: purpose),
-      text: """
-        To \(aim) your account at \(shop), open this link:
-
-        \(link.url)
-
-        It works once, until \(link.expiresAt). If you did not ask for it, you need do nothing.
-        """)
+      to: link.email, subject: subject(for: purpose), text: [opening, link.url, close].joined(separator: "\n\n"))
   }
 }

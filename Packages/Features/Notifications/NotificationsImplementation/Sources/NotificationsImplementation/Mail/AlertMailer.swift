@@ -1,4 +1,3 @@
-import CheckoutInterface
 import CoreServicesInterface
 import HealthInterface
 import Models
@@ -22,9 +21,11 @@ struct AlertMailer {
         try !Outbox(of: .mailServer, transaction).hasAny(about: subject, after: dayAgo)
       else { return }
       let link = mail.site.link(toPath: alert.link ?? AdminHealthScreen().url)
-      let letter = Letter(
-        to: merchant, subject: "\(try transaction.send(GetShop()).name) needs you: \(alert.summary.abridged)",
-        text: [alert.summary, alert.advice, link].joined(separator: "\n\n"))
+      let letter = try mail.compose(in: transaction) { shop in
+        Letter(
+          to: merchant, subject: say("\(shop) needs you: \(retell(alert.summary).abridged)"),
+          text: [retell(alert.summary), retell(alert.advice), link].joined(separator: "\n\n"))
+      }
       try mail.add(letter, type: AlertOpened.name, cause: stored.id, about: subject, in: transaction)
     }
   }

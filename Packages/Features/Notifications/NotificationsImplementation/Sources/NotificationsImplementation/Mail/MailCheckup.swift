@@ -1,4 +1,3 @@
-import CheckoutInterface
 import CoreServicesInterface
 import Models
 import NotificationsInterface
@@ -18,12 +17,15 @@ struct MailCheckup {
           advice: "Set SHOP_SMTP_URL to smtps://USER:PASSWORD@HOST, and restart shopd.")
       ]
     }
-    let (settings, shop) = try await workflow.read {
-      try (mail.settings(GetMailSettings(), in: $0), $0.send(GetShop()).name)
+    let settings = try await workflow.read { try mail.settings(GetMailSettings(), in: $0) }
+    let letter = try await workflow.read {
+      try mail.compose(in: $0) { shop in
+        Letter(
+          to: settings.merchant ?? settings.from, subject: say("\(shop): Test mail"),
+          text: say("Your shop can send mail. If this came as spam, publish your mail provider's SPF and DKIM records.")
+        )
+      }
     }
-    let letter = Letter(
-      to: settings.merchant ?? settings.from, subject: "\(shop): Test mail",
-      text: "Your shop can send mail. If this came as spam, publish your mail provider's SPF and DKIM records.")
     let attempt = await mail.sendAtOnce(letter, over: transport, timeoutSeconds: Self.timeoutSeconds, in: workflow)
     guard let cause = attempt.error else {
       return [Diagnosis("Mail", .ok, "The mail server took a test mail from \(settings.from) to \(letter.to).")]

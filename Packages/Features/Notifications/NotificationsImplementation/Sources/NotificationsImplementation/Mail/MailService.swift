@@ -1,8 +1,8 @@
 import AuthInterface
-import CheckoutInterface
 import CoreServicesInterface
 import Models
 import NotificationsInterface
+import StoreInterface
 
 /// Stores and sends letters. It knows nothing of what they say.
 struct MailService {
@@ -19,6 +19,14 @@ struct MailService {
   let transport: (any MailTransport)?
   let courier: Courier
   let site: Site
+  let store: any StoreUseCase
+
+  /// Writes in the shop's language and time zone, and under its name.
+  func compose<Text>(in transaction: any Transaction, _ write: (_ shop: String) throws -> Text) throws -> Text {
+    try RenderContext.$current.withValue(store.renderContext(in: transaction)) {
+      try write(store.name(in: transaction))
+    }
+  }
 
   func add(_ letter: Letter, type: String, cause: String, about subject: String, in transaction: any Transaction) throws
   {
@@ -113,7 +121,7 @@ struct MailService {
 
   func letterhead(in transaction: any Transaction) throws -> Letterhead {
     try Letterhead(
-      name: transaction.send(GetShop()).name, address: shown(MailSettingsTable(transaction).read()).from,
+      name: store.name(in: transaction), address: shown(MailSettingsTable(transaction).read()).from,
       clientName: site.clientName, transport: transport)
   }
 

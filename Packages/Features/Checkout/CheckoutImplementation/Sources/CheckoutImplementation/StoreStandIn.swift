@@ -4,10 +4,14 @@ import Models
 import PaymentsInterface
 import PricingInterface
 
-/// The shop as a whole: its name and look, and what can be chosen at its checkout.
-struct ShopService {
+/// The shop's name and look, for a program that was put together from 0.1.0's Builders and so has no Store.
+struct StoreStandIn {
   let pricing: any PricingUseCase
   let payments: any PaymentsUseCase
+
+  func build(on bus: any MessageBus) throws -> [Subscription] {
+    try [bus.handle(GetShop.self, get), bus.handle(UpdateShop.self, update)]
+  }
 
   func get(_ request: GetShop, in transaction: any Transaction) throws -> Shop {
     let settings: [String: String] = try transaction.database.rows(

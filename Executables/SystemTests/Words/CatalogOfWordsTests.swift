@@ -1,0 +1,77 @@
+import Foundation
+import Testing
+
+/// The sources against the catalog of words. `SHOP_UPDATE_WORDS=1` mends the catalog first.
+struct CatalogOfWordsTests {
+  private static let root = URL(fileURLWithPath: "../../../", relativeTo: URL(fileURLWithPath: #filePath)).standardized
+  private static let catalog = root.appending(path: "Executables/ShopComposition/Words/English.swift")
+
+  private static let sources: [(path: String, text: String, literals: [SourceText.Literal])] = {
+    ["Packages", "Executables/ShopComposition"].flatMap { folder in
+      let folder = root.appending(path: folder)
+      let files = FileManager.default.enumerator(
+        at: folder, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
+      return (files?.allObjects as? [URL] ?? []).compactMap { file in
+        let path = String(file.path.dropFirst(root.path.count))
+        guard path.hasSuffix(".swift"), !path.contains("Tests/"),
+          let text = try? String(contentsOf: file, encoding: .utf8)
+        else { return nil }
+        return (path, text, text.contains("say(") || isView(path) ? SourceText(text).literals : [])
+      }
+    }
+  }()
+
+  private static func isView(_ path: String) -> Bool { path.contains(/Sources\/(\w+UI|UIComponents|UIScreens)\//) }
+
+  /// Each phrase's line in the catalog, by its key.
+  private var said: [String: String] {
+    var lines: [String: String] = [:]
+    for literals in Self.sources.map(\.literals) {
+      for (index, literal) in literals.enumerated() where literal.isSaid {
+        let one = literals.dropFirst(index + 1).first.flatMap { $0.isSingular ? $0.text : nil }
+        lines[literal.text] = one.map { #"Word("\#(literal.text)", one: "\#($0)")"# } ?? #""\#(literal.text)""#
+      }
+    }
+    return lines
+  }
+
+  private func listed() throws -> [String: String] {
+    let lines = try String(contentsOf: Self.catalog, encoding: .utf8).split(separator: "\n")
+    return lines.filter { $0.hasPrefix("    ") }.reduce(into: [:]) { listed, line in
+      listed[SourceText(String(line)).literals.first?.text ?? ""] = String(line.dropFirst(4).dropLast())
+    }
+  }
+
+  @Test func noWordIsMissingFromTheCatalogAndNoneInItIsUnused() throws {
+    let said = said
+    if ProcessInfo.processInfo.environment["SHOP_UPDATE_WORDS"] == "1" {
+      let (old, listed) = (try String(contentsOf: Self.catalog, encoding: .utf8), try listed())
+      let lines = said.sorted { $0.key < $1.key }.map { "    \(listed[$0.key] ?? $0.value),\n" }.joined()
+      let head = old.prefix(upTo: try #require(old.firstRange(of: "words: [\n")).upperBound)
+      try Data("\(head)\(lines)  ])\n}\n".utf8).write(to: Self.catalog)
+    }
+
+    let listed = Set(try listed().keys)
+    #expect(said.count > 500)
+    #expect(Set(said.keys).subtracting(listed).sorted() == [], "These are missing from English.swift.")
+    #expect(listed.subtracting(said.keys).sorted() == [], "These are in English.swift, and nothing says them.")
+  }
+
+  @Test func noViewOrLetterHasWordsThatItDoesNotSay() {
+    let exempt = /Samples|Gallery|Style\/|Regions|PageResponses|Cookie/
+    for source in Self.sources
+    where (Self.isView(source.path) || source.path.hasSuffix("Letters.swift")) && !source.path.contains(exempt) {
+      for literal in source.literals where !literal.isSaid && !literal.isSingular {
+        let isForDevelopers = [".internal,", "description:", "headers["].contains(where: literal.lead.hasSuffix)
+        let words = literal.text.replacing(/<[^>]*>|\w+="[^"]*"/, with: "")
+        #expect(isForDevelopers || !words.contains(/[A-Z][a-z]|[a-z]+[.,] [a-z]/), "\(source.path): \(literal.text)")
+      }
+    }
+  }
+
+  @Test func noLineOfAViewIsWiderThan120Columns() {
+    for source in Self.sources where Self.isView(source.path) {
+      #expect(source.text.split(separator: "\n").filter { $0.count > 120 } == [], "\(source.path)")
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import CheckoutInterface
+import CoreServicesInterface
+import CoreServicesMocks
+import Models
+import PaymentsMocks
+import PricingMocks
+import StoreImplementation
+import StoreInterface
+import Testing
+
+struct StoreTests {
+  let bench: TestBench
+  let store: any StoreUseCase
+
+  init() async throws {
+    let checkout = Migrations(
+      owner: "checkout",
+      steps: [
+        .init(
+          "CREATE TABLE checkout_shop (setting TEXT PRIMARY KEY, value TEXT)",
+          "INSERT INTO checkout_shop VALUES ('name', 'Harbour Goods'), ('terms', 'Fair.')")
+      ])
+    bench = try await TestBench(migrations: [checkout, StoreBuilder.migrations])
+    let (pricing, payments) = (StubPricing(), StubPayments())
+    pricing.onMarkets.arrange { [MarketSummary(id: .default, currency: "USD")] }
+    payments.onProviders.arrange { [PaymentProvider(id: "manual")] }
+    store = try StoreBuilder(pricing: pricing, payments: payments, language: Language("en", words: []))
+      .build(on: bench.bus).useCase
+  }
+
+  @Test func whatCheckoutKeptIsTheStores() async throws {
+    #expect(try await bench.send(GetStore(), as: .guest) == Store(name: "Harbour Goods", terms: "Fair."))
+  }
+
+  @Test func theShopsMessagesAndTheStoresChangeTheSameSettings() async throws {
+    try await bench.send(UpdateStore(privacy: .set("Yours."), timeZone: .set("Europe/Berlin")))
+    let shop = try await bench.send(UpdateShop(name: .clear, terms: .clear))
+
+    #expect(
+      shop
+        == Shop(
+          name: "Shop", privacy: "Yours.", markets: [MarketSummary(id: .default, currency: "USD")],
+          paymentProviders: [PaymentProvider(id: "manual")]))
+    #expect(try await bench.send(GetStore()) == Store(name: "Shop", privacy: "Yours.", timeZone: "Europe/Berlin"))
+    let context = try await bench.write { [store] in try store.renderContext(in: $0) }
+    #expect(context.zone.rawValue == "Europe/Berlin")
+  }
+
+  @Test(arguments: ["Berlin", "Europe/Atlantis", "../../etc/passwd", "+01:00"])
+  func whatIsNoTimeZoneIsRefusedWithTheRestOfItsChange(zone: String) async throws {
+    let refusal = try await bench.refusal(of: UpdateStore(name: .set("New"), timeZone: .set(zone)))
+    #expect(refusal.errors?.map(\.field) == ["timeZone"])
+    #expect(try await bench.send(GetStore()).name == "Harbour Goods")
+  }
+}

@@ -1,0 +1,53 @@
+import Foundation
+
+/// A time zone, by its IANA name, such as `Europe/Berlin`.
+public struct Zone: TextValue {
+  public static let utc: Zone = "UTC"
+
+  /// The years 1 to 9999, in milliseconds.
+  private static let writable: Range<Int> = -62_135_596_800_000..<253_402_300_800_000
+
+  public let rawValue: String
+
+  public init(rawValue: String) {
+    self.rawValue = rawValue
+  }
+
+  /// One that is not known is taken for UTC.
+  public var isKnown: Bool { TimeZone(identifier: rawValue) != nil }
+
+  /// What a clock there shows, as `2030-01-31T13:00`.
+  public func wallClock(at time: Timestamp) -> String {
+    let shown = time.adding(seconds: offset(at: time))
+    return String((Self.writable.contains(shown.milliseconds) ? shown : time).description.prefix(16))
+  }
+
+  /// When a clock there shows `2030-01-31T13:00`, or when the day `2030-01-31` starts there.
+  public func time(atWallClock text: String) -> Timestamp? {
+    guard let shown = Timestamp(text + (text.utf8.count == 10 ? "T00:00:00Z" : ":00Z")) else { return nil }
+    let parts = Zone.utc.calendar.dateComponents([.year, .month, .day, .hour, .minute], from: Date(shown))
+    let milliseconds = calendar.date(from: parts).map { Int($0.timeIntervalSince1970) * 1000 }
+    return milliseconds.flatMap { Self.writable.contains($0) ? Timestamp(milliseconds: $0) : nil }
+  }
+
+  /// Such as `UTC+01:00`, which unlike an abbreviation means the same to every reader.
+  func name(at time: Timestamp) -> String {
+    let minutes = offset(at: time) / 60
+    let parts = [abs(minutes) / 60, abs(minutes) % 60].map { $0 < 10 ? "0\($0)" : "\($0)" }
+    return minutes == 0 ? "UTC" : "UTC\(minutes < 0 ? "-" : "+")\(parts.joined(separator: ":"))"
+  }
+
+  private var timeZone: TimeZone { self == .utc ? .gmt : TimeZone(identifier: rawValue) ?? .gmt }
+
+  private var calendar: Calendar {
+    var calendar = Calendar(identifier: .gregorian)
+    calendar.timeZone = timeZone
+    return calendar
+  }
+
+  private func offset(at time: Timestamp) -> Int { timeZone.secondsFromGMT(for: Date(time)) }
+}
+
+extension Date {
+  fileprivate init(_ time: Timestamp) { self.init(timeIntervalSince1970: TimeInterval(time.milliseconds / 1000)) }
+}

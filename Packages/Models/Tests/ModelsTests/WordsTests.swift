@@ -1,0 +1,57 @@
+import Models
+import Testing
+
+struct WordsTests {
+  private let german = RenderContext(
+    language: Language(
+      "de",
+      words: [
+        Word("Cart", "Warenkorb"),
+        Word("{1} items were sent.", "{1} Artikel wurden verschickt.", one: "1 Artikel wurde verschickt."),
+        Word("Buy {1}, get {2} free", "{2} gratis zu {1}"), Word("{1} off", "{1} Rabatt {9}{x}"),
+      ]))
+
+  private func sent(_ count: Int) -> String { say("\(count) items were sent.", one: "1 item was sent.") }
+
+  @Test func withNoCatalogThePhraseIsItsOwnEnglish() {
+    #expect([sent(0), sent(1)] == ["0 items were sent.", "1 item was sent."])
+  }
+
+  @Test func aLanguageRewordsAndReordersAndLeavesWhatItLacks() {
+    let said = RenderContext.$current.withValue(german) {
+      [say("Cart"), sent(1), sent(2), say("Buy \(3), get \(1) free"), say("Checkout"), say("\("{2}") off")]
+    }
+    #expect(
+      said == [
+        "Warenkorb", "1 Artikel wurde verschickt.", "2 Artikel wurden verschickt.", "1 gratis zu 3", "Checkout",
+        "{2} Rabatt {x}",
+      ])
+  }
+
+  @Test(arguments: [
+    ("Cart", "Warenkorb"), ("Buy 3, get 1 free", "1 gratis zu 3"), ("Buy 3 free", "Buy 3 free"), ("", ""),
+    ("12 items were sent.", "12 Artikel wurden verschickt."),
+  ])
+  func aSentenceThatIsEnglishAlreadyIsRetold(english: String, retold: String) {
+    #expect(german.language.retell(english) == retold)
+  }
+
+  @Test(arguments: [
+    ("Europe/Berlin", "2030-01-31T23:30:00Z", "2030-02-01 00:30 UTC+01:00"),
+    ("Europe/Berlin", "2030-07-31T23:30:00Z", "2030-08-01 01:30 UTC+02:00"),
+    ("America/St_Johns", "2030-01-31T02:00:00Z", "2030-01-30 22:30 UTC-03:30"),
+    ("UTC", "2030-01-31T12:00:00Z", "2030-01-31 12:00 UTC"),
+  ])
+  func aTimeIsShownAndReadInItsZone(name: String, text: String, shown: String) throws {
+    let (zone, time) = (Zone(rawValue: name), try #require(Timestamp(text)))
+    #expect(RenderContext.$current.withValue(RenderContext(zone: zone)) { time.shownTime } == shown)
+    #expect(zone.time(atWallClock: zone.wallClock(at: time)) == time)
+  }
+
+  @Test(arguments: ["0001-01-01T00:00", "9999-12-31T23:59"], ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+  func theEndsOfTimeDoNotTrap(text: String, name: String) throws {
+    let zone = Zone(rawValue: name)
+    #expect(zone.wallClock(at: try #require(Timestamp(text + ":00Z"))).count == 16)
+    #expect(zone.time(atWallClock: text).map { Timestamp($0.description) == $0 } ?? true)
+  }
+}
