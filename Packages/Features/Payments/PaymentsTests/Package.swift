@@ -27,7 +27,8 @@ let package: Package = Package(
       dependencies: [
         .product(name: "BusDriver", package: "CoreServicesImplementation"), "CoreServicesInterface",
         .product(name: "CoreServicesMocks", package: "CoreServicesTests"),
-        .product(name: "CurlDriver", package: "CoreServicesImplementation"), "Models", "PaymentsImplementation",
+        .product(name: "CurlDriver", package: "CoreServicesImplementation"),
+        .product(name: "HTTPGateway", package: "CoreServicesImplementation"), "Models", "PaymentsImplementation",
         "PaymentsInterface", "PaymentsMocks", .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
         .product(name: "StripeGateway", package: "PaymentsImplementation"),
       ]),

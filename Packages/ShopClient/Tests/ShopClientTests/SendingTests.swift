@@ -31,6 +31,25 @@ struct SendingTests {
     #expect(request.target == "/v1/uploads?dryRun=true" && request.body == [0, 255])
   }
 
+  @Test func fieldsThatAreHeadersTravelAsHeaders() async throws {
+    struct Signed: Command {
+      static let declaration = Declaration<Note>(
+        "note.signed", "", access: .anyone,
+        route: Route(.post, "/v1/signed", headers: ["signature": "Signature"], headersField: "others"))
+      var file = Upload(bytes: [1])
+      var signature = "a"
+      var others = ["Acme-Time": "b"]
+    }
+    let request = try await wire(Signed())
+    #expect(request.target == "/v1/signed" && request.headers["signature"] == "a" && request.headers["acme-time"] == "b")
+  }
+
+  @Test func aFeaturesOwnCodeKeepsItsStatus() async throws {
+    let client = ShopClient(transport: ScriptedTransport(try .problem(ProblemCode("note_gone", status: 410))))
+    let problem = await #expect(throws: Problem.self) { try await client.send(EditNote()) }
+    #expect(problem?.code == "note_gone" && problem?.status == 410 && problem?.title == "Gone")
+  }
+
   @Test func aNewerReplyIsTolerated() async throws {
     let client = ShopClient(transport: ScriptedTransport(.answer(200, #"{"text":"hi","code":"new","more":[1.5]}"#)))
     #expect(try await client.send(EditNote()) == Note(text: "hi", code: "new"))
