@@ -41,7 +41,8 @@ struct SendingTests {
       var others = ["Acme-Time": "b"]
     }
     let request = try await wire(Signed())
-    #expect(request.target == "/v1/signed" && request.headers["signature"] == "a" && request.headers["acme-time"] == "b")
+    #expect(
+      request.target == "/v1/signed" && request.headers["signature"] == "a" && request.headers["acme-time"] == "b")
   }
 
   @Test func aFeaturesOwnCodeKeepsItsStatus() async throws {
