@@ -3,12 +3,15 @@ import Testing
 
 /// The sources against the catalog of words. `SHOP_UPDATE_WORDS=1` mends the catalog first.
 struct CatalogOfWordsTests {
-  private static let root = URL(fileURLWithPath: "../../../", relativeTo: URL(fileURLWithPath: #filePath)).standardized
+  private static let root = URL(fileURLWithPath: "../../../", relativeTo: URL(fileURLWithPath: #filePath)).absoluteURL
+    .standardized
   private static let catalog = root.appending(path: "Executables/ShopComposition/Words/English.swift")
 
-  private static let sources: [(path: String, text: String, literals: [SourceText.Literal])] = {
-    ["Packages", "Executables/ShopComposition"].flatMap { folder in
-      let folder = root.appending(path: folder)
+  private typealias Source = (path: String, text: String, literals: [SourceText.Literal])
+
+  private static let sources: [Source] = {
+    ["Packages", "Executables/ShopComposition"].flatMap { (name: String) -> [Source] in
+      let folder = root.appending(path: name)
       let files = FileManager.default.enumerator(
         at: folder, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
       return (files?.allObjects as? [URL] ?? []).compactMap { file in
@@ -70,6 +73,7 @@ struct CatalogOfWordsTests {
   }
 
   @Test func noLineOfAViewIsWiderThan120Columns() {
+    #expect(Self.sources.count { Self.isView($0.path) } > 50)
     for source in Self.sources where Self.isView(source.path) {
       #expect(source.text.split(separator: "\n").filter { $0.count > 120 } == [], "\(source.path)")
     }

@@ -1,3 +1,4 @@
+import Foundation
 import Models
 import StoreInterface
 import UIScreens
@@ -9,10 +10,10 @@ struct AdminStorePages {
   }
 
   func showSettings(_ screen: AdminStoreScreen, _ visit: Visit) async throws -> ScreenReply {
-    try visit.require(UpdateStore.self)
     let store = try await visit.send(GetStore())
     let aside = await visit.cards(in: AdminStoreScreen.aside, about: store)
-    return .page(title: say("Shop settings"), StoreView(forms: visit.forms).settings(store, aside: aside))
+    let view = StoreView(forms: visit.forms, zones: TimeZone.knownTimeZoneIdentifiers)
+    return .page(title: say("Shop settings"), view.settings(store, aside: aside))
   }
 
   func save(_ screen: AdminStoreScreen, _ visit: Visit) async throws -> ScreenReply {

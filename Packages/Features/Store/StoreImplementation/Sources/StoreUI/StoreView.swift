@@ -1,4 +1,3 @@
-import Foundation
 import Models
 import StoreInterface
 import UIComponents
@@ -7,6 +6,8 @@ import UIMarkup
 /// Draws the pages that are about the shop itself.
 struct StoreView {
   let forms: Forms
+  /// The time zones to choose from.
+  var zones: [String] = []
 
   @HTMLBuilder static func policy(_ title: String, text: String) -> HTML {
     Element.heading(title)
@@ -44,7 +45,7 @@ struct StoreView {
   }
 
   private func form(for store: Store) -> HTML {
-    let zones = Set(TimeZone.knownTimeZoneIdentifiers + [Zone.utc, store.timeZone].map(\.rawValue)).sorted()
+    let zones = Set(self.zones + [Zone.utc, store.timeZone].map(\.rawValue)).sorted()
     return forms("shop") { form in
       form.input("name", say("Name"), value: store.name, attributes: "required")
       form.input("logoUrl", say("Logo"), value: store.logoUrl, hint: say("The address of a picture."))
