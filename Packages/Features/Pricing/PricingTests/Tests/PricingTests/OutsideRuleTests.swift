@@ -26,7 +26,7 @@ extension TaxCharge {
 
 struct OutsideRuleTests {
   static let basket = Basket(of: [.mug, .guide], quantities: [2, 1])
-  static let (mug, guide) = (basket.lines[0].id, basket.lines[1].id)
+  static let mug = basket.lines[0].id
   static let mugs = CatalogVariant.mug.prices["USD"]! + CatalogVariant.mug.prices["USD"]!
 
   @Test func aRatersOptionsStandBesideTheMarketsAndAreTaxedAndWaivedAlike() async throws {
@@ -56,7 +56,10 @@ struct OutsideRuleTests {
 
   @Test(arguments: [false, true])
   func aCalculatorAnswersOrLeavesItToTheMarket(pricesIncludeTax: Bool) async throws {
-    let charges = [TaxCharge("State", [Self.mug: 101, Self.guide: 7], shipping: 25), TaxCharge("City", [Self.mug: 9])]
+    let basket = Basket(of: [.mug, .tee], quantities: [2, 1])
+    let charges = [
+      TaxCharge("State", [Self.mug: 101, basket.lines[1].id: 7], shipping: 25), TaxCharge("City", [Self.mug: 9]),
+    ]
     let shop = try await PricingBench(calculators: [
       Assessor { _ in nil }, Assessor { $0.destination.region == "NY" ? charges : nil },
     ])
@@ -65,7 +68,7 @@ struct OutsideRuleTests {
         market: .default, currency: "USD", pricesIncludeTax: pricesIncludeTax, taxRates: [TaxRate("10", in: "US")],
         shippingMethods: [.flat]))
 
-    let priced = try await shop.price(Self.basket, for: .to("US", region: "NY"))
+    let priced = try await shop.price(basket, for: .to("US", region: "NY"))
 
     #expect(priced.lines.map(\.tax) == [110, 7] && priced.shippingTax == 25 && priced.totals.tax == 142)
     #expect(priced.taxes.map(\.name) == ["State", "City"] && priced.taxes.map(\.amount) == [133, 9])
