@@ -15,7 +15,7 @@ struct StripeAlertCases {
   init() async throws { shop = try await StripeShop() }
 
   @Test func aRefusedSessionIsExplainedToTheMerchantAndNotTheShopper() async throws {
-    stripe.inject(.refusal("Activate your account to charge ada@example.com."), at: "/sessions", times: 1)
+    stripe.refuse("Activate your account to charge ada@example.com.", at: "/sessions", times: 1)
 
     #expect(try await declineReason() == "The shop cannot take this payment at the moment. Nothing was charged.")
     #expect(shop.alerts["paymentRefused.stripe"]?.summary.hasSuffix("Activate your account to charge ….") == true)
@@ -27,7 +27,7 @@ struct StripeAlertCases {
 
   @Test(arguments: [("customer_email", "e-mail address"), ("payment_intent_data[shipping][name]", "address")])
   func aShoppersOwnMistakeRaisesNothing(param: String, field: String) async throws {
-    stripe.inject(.refusal("Invalid.", param: param))
+    stripe.refuse("Invalid.", param: param)
 
     #expect(
       try await declineReason() == "The \(field) is not one that the payment provider takes. Nothing was charged.")
@@ -74,7 +74,7 @@ struct StripeAlertCases {
   }
 
   @Test func oneThatKeepsFailingIsAnAlertUntilTheMoneyIsBack() async throws {
-    stripe.inject(.refusal("Insufficient funds."), at: "POST /v1/refunds")
+    stripe.refuse("Insufficient funds.", at: "POST /v1/refunds")
     let reference = try await receiveLateMoney()
     try await shop.wait(seconds: 1)
     #expect(lateMoneyAlerts == [])

@@ -20,10 +20,6 @@ public final class FakeStripe: HTTPResponder {
     case storedError(afterActing: Bool)
     /// This status, before the request or its key is looked at.
     case status(Int, shouldRetry: Bool? = nil)
-    /// A 429, with `Retry-After` if there are seconds.
-    case rateLimited(seconds: Int? = nil)
-    /// A 400, as for a parameter or an account that Stripe will not take.
-    case refusal(String, param: String? = nil)
     /// Something else happens just before the request is carried out.
     case preceded(by: @Sendable (inout FakeStripeAccount) -> Void)
   }
@@ -36,9 +32,14 @@ public final class FakeStripe: HTTPResponder {
     public let key: String?
   }
 
+  private enum Trouble {
+    case fault(Fault)
+    case reply(HTTPResponse)
+  }
+
   private struct State {
     var account: FakeStripeAccount = FakeStripeAccount()
-    var faults: [(ending: String, fault: Fault, times: Int)] = []
+    var faults: [(ending: String, trouble: Trouble, times: Int)] = []
     var stored: [String: (request: Received, reply: HTTPResponse)] = [:]
     var received: [Received] = []
     var secretKey: String = FakeStripe.secretKey
@@ -67,7 +68,20 @@ public final class FakeStripe: HTTPResponder {
 
   /// Spoils the next requests whose method and path end this way.
   public func inject(_ fault: Fault, at ending: String = "", times: Int = .max) {
-    state.withLock { $0.faults.append((ending, fault, times)) }
+    state.withLock { $0.faults.append((ending, .fault(fault), times)) }
+  }
+
+  /// Answers such requests with a 429, which has `Retry-After` if there are seconds.
+  public func limitRate(seconds: Int? = nil, at ending: String = "", times: Int = .max) {
+    var reply: HTTPResponse = FakeStripeError(429, "Too many requests.", code: "rate_limit").response
+    reply.headers["Retry-After"] = seconds.map(String.init)
+    state.withLock { $0.faults.append((ending, .reply(reply), times)) }
+  }
+
+  /// Answers them with a 400, as for a parameter or an account that Stripe will not take.
+  public func refuse(_ message: String, param: String? = nil, at ending: String = "", times: Int = .max) {
+    let reply: HTTPResponse = FakeStripeError(400, message, param: param).response
+    state.withLock { $0.faults.append((ending, .reply(reply), times)) }
   }
 
   /// Ends every fault.
@@ -101,7 +115,10 @@ public final class FakeStripe: HTTPResponder {
       var fault: Fault?
       if let index = state.faults.firstIndex(where: { $0.times > 0 && request.line.hasSuffix($0.ending) }) {
         state.faults[index].times -= 1
-        fault = state.faults[index].fault
+        switch state.faults[index].trouble {
+        case .fault(let injected): fault = injected
+        case .reply(let reply): return reply
+        }
       }
       return Self.answer(request, despite: fault, &state)
     }
@@ -114,11 +131,6 @@ public final class FakeStripe: HTTPResponder {
       var reply = FakeStripeError(status, "Not now.", type: "api_error").response
       reply.headers["Stripe-Should-Retry"] = shouldRetry.map(String.init)
       return reply
-    case .rateLimited(let seconds):
-      var reply = FakeStripeError(429, "Too many requests.", code: "rate_limit").response
-      reply.headers["Retry-After"] = seconds.map(String.init)
-      return reply
-    case .refusal(let message, let param): return FakeStripeError(400, message, param: param).response
     case .dropsReply:
       _ = answer(request, despite: nil, &state)
       return hangUp

@@ -48,15 +48,22 @@ struct CheckupTests {
 
   @Test(
     arguments: [
-      (.down, "", "key", "can reach Stripe"), (.refusal("Set a name."), "/sessions", "page", "dashboard"),
+      (.down, "", "key", "can reach Stripe"),
       (.status(403), "/confirm", "payments", "PaymentIntents"), (.status(403), "/disputes", "refunds", "disputes"),
-      (.refusal("No funds."), "POST /v1/refunds", "refunds", "dashboard"),
     ] as [(FakeStripe.Fault, String, String, String)])
   func eachFaultAtStripeIsNamed(fault: FakeStripe.Fault, place: String, subject: String, advice: String) async throws {
     let shop = try await StripeService()
     shop.stripe.inject(fault, at: place)
 
     try await expectOneFailure(in: shop, of: subject, advising: advice)
+  }
+
+  @Test(arguments: [("/sessions", "page"), ("POST /v1/refunds", "refunds")])
+  func eachRefusalAtStripeIsNamed(place: String, subject: String) async throws {
+    let shop = try await StripeService()
+    shop.stripe.refuse("Not on this account.", at: place)
+
+    try await expectOneFailure(in: shop, of: subject, advising: "dashboard")
   }
 
   private func expectOneFailure(in shop: StripeService, of subject: String, advising advice: String) async throws {

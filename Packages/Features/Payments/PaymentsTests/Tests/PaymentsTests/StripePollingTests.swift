@@ -26,7 +26,7 @@ struct StripePollingTests {
 
   @Test(arguments: [(nil, 5), (20, 20)] as [(Int?, Int)])
   func one429StopsThemAll(retryAfter: Int?, pause: Int) async throws {
-    stripe.inject(.rateLimited(seconds: retryAfter), times: 1)
+    stripe.limitRate(seconds: retryAfter, times: 1)
     shop.bench.clock.advance(seconds: 14)
 
     #expect(try await requests(inEachOf: pause) == [1] + Array(repeating: 0, count: pause - 1))

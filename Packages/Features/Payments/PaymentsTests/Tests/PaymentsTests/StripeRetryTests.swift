@@ -40,7 +40,7 @@ struct StripeRetryTests {
 
   @Test(arguments: [nil, 30])
   func aReadThatIsRateLimitedIsNotRepeated(seconds: Int?) async throws {
-    bench.stripe.inject(.rateLimited(seconds: seconds))
+    bench.stripe.limitRate(seconds: seconds)
 
     await #expect(throws: GatewayError.busy(seconds: seconds)) { try await bench.inspect("pi_1") }
     #expect(stripe.received.count == 1)
