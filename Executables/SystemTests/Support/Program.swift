@@ -1,10 +1,10 @@
-import CoreServicesMocks
+@_spi(Testing) import CoreServicesMocks
 import Foundation
 import Testing
 
 /// One run of `shopd` or `shop`, from beside the test bundle. Its output goes to files, so it never blocks on a pipe.
-final class Program: @unchecked Sendable {
-  private let process = Process()
+final class Program: Sendable {
+  private let process: ChildProcess
   private let folder: TemporaryFolder
 
   convenience init(_ name: String, _ arguments: [String], environment: [String: String] = [:], input: String = "")
@@ -23,33 +23,23 @@ final class Program: @unchecked Sendable {
 
   private init(at executable: URL, _ arguments: [String], environment: [String: String], input: String) throws {
     folder = try TemporaryFolder()
-    process.executableURL = executable
-    process.arguments = arguments
-    process.environment = ProcessInfo.processInfo.environment.filter { !$0.key.hasPrefix("SHOP_") }.merging(environment)
-    { $1 }
-    for (file, text) in ["in": input, "out": "", "err": ""] {
-      try text.write(toFile: folder.path(for: file), atomically: false, encoding: .utf8)
-    }
-    process.standardInput = FileHandle(forReadingAtPath: folder.path(for: "in"))
-    process.standardOutput = FileHandle(forWritingAtPath: folder.path(for: "out"))
-    process.standardError = FileHandle(forWritingAtPath: folder.path(for: "err"))
-    try process.run()
+    try input.write(toFile: folder.path(for: "in"), atomically: false, encoding: .utf8)
+    let inherited = ProcessInfo.processInfo.environment.filter { !$0.key.hasPrefix("SHOP_") }
+    process = try ChildProcess(
+      [executable.path] + arguments, environment: inherited.merging(environment) { $1 }, input: folder.path(for: "in"),
+      output: folder.path(for: "out"), errors: folder.path(for: "err"))
   }
 
-  deinit { signal(SIGKILL) }
-
-  var isRunning: Bool { process.isRunning }
+  var isRunning: Bool { process.status == nil }
   var output: String { text(of: "out") }
   var errors: String { text(of: "err") }
 
-  func signal(_ number: Int32) {
-    if process.isRunning { kill(process.processIdentifier, number) }
-  }
+  func signal(_ number: Int32) { process.signal(number) }
 
   @discardableResult
   func exitStatus() async throws -> Int32 {
     try await eventually("the program ends") { !isRunning }
-    return process.terminationStatus
+    return try #require(process.status)
   }
 
   private func text(of file: String) -> String {

@@ -1,4 +1,4 @@
-import CoreServicesMocks
+@_spi(Testing) import CoreServicesMocks
 import Foundation
 
 /// A new authority, and a certificate that it has signed for one host.
@@ -20,16 +20,10 @@ struct Certificates: Sendable {
   }
 
   private static func request(_ arguments: [String]) async throws {
-    try await onThread {
-      let process = Process()
-      process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-      process.arguments =
-        ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-days", "2"]
-        + arguments
-      process.standardError = FileHandle.nullDevice
-      try process.run()
-      process.waitUntilExit()
-      guard process.terminationStatus == 0 else { throw Mishap(cause: "openssl made no certificate.") }
-    }
+    let openssl = try ChildProcess(
+      ["/usr/bin/env", "openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes"]
+        + ["-days", "2"] + arguments)
+    while openssl.status == nil { try await Task.sleep(for: .milliseconds(10)) }
+    guard openssl.status == 0 else { throw Mishap(cause: "openssl made no certificate.") }
   }
 }
