@@ -104,6 +104,18 @@ struct AllowanceTests {
     #expect(try await guesser.at("203.0.113.8").refusal(of: ListMarkets()).code == .unauthorized)
   }
 
+  @Test(arguments: [(15, false), (16, true)])
+  func aRightKeyThatCannotBeGuessedWorksAfterWrongOnes(length: Int, works: Bool) async throws {
+    var guesser = eve
+    guesser.credential = "stale"
+    for _ in 1...20 { _ = try await guesser.refusal(of: ListMarkets()) }
+
+    let key = String(repeating: "k", count: length)
+    let caller = try? await shop.system.bus.limitingWrongKeys(key, from: eve.address) { .testAdmin }
+
+    #expect((caller != nil) == works)
+  }
+
   @Test func aKeyThatMayOnlyReadIsRefusedBeforeItsFormIsLookedAt() async throws {
     let key = try #require(
       await shop.admin.send(CreateAdminKey(name: "reader", scopes: ["settings:read", "catalog:read"])).key)

@@ -3,7 +3,7 @@ import Models
 
 extension Bus {
   /// From this length a credential cannot be guessed, so a right one works even for a client that sent wrong ones.
-  private static let unguessableBytes: Int = 32
+  private static let unguessableBytes: Int = 16
 
   /// Looks a credential up, and counts a wrong one against its client.
   ///
