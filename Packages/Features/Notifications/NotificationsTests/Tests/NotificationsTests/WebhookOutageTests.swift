@@ -83,6 +83,20 @@ import Testing
     #expect(try await shop.deliveries("erp", .delivered).count == 10)
   }
 
+  @Test(arguments: [(3600, false), (3601, true), (86_400, true)])
+  func aPauseOfOverAnHourIsAnAlertAtOnce(seconds: Int, isAlert: Bool) async throws {
+    let shop = try await NotificationsBench()
+    shop.receivers.answer.arrange { _ in 429 }
+    shop.receivers.headers.arrange { _ in ["retry-after": String(seconds)] }
+    try await shop.hook()
+    try await shop.place()
+    #expect(shop.alerts.values.map { $0.summary.contains("asked for a pause") } == (isAlert ? [true] : []))
+
+    shop.receivers.answer.arrange { _ in 200 }
+    try await shop.bench.runDueJobs(afterSeconds: seconds)
+    #expect(shop.alerts.isEmpty)
+  }
+
   @Test func puttingAWebhookEndsItsPause() async throws {
     let shop = try await NotificationsBench()
     shop.receivers.answer.arrange { _ in 429 }
