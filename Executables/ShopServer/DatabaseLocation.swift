@@ -39,6 +39,12 @@ enum DatabaseLocation: CustomStringConvertible {
     return try await Failure.unless("open the database \(self)") { try SQLiteDatabase(reading: sqlitePath) }
   }
 
+  /// For a command that writes while a daemon may be serving.
+  func openBesideDaemon(poolSize: Int = 1) async throws -> any Database {
+    guard let sqlitePath else { return try await open(create: false, poolSize: poolSize) }
+    return try await Failure.unless("open the database \(self)") { try SQLiteDatabase(visiting: sqlitePath) }
+  }
+
   /// Whether a daemon is serving the database that was opened here.
   func isServing(_ database: any Database) async throws -> Bool {
     if let sqlitePath { return DaemonMark.isOn(sqlitePath) }

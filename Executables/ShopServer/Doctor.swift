@@ -29,7 +29,7 @@ struct Doctor: Subcommand {
     -> [Diagnosis]
   {
     do {
-      let database = try await configuration.location.open(create: false, poolSize: 2)
+      let database = try await configuration.location.openBesideDaemon(poolSize: 2)
       let log = JSONLog(clock: SystemClock(), threshold: .error)
       let shop = try ShopSystem(
         drivers: configuration.drivers(database: database, log: log), settings: settings, modules: program.modules)

@@ -16,7 +16,7 @@ struct Key: Subcommand {
 
   func run(_ options: OptionValues, in program: ShopProgram) async throws {
     let location = try DatabaseLocation(.database, in: options)
-    let database = try await location.open(create: false)
+    let database = try await location.openBesideDaemon()
     let key = try await Failure.unless("make a key in \(location)") {
       let drivers = try Drivers.system(database: database, log: JSONLog(clock: SystemClock(), threshold: .error))
       return try await ShopSystem(drivers: drivers, settings: ShopSettings(), modules: program.modules)

@@ -18,7 +18,18 @@ public final class SQLiteDatabase: Database {
   private let hub: SignalHub = SignalHub()
 
   /// Opens the file. If it is missing and `create` is true, it is made, readable only by its owner.
-  public init(path: String, create: Bool = true) throws {
+  public convenience init(path: String, create: Bool = true) throws {
+    try self.init(path: path, create: create, checkpoints: true)
+  }
+
+  /// Opens a file that a daemon may be serving, for a few changes. It leaves checkpoints to the daemon, since before
+  /// SQLite 3.51.3 one that meets another process's write can damage the file. Closing makes one only if no other
+  /// process has the file open.
+  public convenience init(visiting path: String) throws {
+    try self.init(path: path, create: false, checkpoints: false)
+  }
+
+  private init(path: String, create: Bool, checkpoints: Bool) throws {
     try Self.prepareFile(at: path, create: create)
     let path = Self.withFolder(path)
     let writer = try SQLiteConnection(path: path)
@@ -31,7 +42,7 @@ public final class SQLiteDatabase: Database {
     try writer.execute("PRAGMA journal_size_limit = 16777216")
     try writer.execute("PRAGMA temp_store = MEMORY")
     try writer.execute("PRAGMA cache_size = -16384")
-    writer.takeOverCheckpoints()
+    if checkpoints { writer.takeOverCheckpoints() } else { try writer.execute("PRAGMA wal_autocheckpoint = 0") }
     let readers = try (0..<Self.readerCount).map { _ in try SQLiteConnection(path: path) }
     for reader in readers { try reader.execute("PRAGMA query_only = ON") }
 

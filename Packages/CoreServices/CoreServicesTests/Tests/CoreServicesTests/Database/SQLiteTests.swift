@@ -93,6 +93,19 @@ import Testing
     await database.close()
   }
 
+  @Test func aVisitorNeverCheckpointsAFileThatIsOpenElsewhere() async throws {
+    let path = folder.path(for: "shop.db")
+    func size() throws -> Int? { try FileManager.default.attributesOfItem(atPath: path)[.size] as? Int }
+    let (before, visitor) = try (size(), SQLiteDatabase(visiting: path))
+
+    for _ in 1...20 { try await visitor.write { try $0.addNote(String(repeating: "x", count: 1 << 20)) } }
+    await visitor.close()
+
+    #expect(try size() == before)
+    #expect(try await database.notes.count == 20)
+    await database.close()
+  }
+
   @Test func workThatWaitsForTheWriterIsABacklog() async throws {
     let (pause, executor) = (Pause(), ObservedExecutor())
     async let blocker: Void = database.write { _ in try pause.block() }
