@@ -141,6 +141,7 @@ def odd_but_honest_requests(guest: Client, admin: Client) -> Iterator[None]:
     cart = guest.send("POST", "/v1/carts", {}).json()
     assert guest.send("GET", "/", headers={"Cookie": "; ".join(f"c{n}={'x' * 1000}" for n in range(12))}).status == 200
     assert guest.send("GET", "/?utm_source=caf%E9").status == 200
+    assert 400 <= guest.send("GET", "/v1/products?" + "&".join(f"{n}.a.a.a.a.a.a.a" for n in range(1500))).status < 500
     with guest.stall(f"HEAD /v1/carts/{cart['id']}/events", b"Connection: close\r\n\r\n") as connection:
         head, _, rest = connection.makefile("rb").read().partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 200") and rest == b"", (head, rest)

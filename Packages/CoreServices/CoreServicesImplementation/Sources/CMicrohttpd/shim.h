@@ -2,6 +2,7 @@
 #include <microhttpd.h>
 #include <netinet/tcp.h>
 #include <stdbool.h>
+#include <string.h>
 
 typedef void *(*shop_request_started)(void *server, const char *target, struct MHD_Connection *connection);
 
@@ -38,6 +39,13 @@ static const enum MHD_ConnectionNotificationCode shop_connected = MHD_CONNECTION
 // Left alone, the kernel takes megabytes for each client that does not read. Connections inherit this.
 static inline void shop_limit_unsent_bytes(int listening_socket, int bytes) {
   setsockopt(listening_socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
+}
+
+// Once it has reported a target, libmicrohttpd lists the query's fields, and drops the connection if they outgrow its
+// memory. Nothing reads that list, so this empties the query, in the buffer that the library is about to cut up itself.
+static inline void shop_hide_query(const char *target) {
+  char *mark = target == NULL ? NULL : strchr(target, '?');
+  if (mark != NULL) mark[1] = '\0';
 }
 
 // More variadic calls.

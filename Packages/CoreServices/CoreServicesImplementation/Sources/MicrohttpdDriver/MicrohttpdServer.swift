@@ -58,6 +58,7 @@ public final class MicrohttpdServer: @unchecked Sendable {
           target: target.map { String(cString: $0) } ?? "/",
           from: Unmanaged<Client>.fromOpaque(client).takeUnretainedValue(), on: Connection(handle: connection),
           of: Unmanaged<MicrohttpdServer>.fromOpaque(server).takeUnretainedValue())
+        shop_hide_query(target)
         return Unmanaged.passRetained(exchange).toOpaque()
       },
       { _, _, _, method, _, chunk, chunkSize, exchange in

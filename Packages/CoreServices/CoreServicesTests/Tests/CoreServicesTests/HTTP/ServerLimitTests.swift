@@ -158,6 +158,14 @@ import Testing
     await stop()
   }
 
+  @Test(arguments: [0, 1, 1500]) func aQueryOfManyFieldsReachesTheResponder(fields: Int) async throws {
+    let target = "/?" + (0..<fields).map { "\($0).a.a.a.a.a.a.a" }.joined(separator: "&")
+    try await client.send("GET \(target)")
+    #expect(try await client.reply().head.hasPrefix("HTTP/1.1 200"))
+    #expect(responder.targets.values == [target])
+    await stop()
+  }
+
   @Test func aHeaderOfCombiningMarksIsRefusedUnread() async throws {
     try await client.send("GET /", "Idempotency-Key: a\(String(repeating: "\u{301}", count: 5000))")
     #expect(try await client.reply().json["code"] == "malformed")
