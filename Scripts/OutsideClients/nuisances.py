@@ -5,6 +5,7 @@ import socket
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from threading import Event
 from typing import Any
 
 from wire import Client
@@ -101,6 +102,24 @@ def uploads_that_stall(guest: Client, admin: Client) -> Iterator[None]:
         yield
 
 
+def long_lists_without_end(guest: Client, admin: Client) -> Iterator[None]:
+    body, stop = b'{"items":[' + b"0," * 520_000 + b"0]}", Event()
+
+    def repeat() -> None:
+        while not stop.is_set():
+            reply = guest.send("POST", "/v1/carts", body)
+            assert reply.status == 422 and b"items must have at most 500" in reply.body, reply
+
+    with ThreadPoolExecutor(8) as pool:
+        senders = [pool.submit(repeat) for _ in range(8)]
+        try:
+            yield
+        finally:
+            stop.set()
+    for sender in senders:
+        sender.result()
+
+
 def wrong_keys(guest: Client, admin: Client) -> Iterator[None]:
     statuses = [Client(guest.port, guest.address, f"k{n}").send("GET", "/v1/admin/orders").status for n in range(100)]
     assert statuses == [401] * 20 + [429] * 80, statuses
@@ -156,6 +175,7 @@ ALL: list[Nuisance] = [
     unpaid_orders_for_all_the_stock,
     watches_on_a_changing_cart,
     uploads_that_stall,
+    long_lists_without_end,
     wrong_keys,
     long_forms,
     huge_cells,

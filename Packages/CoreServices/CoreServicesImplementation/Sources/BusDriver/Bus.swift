@@ -1,3 +1,4 @@
+import ClientTurns
 import CoreServicesInterface
 import Models
 
@@ -9,7 +10,8 @@ public final class Bus: MessageBus {
   let log: any Log
   let registry: Registry = Registry()
   let limiter: RateLimiter = RateLimiter()
-  let turns: Turns = Turns()
+  /// For transactions, so that one client cannot put the database far enough behind for others to be refused.
+  let turns: Turns = Turns(atOnce: 8)
   private let middleware: [any Middleware]
 
   /// - Parameter longestWait: How far behind the database may be before requests are refused; `nil` is any amount.

@@ -1,3 +1,4 @@
+import ClientTurns
 import CoreServicesInterface
 import Models
 

@@ -1,3 +1,4 @@
+import ClientTurns
 import CoreServicesInterface
 import Models
 import Synchronization
@@ -37,6 +38,8 @@ final class Exchange: @unchecked Sendable {
   private var body: RequestBody = RequestBody(length: RequestBody.freeBytes)
   /// Whose share of the server it uses.
   private var sender: String?
+  /// Known only for a large body.
+  private var isFromAdmin: Bool = false
 
   /// The request's first line has arrived.
   init(target: String, from client: Client, on connection: Connection, of server: MicrohttpdServer) {
@@ -66,8 +69,10 @@ final class Exchange: @unchecked Sendable {
       guard chunk.isEmpty else { return read(chunk) }
       if let overload = takeTurn() { return refuse(overload) }
       body.pin()
-      return wait { [head, responder = server.responder, bytes = body.bytes] in
-        .answered(await responder.respond(to: head, body: bytes))
+      let payer: String? = body.bytes.count > RequestBody.freeBytes && !isFromAdmin ? sender : nil
+      return wait { [head, server, bytes = body.bytes] in
+        .answered(
+          await server.load.largeBodies.take(for: payer) { await server.responder.respond(to: head, body: bytes) })
       }
     case .discarding(let refusal, let bytesLeft):
       guard !chunk.isEmpty else { return refuse(refusal) }
@@ -109,6 +114,7 @@ final class Exchange: @unchecked Sendable {
 
   private func accept(on terms: Terms, _ chunk: UnsafeRawBufferPointer) -> Bool {
     let load = server.load
+    isFromAdmin = terms.isFromAdmin
     body =
       terms.isFromAdmin
       ? RequestBody(limit: terms.limit, in: load.uploadBytes, for: nil, revoke: nil)

@@ -1,3 +1,4 @@
+import ClientTurns
 import CoreServicesInterface
 import Models
 import Synchronization
@@ -13,6 +14,8 @@ public final class ServerLoad: MetricSource {
   /// Apart from other bodies, so that strangers get none of the room that admins need.
   let uploadBytes: SharedMemory
   let replyBytes: SharedMemory
+  /// Parsing a large body keeps a core busy, so one client's must not have them all.
+  let largeBodies: Turns = Turns(atOnce: 1)
   let neverRefused: Set<String>
   let refusals: Atomic<Int> = Atomic(0)
   let timeouts: Atomic<Int> = Atomic(0)

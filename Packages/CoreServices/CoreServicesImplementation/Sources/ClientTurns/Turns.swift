@@ -1,22 +1,22 @@
 import Synchronization
 
-/// Lets each client have only a few transactions at the database at once. The rest wait behind its own, so one
-/// client cannot put the database far enough behind for others to be refused.
-final class Turns: Sendable {
+/// Lets each client have only so much work under way. The rest waits behind its own, and not ahead of other clients'.
+package final class Turns: Sendable {
   private struct Queue {
     var running: Int = 0
     var waiting: ArraySlice<CheckedContinuation<Void, Never>> = []
   }
 
-  private static let atOnce: Int = 8
-
+  private let atOnce: Int
   private let queues: Mutex<[String: Queue]> = Mutex([:])
 
-  func take<Value>(for client: String?, _ work: () async throws -> Value) async rethrows -> Value {
+  package init(atOnce: Int) { self.atOnce = atOnce }
+
+  package func take<Value>(for client: String?, _ work: () async throws -> Value) async rethrows -> Value {
     guard let client else { return try await work() }
     await withCheckedContinuation { turn in
       queues.withLock { queues in
-        guard queues[client, default: Queue()].running < Self.atOnce else {
+        guard queues[client, default: Queue()].running < atOnce else {
           return queues[client, default: Queue()].waiting.append(turn)
         }
         queues[client, default: Queue()].running += 1
