@@ -83,8 +83,13 @@ def unpaid_orders_for_all_the_stock(guest: Client, admin: Client) -> Iterator[No
 def watches_on_a_changing_cart(guest: Client, admin: Client) -> Iterator[None]:
     path = f"/v1/carts/{large_cart(guest, admin)['id']}"
     with ExitStack() as connections:
-        statuses = [status_on(connections.enter_context(guest.stall(f"GET {path}/events"))) for _ in range(100)]
-        assert statuses == [200] * 20 + [429] * 80, statuses
+        watches: list[socket.socket] = []
+        for number in range(100):
+            watches.append(connections.enter_context(guest.stall(f"GET {path}/events?{'&' * number}")))
+            assert status_on(watches[-1]) == 200
+        for oldest in watches[:80]:
+            assert not oldest.makefile("rb").read().endswith(b"\r\n0\r\n\r\n")
+        assert Client(guest.port, "127.0.2.2").send("GET", f"{path}/events").status == 429
         assert set(at_once(200, lambda n: guest.send("PUT", f"{path}/items/V0", {"quantity": n + 1}).status)) == {200}
         yield
 

@@ -133,8 +133,7 @@ public struct Gateway: HTTPResponder {
   {
     if R.kind == .watch, let watch = request as? any Watch {
       // The credential is looked up again for each reply, so a watch ends with its session or its key.
-      let audience = Watchers.Audience(target: head.target, credential: head.headers["authorization"])
-      return try await watchers.stream(watch, to: audience, envelope) {
+      return try await watchers.stream(watch, credential: credential(in: head), envelope) {
         Envelope(caller: try await caller(of: head), requestID: envelope.requestID, client: envelope.client)
       }
     }
@@ -168,12 +167,17 @@ public struct Gateway: HTTPResponder {
   }
 
   private func caller(of head: HTTPRequestHead) async throws -> Caller {
-    guard let header = head.headers["authorization"] else { return .guest }
+    guard let credential = try credential(in: head) else { return .guest }
+    return try await identify(credential, edge.client(of: head))
+  }
+
+  private func credential(in head: HTTPRequestHead) throws(Problem) -> String? {
+    guard let header = head.headers["authorization"] else { return nil }
     let words = header.split(separator: " ", maxSplits: 1)
     guard words.count == 2, words[0].lowercased() == "bearer" else {
       throw Problem(.unauthorized, "The Authorization header must be Bearer, a space and the credential.")
     }
-    return try await identify(String(words[1]).trimmed, edge.client(of: head))
+    return String(words[1]).trimmed
   }
 
   private func unquoted(_ value: String) -> String {

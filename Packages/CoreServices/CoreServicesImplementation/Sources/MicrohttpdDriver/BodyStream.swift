@@ -67,6 +67,8 @@ final class BodyStream: HTTPBodyWriter {
   func close(_ ending: Ending) {
     let producer = state.withLock { state in
       state.ending = state.ending ?? ending
+      // A client that has stopped reading keeps its connection for a while, but need not keep this.
+      if state.ending == .broken { state.pending = [] }
       state.writer.take()?.resume(throwing: CancellationError())
       wake(&state)
       return state.producer.take()

@@ -7,59 +7,16 @@ import Synchronization
 /// A watcher holds one wake-up and one reply. It takes another only once the last has been sent, so a slow one
 /// skips to the latest state instead of building a queue.
 final class Watchers: Sendable {
-  /// Those who must get the same replies.
-  struct Audience: Hashable {
-    let target: String
+  /// Those who must get the same replies, however each spelt its request.
+  private struct Audience: Hashable {
+    let message: String
+    let fields: [UInt8]
     let credential: String?
-  }
-
-  /// What a watcher counts against.
-  private enum Bound: Hashable {
-    case daemon
-    case topic(String)
-    case client(String)
-
-    var limit: Int {
-      switch self {
-      case .daemon: 2000
-      case .topic: 20
-      case .client: 100
-      }
-    }
-
-    var refusal: Problem {
-      switch self {
-      case .daemon: Problem(.unavailable, "Too many clients are watching.")
-      case .topic: Problem(.rateLimited, "This is being watched \(limit) times already. Close one of those first.")
-      case .client: Problem(.rateLimited, "This address has \(limit) watches open already. Close one first.")
-      }
-    }
-  }
-
-  /// A watcher's place. It lasts as long as its response, which may be dropped without ever being written.
-  private final class Place: Sendable {
-    private let watchers: Watchers
-    private let bounds: [Bound]
-
-    init(within bounds: [Bound], of watchers: Watchers) throws {
-      try watchers.counts.withLock { counts in
-        if let full = bounds.first(where: { counts[$0, default: 0] >= $0.limit }) { throw full.refusal }
-        for bound in bounds { counts[bound, default: 0] += 1 }
-      }
-      self.watchers = watchers
-      self.bounds = bounds
-    }
-
-    deinit {
-      watchers.counts.withLock { counts in
-        for bound in bounds { counts[bound] = counts[bound].flatMap { $0 > 1 ? $0 - 1 : nil } }
-      }
-    }
   }
 
   private let bus: any MessageSender
   private let source: any SignalSource
-  private let counts: Mutex<[Bound: Int]> = Mutex([:])
+  private let places: WatchPlaces = WatchPlaces()
   private let feeds: Mutex<[Audience: Feed]> = Mutex([:])
 
   init(bus: any MessageSender, source: any SignalSource) {
@@ -69,13 +26,14 @@ final class Watchers: Sendable {
 
   /// `renewed` gives the envelope for each later read.
   func stream(
-    _ watch: some Watch, to audience: Audience, _ envelope: Envelope,
+    _ watch: some Watch, credential: String?, _ envelope: Envelope,
     renewed: @escaping @Sendable () async throws -> Envelope
   ) async throws -> HTTPResponse {
-    let bounds = [.daemon, .topic(watch.topic)] + (envelope.client.map { [Bound.client($0)] } ?? [])
-    let place = try Place(within: bounds, of: self)
-    // Asked once here so that a refusal has its proper status.
+    // Asked once here so that a refusal has its proper status, and puts no other watch out.
     _ = try await bus.send(watch, envelope)
+    let place: WatchPlaces.Place = try places.take(on: watch.topic, for: envelope.client)
+    let audience: Audience = Audience(
+      message: type(of: watch).name, fields: try JSON(encoding: watch).serialized, credential: credential)
     let headers = ["Content-Type": "text/event-stream", "Cache-Control": "no-store", "X-Accel-Buffering": "no"]
     let body = HTTPResponse.Body.stream { [self] writer in
       let (feed, wakeUps) = feeds.withLock { [bus, source] feeds in
@@ -88,7 +46,7 @@ final class Watchers: Sendable {
         return (feed, feed.add(place))
       }
       defer { feeds.withLock { if feed.remove(ObjectIdentifier(place)) { $0[audience] = nil } } }
-      try await Self.write(feed, on: wakeUps, to: writer)
+      try await place.keep { try await Self.write(feed, on: wakeUps, to: writer) }
     }
     return HTTPResponse(status: 200, headers: headers, body: body)
   }

@@ -1,5 +1,6 @@
 import CoreServicesInterface
 import CoreServicesMocks
+import HTTPGateway
 import Models
 import Testing
 
@@ -20,6 +21,12 @@ import Testing
   struct WatchGone: Watch {
     static let declaration = Declaration<Done>("gone", "", access: .anyone, route: Route(.get, "/v1/gone"))
     var topic: String { "notes" }
+  }
+
+  struct WatchTopic: Watch {
+    static let declaration = Declaration<Done>("topic", "", access: .anyone, route: Route(.get, "/v1/topics/{topic}"))
+    static let fields = [Field("topic", "Which.")]
+    var topic: String
   }
 
   let book: Notebook
@@ -55,12 +62,16 @@ import Testing
     #expect(await gateway.send("GET /v1/gone").status == 404)
   }
 
-  @Test func oneChangeIsReadOnceHoweverManyWatch() async throws {
+  @Test func oneChangeIsReadOnceHoweverManyWatchAndHoweverTheyAsk() async throws {
     let (gateway, clients) = (try book.gateway(), (1...20).map { _ in SlowClient() })
     var watchers: [Task<Void, any Error>] = []
-    for client in clients {
+    for (index, client) in clients.enumerated() {
       client.pause.released.open()
-      guard case .stream(let produce) = await gateway.send("GET /v1/events").body else { throw Mishap() }
+      let (line, spaces) = (
+        "GET /v1/events?" + String(repeating: "&", count: index), String(repeating: " ", count: index)
+      )
+      let response = await gateway.send(line, headers: ["authorization": "Bearer \(spaces)sesame"])
+      guard case .stream(let produce) = response.body else { throw Mishap() }
       watchers.append(Task { try await produce(client) })
       _ = await client.next()
     }
@@ -74,6 +85,35 @@ import Testing
     for client in clients { #expect(await client.next()?.contains(#"["a"]"#) == true) }
     // The heartbeat may add one.
     #expect((1...2).contains(reads() - before))
+  }
+
+  @Test(arguments: [(20, true), (100, false)])
+  func atALimitTheClientsOwnOldestWatchGivesWayThoughItIsStuck(limit: Int, isOneTopic: Bool) async throws {
+    _ = try book.bus.handle(WatchTopic.self) { _, _ in Done() }
+    let gateway = try book.gateway(adding: WatchTopic.self)
+    func watch(_ number: Int, from peer: String = "203.0.113.7") async -> HTTPResponse {
+      let head = HTTPRequestHead(method: "GET", target: "/v1/topics/t\(isOneTopic ? 0 : number)", peer: peer)
+      return await gateway.respond(to: head, body: [])
+    }
+    let neighbour = await watch(0, from: "203.0.113.8")
+    let oldest = try follow(await watch(0))
+    try await client.pause.reached.wait()
+    var others: [HTTPResponse] = []
+    for number in 1...(isOneTopic ? limit - 1 : limit) { others.append(await watch(number)) }
+
+    #expect(others.allSatisfy { $0.status == 200 })
+    await #expect(throws: CancellationError.self) { try await oldest.value }
+    #expect(await watch(0, from: "203.0.113.9").status == (isOneTopic ? 429 : 200))
+    client.pause.released.open()
+    for response in [neighbour, others[0]] {
+      let reader = SlowClient()
+      reader.pause.released.open()
+      guard case .stream(let produce) = response.body else { throw Mishap() }
+      let watcher = Task { try await produce(reader) }
+      #expect(await reader.next() == "data: {}\n\n")
+      watcher.cancel()
+      try await watcher.value
+    }
   }
 
   private func follow(_ response: HTTPResponse) throws -> Task<Void, any Error> {
