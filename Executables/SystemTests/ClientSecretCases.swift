@@ -41,6 +41,25 @@ struct ClientSecretCases {
     #expect(shop.stripe.received.count { $0.line.hasPrefix("POST") } == 2)
   }
 
+  @Test(arguments: [nil, "http://127.0.0.1:8080/back"])
+  func aRepeatWorksAfterItsStoredReplyIsScrubbed(returnURL: String?) async throws {
+    let shop = try await StripeShop()
+    try await shop.sell("A")
+    let complete = CompleteCheckout(
+      checkoutId: try await shop.checkOut(shop.cart(["A": 1])).id, expectedTotal: 1000,
+      payment: PaymentMethod(provider: "stripe", token: "pm_challenge", returnUrl: returnURL))
+    let first = try await shop.guest().keyed("once").send(complete)
+
+    try await shop.base.database.write { database in
+      try database.execute("UPDATE core_idempotency SET state = 'replied', body = \(json: first)")
+      for statement in Bus.migrations.steps[1].statements(database.dialect) { try database.execute(statement) }
+    }
+
+    #expect(try await Visitor(http: shop.otherDaemon().http, idempotencyKey: "once").send(complete) == first)
+    #expect(try await shop.base.database.tables(holding: ["_secret_"]) == [])
+    #expect(shop.stripe.received.count { $0.line.hasPrefix("POST") } == 2)
+  }
+
   @Test(arguments: [
     NextAction(type: .confirm, clientSecret: "pi_1_secret_2"),
     NextAction(type: .redirect, url: "https://bank.example/?payment_intent_client_secret=pi_1_secret_2"),
@@ -50,6 +69,7 @@ struct ClientSecretCases {
     let id = try #require(await Fixture(version: "0.1.0", for: database).load().names["challengedCheckout"])
     try await database.write {
       _ = try $0.execute("UPDATE checkout_checkouts SET next_action = \(json: action) WHERE id = \(id)")
+      _ = try $0.execute("UPDATE core_idempotency SET body = \(json: ["nextAction": action])")
     }
     let shop = try StoredShop(on: database, seed: 2)
 

@@ -19,6 +19,12 @@ extension Bus {
           key_hash TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, state TEXT NOT NULL, body TEXT,
           busy_until BIGINT NOT NULL, expires_at BIGINT NOT NULL)
         """,
-        "CREATE INDEX core_idempotency_by_expiry ON core_idempotency (expires_at)")
+        "CREATE INDEX core_idempotency_by_expiry ON core_idempotency (expires_at)"),
+      // Replies of checkout.complete that hold Stripe's client secret go back to being intents, so a repeat asks again.
+      Migrations.Step(
+        """
+        UPDATE core_idempotency SET state = 'begun', body = '{"isOwn":false}', busy_until = 0
+        WHERE state = 'replied' AND body LIKE '%"nextAction":{%!_secret!_%' ESCAPE '!'
+        """),
     ])
 }

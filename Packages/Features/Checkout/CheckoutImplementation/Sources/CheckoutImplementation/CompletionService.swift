@@ -25,7 +25,12 @@ struct CompletionService {
 
   func complete(_ request: CompleteCheckout, in workflow: any WorkflowContext) async throws -> Checkout {
     let intent = try await workflow.begin { try begin(request, in: $0) }
-    if let id = intent.payment {
+    var payment: PaymentID? = intent.payment
+    // An intent that an upgrade made out of a stored reply does not name its payment.
+    if payment == nil, !intent.isOwn {
+      payment = try await workflow.read { try CheckoutTable($0).get(request.checkoutId).paymentUnderWay }
+    }
+    if let id = payment {
       let step: PaymentStep = if intent.isOwn, let method = request.payment { .confirm(method) } else { .resume }
       if let reason = try await payments.advance(id, by: step, in: workflow).declineReason, intent.isOwn {
         throw CheckoutError.paymentDeclined(reason: reason)
