@@ -93,6 +93,27 @@ struct CheckoutAllowanceCases {
     #expect(try await shop.orders().count == 15)
   }
 
+  @Test(arguments: [false, true])
+  func aPaymentThatEndsUnpaidLeavesAnOrdinaryHoldAndItsCost(isRefused: Bool) async throws {
+    if isRefused { shop.stripe.refuse("Activate your account.") }
+
+    // Thirty minutes each would be 60 uses of the 30.
+    for _ in 1...20 {
+      let checkout = try await client.checkOut(client.cart(["MUG": 1]))
+      if isRefused {
+        let pay = CompleteCheckout(checkoutId: checkout.id, expectedTotal: 1000, payment: .stripePage)
+        #expect(try await client.refusal(of: pay).code == .paymentDeclined)
+      } else {
+        try await client.pay(checkout, by: .stripePage)
+        try await client.send(CancelCheckoutPayment(checkoutId: checkout.id))
+      }
+      #expect(try await client.send(GetCheckout(checkoutId: checkout.id)).holdExpiresAt == checkout.holdExpiresAt)
+    }
+
+    try await shop.wait(seconds: 600)
+    #expect(try await shop.stock("MUG").available == 1000)
+  }
+
   @Test func askingAboutAPaymentAgainAndAgainIsCutShort() async throws {
     let checkout = try await client.pay(client.checkOut(client.cart(["MUG": 1])), by: .stripePage)
     let back = ReturnToCheckout(returnKey: try #require(checkout.returnKey))

@@ -100,9 +100,17 @@ struct CheckoutDesk {
     let secondsPerUse: Int = max(market.holdSeconds, seconds / 3)
     try transaction.spend(added, of: secondsPerUse * 1000, on: .holding)
     session.holdPayer = transaction.client.map { CheckoutSession.HoldPayer(client: $0, secondsPerUse: secondsPerUse) }
-    let expiry = transaction.now.adding(seconds: seconds)
-    session.holdExpiresAt = expiry
-    try transaction.schedule(ExpireHold(checkoutId: session.id), key: session.id.rawValue, at: expiry)
+    try setHoldTimer(of: &session, toSeconds: seconds, in: transaction)
+  }
+
+  /// Takes back what a payment that has ended added beyond the market's own hold, and gives the client that time back.
+  func shortenHold(of session: inout CheckoutSession, in market: MarketID, _ transaction: any Transaction) throws {
+    // The payment's end must be recorded even if its market has been deleted.
+    guard let seconds = try? pricing.market(market, in: transaction).holdSeconds else { return }
+    let cut: Int = session.millisecondsHeld(after: transaction.now) - seconds * 1000
+    guard cut > 0 else { return }
+    giveBack(milliseconds: cut, of: session, in: transaction)
+    try setHoldTimer(of: &session, toSeconds: seconds, in: transaction)
   }
 
   func releaseHold(of session: inout CheckoutSession, in transaction: any Transaction) throws {
@@ -112,12 +120,22 @@ struct CheckoutDesk {
     try stopHoldTimer(of: &session, in: transaction)
   }
 
-  /// It goes to whoever paid for it, since it may be a job or the provider that ends the hold.
   func giveBackUnusedTime(of session: CheckoutSession, in transaction: any Transaction) {
+    giveBack(milliseconds: session.millisecondsHeld(after: transaction.now), of: session, in: transaction)
+  }
+
+  /// It goes to whoever paid for it, since it may be a job or the provider that ends the hold.
+  private func giveBack(milliseconds: Int, of session: CheckoutSession, in transaction: any Transaction) {
     guard let payer = session.holdPayer else { return }
-    transaction.adjust(
-      -session.millisecondsHeld(after: transaction.now), of: payer.secondsPerUse * 1000, on: .holding, for: payer.client
-    )
+    transaction.adjust(-milliseconds, of: payer.secondsPerUse * 1000, on: .holding, for: payer.client)
+  }
+
+  private func setHoldTimer(of session: inout CheckoutSession, toSeconds seconds: Int, in transaction: any Transaction)
+    throws
+  {
+    let expiry: Timestamp = transaction.now.adding(seconds: seconds)
+    session.holdExpiresAt = expiry
+    try transaction.schedule(ExpireHold(checkoutId: session.id), key: session.id.rawValue, at: expiry)
   }
 
   func stopHoldTimer(of session: inout CheckoutSession, in transaction: any Transaction) throws {

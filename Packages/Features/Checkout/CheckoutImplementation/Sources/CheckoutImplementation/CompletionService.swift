@@ -57,6 +57,7 @@ struct CompletionService {
     case .declined, .canceled:
       (session.state, session.declineReason) = (.open, payment.declineReason)
       try desk.hold(frozen.basket, for: session, as: .tentative, in: transaction)
+      try desk.shortenHold(of: &session, in: frozen.basket.market, transaction)
       if session.isHoldOver(at: transaction.now) {
         try transaction.schedule(ExpireHold(checkoutId: session.id), key: session.id.rawValue, at: transaction.now)
       }
