@@ -28,10 +28,11 @@ struct PaymentsCheckup {
       }
       let rehearsal: Rehearsal = await gateway.rehearse(as: id, returnURL: publicURL)
       diagnoses += rehearsal.diagnoses
-      guard rehearsal.hasPaid else { continue }
-      if rehearsal.diagnoses.allSatisfy({ $0.status != .failed }) {
-        try await workflow.write { try line.noteSuccess(of: provider, for: .payments, beganPayment: true, in: $0) }
+      let isProven: Bool = rehearsal.hasPaid && rehearsal.diagnoses.allSatisfy { $0.status != .failed }
+      if rehearsal.acceptsKey || isProven {
+        try await workflow.write { try line.noteSuccess(of: provider, for: .payments, beganPayment: isProven, in: $0) }
       }
+      guard rehearsal.hasPaid else { continue }
       diagnoses.append(try await awaitEvent(from: provider, about: id, since: start, in: workflow))
     }
     return diagnoses

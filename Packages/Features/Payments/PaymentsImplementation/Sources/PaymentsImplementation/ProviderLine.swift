@@ -47,13 +47,16 @@ struct ProviderLine {
       alert = Alert(
         kind: purpose.rawValue, subject: provider.rawValue,
         summary: "The provider \(provider) refuses the shop's key for \(purpose). \(cause)",
-        advice: "Start the daemon with a valid key that has every permission needed, and then run shopd doctor.",
+        advice: "Start the daemon with a valid key that has every permission needed, and then run shopd doctor."
+          + (purpose == .refunds ? " This goes when a refund is next made or read." : ""),
         link: AdminPaymentsScreen().url)
     case .chargeRefused(let cause, _):
       alert = Alert(
         kind: Self.refusalKind, subject: provider.rawValue,
         summary: "The provider \(provider) refused to begin a payment. \(cause)",
-        advice: "Mend that in the provider's dashboard, whose log has the request, and then run shopd doctor.",
+        advice:
+          "Mend that in the provider's dashboard, whose log has the request. This goes when a payment next begins: "
+          + "place a small order or, with test keys, run shopd doctor.",
         link: AdminPaymentsScreen(status: .declined).url)
     }
     // If this is lost, the next failure raises it.

@@ -22,7 +22,7 @@ struct Trial {
       let warning: Diagnosis = Diagnosis(
         "Stripe's payments", .warning, "The keys are live, so no payment, refund or event was tried.",
         advice: "Run this with test keys on a copy of the shop, or place a small order and refund it.")
-      return Rehearsal(diagnoses: diagnoses + [warning])
+      return Rehearsal(diagnoses: diagnoses + [warning], acceptsKey: true)
     }
     diagnoses.append(await check("Stripe's page", needs: "Checkout Sessions", openPage))
     var paid: String?
@@ -31,9 +31,9 @@ struct Trial {
         paid = try await pay()
         return "A test card paid $10.00."
       })
-    guard let paid else { return Rehearsal(diagnoses: diagnoses) }
+    guard let paid else { return Rehearsal(diagnoses: diagnoses, acceptsKey: true) }
     diagnoses.append(await check("Stripe's refunds", needs: "refunds, and to read disputes") { try await refund(paid) })
-    return Rehearsal(diagnoses: diagnoses, hasPaid: true)
+    return Rehearsal(diagnoses: diagnoses, hasPaid: true, acceptsKey: true)
   }
 
   private var mismatch: [Diagnosis] {

@@ -69,9 +69,12 @@ public struct Rehearsal: Equatable, Sendable {
   public var diagnoses: [Diagnosis]
   /// Whether the test payment was made, so that an event about it should follow.
   public var hasPaid: Bool
+  /// Whether the provider took the shop's key.
+  public var acceptsKey: Bool
 
-  public init(diagnoses: [Diagnosis] = [], hasPaid: Bool = false) {
+  public init(diagnoses: [Diagnosis] = [], hasPaid: Bool = false, acceptsKey: Bool = false) {
     self.diagnoses = diagnoses
+    self.acceptsKey = acceptsKey
     self.hasPaid = hasPaid
   }
 }

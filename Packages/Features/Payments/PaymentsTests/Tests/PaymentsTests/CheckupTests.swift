@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import CoreServicesMocks
 import Models
 import PaymentsInterface
@@ -26,6 +27,18 @@ struct CheckupTests {
 
     #expect(try await shop.bench.send(CheckUpPayments()).map(\.status) == [.ok, .warning])
     #expect(shop.stripe.received.map(\.line) == ["GET /v1/payment_intents"])
+  }
+
+  @Test func aLiveKeyClearsItsAlertOnceItIsAccepted() async throws {
+    let shop = try await StripeService(key: "sk_live_1")
+    let cleared = shop.bench.record(AlertCleared.self)
+    _ = try await shop.bench.send(CheckUpPayments())
+    #expect(cleared.values == [])
+
+    shop.stripe.rollKey(to: "sk_live_1")
+    _ = try await shop.bench.send(CheckUpPayments())
+
+    #expect(cleared.values.map(\.alertId) == ["paymentKey.stripe"])
   }
 
   @Test func withoutStripeItWarns() async throws {
