@@ -56,6 +56,43 @@ struct StuckPaymentCases {
     #expect(shop.alerts["paymentKey.stripe"]?.summary.contains("It is a test key") == true)
   }
 
+  @Test func aKeyOfAnotherAccountKeepsADebitUntilTheRightKeyIsBack() async throws {
+    let reference = try await shop.begin(by: .stripe("pm_debit")).reference
+    stripe.act {
+      $0.finish(reference)
+      $0.isOutOfReach = true
+    }
+
+    for _ in 1...2 { try await shop.wait(seconds: 3600) }
+    #expect(try await shop.onlyOrder().paymentStatus == .pending)
+    #expect(shop.alerts["paymentMissing.stripe"]?.summary.contains(reference) == true)
+
+    stripe.act { $0.isOutOfReach = false }
+    try await shop.wait(seconds: 3600)
+    #expect(try await shop.onlyOrder().paid == 2000)
+    #expect(shop.alerts["paymentMissing.stripe"] == nil)
+    try await shop.expect(charged: [2000])
+  }
+
+  @Test func theMerchantCanEndWhatAnotherAccountTookAndTheAlertGoesWithTheLast() async throws {
+    _ = try await shop.begin(by: .stripe("pm_debit"), stock: 2)
+    try await shop.pay(shop.checkOut(shop.cart(["A": 1])), by: .stripePage)
+    let (page, debit) = try await (shop.payments()[0].id, shop.payments()[1].id)
+    stripe.act { $0.isOutOfReach = true }
+    try await shop.wait(seconds: 3600)
+    #expect(try await shop.stock("A").available == 0)
+
+    try await shop.send(GiveUpPayment(paymentId: page))
+    #expect(shop.alerts["paymentMissing.stripe"] != nil)
+    try await shop.send(CancelOrder(orderId: shop.onlyOrder().id))
+    try await shop.wait(seconds: 3600)
+
+    #expect(shop.alerts["paymentMissing.stripe"] == nil)
+    #expect(try await shop.stock("A").available == 2)
+    #expect(try await shop.send(GiveUpPayment(paymentId: debit)).status == .canceled)
+    try await shop.expect(charged: [])
+  }
+
   @Test(arguments: [false, true])
   func anAdminEndsAPaymentThatStripeCannotBeAskedAbout(isPaidMeanwhile: Bool) async throws {
     let reference = try await shop.begin(by: .stripePage, stock: 1).reference

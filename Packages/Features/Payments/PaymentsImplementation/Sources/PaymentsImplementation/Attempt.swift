@@ -15,6 +15,8 @@ struct Attempt: Equatable {
   var isAbandoned: Bool = false
   /// An admin cancelled it without the provider's word, so the provider is still asked to.
   var isGivenUp: Bool = false
+  /// Its checkout or order is waiting, and the provider last said that it has no such payment.
+  var isMissing: Bool = false
   /// The sum of its accepted refunds.
   var refunded: Money = 0
   var declineReason: String?
@@ -29,6 +31,12 @@ struct Attempt: Equatable {
 
   /// Whether its checkout is still waiting for it. A pending attempt has an order.
   var isUnderWay: Bool { status == .open || status == .requiresAction }
+
+  /// Whether a checkout or an order is waiting for it.
+  var isAwaited: Bool { !isSettled && !isAbandoned }
+
+  /// Whether an admin may end it without the provider's word.
+  var mayBeGivenUp: Bool { isUnderWay || (status == .pending && isAbandoned) }
 
   /// Whether its shopper or its stock is waiting for the provider, rather than the provider for the shopper.
   var isUrgent: Bool { status == .open || (isUnderWay && isBeingCanceled) }
@@ -55,7 +63,7 @@ struct Attempt: Equatable {
   }
 
   mutating func giveUp() {
-    guard isUnderWay else { return }
+    guard mayBeGivenUp else { return }
     (status, isGivenUp) = (.canceled, reference != nil)
   }
 
@@ -66,6 +74,7 @@ struct Attempt: Equatable {
   }
 
   mutating func apply(_ outcome: ChargeOutcome, answersCancel: Bool = false) {
+    isMissing = false
     if outcome == .succeeded, status == .declined || status == .canceled {
       (status, declineReason, isAbandoned) = (.succeeded, nil, true)
     }

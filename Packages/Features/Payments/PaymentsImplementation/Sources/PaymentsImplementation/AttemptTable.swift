@@ -43,7 +43,7 @@ struct AttemptTable {
         shipping_address = \(json: buyer?.shippingAddress), reference = \(attempt.reference),
         status = \(attempt.status.rawValue), is_being_canceled = \(attempt.isBeingCanceled),
         is_abandoned = \(attempt.isAbandoned), is_given_up = \(attempt.isGivenUp), refunded = \(attempt.refunded),
-        decline_reason = \(attempt.declineReason), paid_at = \(attempt.paidAt)
+        decline_reason = \(attempt.declineReason), paid_at = \(attempt.paidAt), is_missing = \(attempt.isMissing)
       WHERE id = \(attempt.id)
       """)
   }
@@ -53,6 +53,10 @@ struct AttemptTable {
     try database.row(
       "SELECT * FROM payments_attempts WHERE provider = \(provider) AND paid_at <= \(time) ORDER BY paid_at DESC LIMIT 1"
     ).map(attempt)
+  }
+
+  func hasMissing(at provider: ProviderID) throws -> Bool {
+    try database.row("SELECT 1 FROM payments_attempts WHERE provider = \(provider) AND is_missing = 1 LIMIT 1") != nil
   }
 
   func page(status: Payment.Status?, _ paging: Paging<Int>) throws -> Page<Payment> {
@@ -69,7 +73,8 @@ struct AttemptTable {
         description: row["description"], shippingAddress: row[json: "shipping_address"]),
       checkoutID: row["checkout_id"], provider: row["provider"], reference: row["reference"],
       status: Payment.Status(rawValue: row["status"]), isBeingCanceled: row["is_being_canceled"],
-      isAbandoned: row["is_abandoned"], isGivenUp: row["is_given_up"], refunded: row["refunded"],
+      isAbandoned: row["is_abandoned"], isGivenUp: row["is_given_up"], isMissing: row["is_missing"],
+      refunded: row["refunded"],
       declineReason: row["decline_reason"],
       instructions: row["instructions"], dueAt: row["due_at"], paidAt: row["paid_at"],
       createdAt: row["created_at"])

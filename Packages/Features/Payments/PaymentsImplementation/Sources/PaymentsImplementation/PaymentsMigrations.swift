@@ -36,5 +36,8 @@ extension Migrations {
         "CREATE INDEX payments_unpaid_by_client ON payments_unpaid (client)",
         "CREATE TABLE payments_event_times (provider TEXT PRIMARY KEY, verified_at BIGINT, refused_at BIGINT)",
         "CREATE TABLE payments_rehearsals (id TEXT PRIMARY KEY, started_at BIGINT NOT NULL, heard_at BIGINT)"),
+      Step(
+        "ALTER TABLE payments_attempts ADD COLUMN is_missing BIGINT NOT NULL DEFAULT 0",
+        "CREATE INDEX payments_attempts_missing ON payments_attempts (provider) WHERE is_missing = 1"),
     ])
 }

@@ -80,7 +80,7 @@ struct PaymentsService: PaymentsUseCase {
       guard let attempt = try AttemptTable(transaction).find(request.paymentId) else {
         throw Problem(.notFound, "There is no such payment.")
       }
-      guard attempt.isUnderWay else {
+      guard attempt.mayBeGivenUp else {
         let hint: String = attempt.status == .pending ? " Cancel its order instead." : ""
         throw Problem(.invalidState, "The payment is \(attempt.status).\(hint)")
       }
@@ -148,7 +148,7 @@ struct PaymentsService: PaymentsUseCase {
       await line.report(error, from: attempt.provider, about: attempt.id, for: .payments, in: workflow)
       return switch error as? GatewayError {
       case .chargeRefused(_, let reason): (nil, reason)
-      case .keyRefused: (nil, "The shop cannot take this payment at the moment.")
+      case .keyRefused, .paymentMissing: (nil, "The shop cannot take this payment at the moment.")
       case .busy, nil: (nil, "The payment provider could not be reached.")
       }
     }
@@ -197,6 +197,7 @@ struct PaymentsService: PaymentsUseCase {
     let before = try AttemptTable(transaction).get(id, locking: true)
     var attempt = before
     edit(&attempt)
+    if !attempt.isAwaited { attempt.isMissing = false }
     let hasMoved = attempt.status != before.status
     if hasMoved, attempt.status == .succeeded, providers.isOutside(attempt.provider) {
       attempt.paidAt = transaction.now
@@ -210,6 +211,9 @@ struct PaymentsService: PaymentsUseCase {
     }
     if hasMoved, attempt.status == .succeeded, attempt.isAbandoned {
       _ = try ReturnLateMoney(paymentId: id).run(in: transaction)
+    }
+    if before.isMissing, !attempt.isMissing {
+      try MissingPayments(provider: attempt.provider, transaction: transaction).clearAlertIfNoneIsLeft()
     }
     return attempt
   }

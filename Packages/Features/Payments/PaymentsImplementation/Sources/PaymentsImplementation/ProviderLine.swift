@@ -43,6 +43,10 @@ struct ProviderLine {
     case .busy(let seconds):
       guard let now = try? await workflow.read({ $0.now }) else { return }
       return budget.pause(provider, until: now.adding(seconds: min(max(seconds ?? 5, 1), 300)))
+    case .paymentMissing(let cause):
+      guard let id else { return }
+      try? await workflow.write { try MissingPayments(provider: provider, transaction: $0).add(id, cause: cause) }
+      return
     case .keyRefused(let cause):
       alert = Alert(
         kind: purpose.rawValue, subject: provider.rawValue,

@@ -53,21 +53,23 @@ public struct StripeGateway: PaymentGateway {
   }
 
   public func inspect(_ charge: Charge, reference: String, shopperIsBack: Bool) async throws -> ChargeOutcome {
-    try await ifMissing(.declined(reason: "The payment provider no longer knows this payment.")) {
+    try await ending(reference, as: .declined(reason: "The payment provider no longer knows this payment.")) {
       try await payable(charge, reference, api.call()).inspect(reference)
     }
   }
 
   public func cancel(_ charge: Charge, reference: String) async throws -> ChargeOutcome {
-    try await ifMissing(.canceled) { try await payable(charge, reference, api.call()).cancel(reference) }
+    try await ending(reference, as: .canceled) { try await payable(charge, reference, api.call()).cancel(reference) }
   }
 
   public func refund(_ amount: Money, as id: RefundID, of charge: Charge, reference: String) async throws
     -> RefundOutcome
   {
-    let reason: String = "Stripe does not know this payment. It was made with the keys of another account or mode."
-    return try await ifMissing(RefundOutcome(status: .failed, failureReason: reason)) {
-      try await paid(charge, reference).refund(amount, as: id)
+    do {
+      return try await paid(charge, reference).refund(amount, as: id)
+    } catch let refusal as Refusal where refusal.isMissing {
+      let reason: String = "Stripe does not know this payment. It was made with the keys of another account or mode."
+      return RefundOutcome(status: .failed, failureReason: reason)
     }
   }
 
@@ -85,9 +87,16 @@ public struct StripeGateway: PaymentGateway {
     await Trial(gateway: self, api: api, id: id, returnURL: returnURL).run()
   }
 
-  /// After a change of keys, asking again would get the same answer for ever.
-  private func ifMissing<Answer>(_ answer: Answer, _ ask: () async throws -> Answer) async throws -> Answer {
-    do { return try await ask() } catch let refusal as Refusal where refusal.isMissing { return answer }
+  /// A test payment that Stripe does not know ends with `outcome`. Any other may be taking real money in another account.
+  private func ending(_ reference: String, as outcome: ChargeOutcome, _ ask: () async throws -> ChargeOutcome)
+    async throws -> ChargeOutcome
+  {
+    do {
+      return try await ask()
+    } catch let refusal as Refusal where refusal.isMissing {
+      if reference.hasPrefix("cs_test_") || refusal.message.contains("exists in test mode") { return outcome }
+      throw GatewayError.paymentMissing(cause: "Stripe has no \(reference) in the account of the shop's key.")
+    }
   }
 
   private func payable(_ charge: Charge, _ reference: String, _ call: Call) -> any Payable {

@@ -35,7 +35,9 @@ public struct GiveUpPayment: Workflow {
   public static let declaration: Declaration<Payment> = .init(
     "payment.giveUp", "Ends a stuck payment, and reopens its checkout, unless the money has come.",
     access: .admin(.orders), route: Route(.post, "/v1/admin/payments/{paymentId}/give-up"))
-  public static let fields: [Field] = [Field("paymentId", "The payment, which is open or requires action.")]
+  public static let fields: [Field] = [
+    Field("paymentId", "The payment: open, requiring action, or pending for an order that is cancelled.")
+  ]
 
   public var paymentId: PaymentID
 

@@ -13,6 +13,8 @@ public struct FakeStripeAccount: Sendable {
   public var sendsThinEvents: Bool = false
   /// The mode that the objects are in, if it is not that of the shop's key: `test` or `live`.
   public var otherMode: String?
+  /// Whether the shop's key is that of another account, which knows none of the objects.
+  public var isOutOfReach: Bool = false
   /// The body of each event that nobody has yet taken.
   public private(set) var events: [JSON] = []
   private var objects: [JSON] = []

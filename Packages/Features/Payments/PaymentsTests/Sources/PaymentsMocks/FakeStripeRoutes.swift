@@ -17,7 +17,7 @@ extension FakeStripeAccount {
         "No such object: '\(named)'; a similar object exists in \(otherMode) mode, but another key was used."
       throw FakeStripeError(id.isEmpty ? 400 : 404, message, code: "resource_missing")
     }
-    guard id.isEmpty || self[id] != .null else {
+    guard id.isEmpty || (self[id] != .null && !isOutOfReach) else {
       throw FakeStripeError(404, "No such object.", code: "resource_missing")
     }
     let form = request.form

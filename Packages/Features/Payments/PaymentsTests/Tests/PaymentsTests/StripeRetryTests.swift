@@ -102,4 +102,13 @@ struct StripeRetryTests {
     await #expect(throws: DeliveryError.self) { try await CurlClient().send(request) }
     #expect(stripe.received.count == 1)
   }
+
+  @Test func onlyATestPaymentEndsWhenStripeDoesNotKnowIt() async throws {
+    #expect(
+      try await bench.inspect("cs_test_1") == .declined(reason: "The payment provider no longer knows this payment."))
+    for reference in ["cs_live_1", "pi_1"] {
+      let missing = GatewayError.paymentMissing(cause: "Stripe has no \(reference) in the account of the shop's key.")
+      await #expect(throws: missing) { try await bench.inspect(reference) }
+    }
+  }
 }
