@@ -31,7 +31,7 @@ struct CheckoutAllowanceCases {
     let problem = try await refusal(of: all, from: client)
     try await shop.wait(seconds: 600)
 
-    #expect(problem.code == .rateLimited && problem.detail?.contains("50 units") == true)
+    #expect(problem.code == .invalid && problem.retryAfter == nil && problem.detail?.contains("50 units") == true)
     #expect(try await shop.stock("MUG").available == 1000)
     #expect(try await client.buy(["MUG": 1000]).paid == 1_000_000)
   }
@@ -53,6 +53,35 @@ struct CheckoutAllowanceCases {
     #expect(try await refusal(of: client.checkOut(client.cart(["MUG": 1])), from: client).code == .rateLimited)
     try await shop.wait(seconds: 14 * 86_400)
     #expect(try await shop.base.rowCount(of: "payments_unpaid") == 0)
+  }
+
+  @Test func onlyTrackedUnitsCountAndOnlyUntilAllAreShipped() async throws {
+    try await shop.sell("SCREW")
+    let order = try await client.buy(["MUG": 50, "SCREW": 60], by: manual)
+    try await client.buy(["SCREW": 60], by: manual)
+    let next = try await client.checkOut(client.cart(["MUG": 1]))
+
+    try await shop.send(FulfillOrder(orderId: order.id, lines: [.init(id: order.lines[0].id, quantity: 1)]))
+    #expect(try await refusal(of: next, from: client).code == .rateLimited)
+    try await shop.send(FulfillOrder(orderId: order.id))
+
+    #expect(try await client.pay(next, by: manual).status == .completed)
+  }
+
+  @Test func theMerchantHearsOfARefusalOnceAnHour() async throws {
+    let raised = Recording<Alert>()
+    _ = shop.base.system.bus.subscribe(to: AlertRaised.self) { event, _ in raised.append(event.alert) }
+    let all = try await client.checkOut(client.cart(["MUG": 51]))
+
+    for key in ["a", "b", "c"] { _ = try await refusal(of: all, from: client.keyed(key)) }
+    #expect(raised.values.map(\.summary) == ["A shopper's unpaid order was refused by the setting unpaidUnitLimit."])
+    #expect(shop.alerts["unpaidLimit"]?.advice.contains("--trusted-proxy") == true)
+    shop.base.clock.advance(seconds: 3600)
+    _ = try await refusal(of: all, from: client)
+    #expect(raised.values.count == 2)
+
+    try await shop.send(UpdateManualPayments(unpaidUnitLimit: .set(100)))
+    #expect(shop.alerts == [:])
   }
 
   @Test func racingOrdersKeepToTheLimitThatTheMerchantSet() async throws {

@@ -74,7 +74,7 @@ def repeats_under_new_keys(guest: Client, admin: Client) -> Iterator[None]:
 def unpaid_orders_for_all_the_stock(guest: Client, admin: Client) -> Iterator[None]:
     admin.send("PUT", "/v1/admin/products/rare", {"title": "Rare", "variants": [{"sku": "R", "prices": {"USD": 1}}]})
     admin.send("PUT", "/v1/admin/stock/R", {"onHand": 500}).json()
-    assert guest.buy("R", {"provider": "manual"}, quantity=400).status == 429
+    assert guest.buy("R", {"provider": "manual"}, quantity=400).status == 422
     statuses = [guest.buy("R", {"provider": "manual"}).status for _ in range(12)]
     assert statuses == [200] * 10 + [429] * 2, statuses
     yield

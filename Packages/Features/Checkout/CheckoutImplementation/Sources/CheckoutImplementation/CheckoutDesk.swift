@@ -90,6 +90,15 @@ struct CheckoutDesk {
     }
   }
 
+  /// How many of the basket's units nobody else can then buy: those that are tracked, and cannot be backordered.
+  func limitedUnits(in basket: PricedBasket, for session: CheckoutSession, in transaction: any Transaction) throws
+    -> Int
+  {
+    let demand: [VariantID: Int] = basket.demand
+    return try inventory.availability(of: demand.keys.sorted(), to: session.cartID, in: transaction).keys
+      .reduce(0) { $0 + demand[$1, default: 0] }
+  }
+
   /// Makes the hold last at least this long, and sets the job that ends it. The client pays for the time added.
   func extendHold(
     of session: inout CheckoutSession, toSeconds seconds: Int, in market: MarketSummary, _ transaction: any Transaction

@@ -24,7 +24,13 @@ struct CompletionService {
   let orders: any OrdersUseCase
 
   func complete(_ request: CompleteCheckout, in workflow: any WorkflowContext) async throws -> Checkout {
-    let intent = try await workflow.begin { try begin(request, in: $0) }
+    let intent: Intent
+    do {
+      intent = try await workflow.begin { try begin(request, in: $0) }
+    } catch {
+      await payments.reportRefusals(in: workflow)
+      throw error
+    }
     var payment: PaymentID? = intent.payment
     // An intent that an upgrade made out of a stored reply does not name its payment.
     if payment == nil, !intent.isOwn {
@@ -88,7 +94,8 @@ struct CompletionService {
       let payment = PaymentRequest(
         checkoutId: session.id, amount: request.expectedTotal, currency: quote.basket.currency,
         email: session.delivery.email, method: method, description: quote.basket.summary,
-        shippingAddress: session.delivery.shippingAddress, units: quote.basket.lines.map(\.quantity).reduce(0, +))
+        shippingAddress: session.delivery.shippingAddress,
+        units: try transaction.client == nil ? 0 : desk.limitedUnits(in: quote.basket, for: session, in: transaction))
       session.state = .paying(frozen, try payments.begin(payment, in: transaction), nil)
       let seconds: Int = payments.secondsToPay(by: method) ?? min(Self.graceSeconds, quote.market.holdSeconds)
       try desk.extendHold(of: &session, toSeconds: seconds, in: quote.market, transaction)

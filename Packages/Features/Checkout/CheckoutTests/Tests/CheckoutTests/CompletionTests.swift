@@ -32,8 +32,7 @@ struct CompletionTests {
       shop.payments.onBegin.calls == [
         PaymentRequest(
           checkoutId: checkout.id, amount: 4199, currency: "USD", email: "ada@example.com", method: .card,
-          description: "1 × \(checkout.lines[0].title), 2 × \(checkout.lines[1].title)", shippingAddress: .home,
-          units: 3)
+          description: "1 × \(checkout.lines[0].title), 2 × \(checkout.lines[1].title)", shippingAddress: .home)
       ])
     #expect(shop.steps == [.confirm(.card)])
     let basket = try #require(shop.orders.onPlace.calls.first).basket

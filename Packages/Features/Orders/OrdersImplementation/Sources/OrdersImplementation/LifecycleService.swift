@@ -16,9 +16,13 @@ struct LifecycleService {
   }
 
   func fulfill(_ request: FulfillOrder, in transaction: any Transaction) throws -> Order {
-    try desk.change(desk.lock(request.orderId, in: transaction), in: transaction) {
+    let order: PlacedOrder = try desk.change(desk.lock(request.orderId, in: transaction), in: transaction) {
       try $0.fulfill(request, as: transaction.newID(), at: transaction.now)
-    }.reply
+    }
+    if !order.history.isPaid, order.fulfillmentStatus == .fulfilled, let payment = order.paymentID {
+      try desk.payments.noteShipped(payment, in: transaction)
+    }
+    return order.reply
   }
 
   func refund(_ request: RefundOrder, in workflow: any WorkflowContext) async throws -> Order {

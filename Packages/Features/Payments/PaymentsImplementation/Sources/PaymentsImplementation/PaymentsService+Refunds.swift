@@ -13,6 +13,8 @@ extension PaymentsService {
     try change(id, in: transaction) { $0.apply(.succeeded) }
   }
 
+  func noteShipped(_ id: PaymentID, in transaction: any Transaction) throws { try UnpaidOrders(transaction).remove(id) }
+
   func abandon(_ id: PaymentID, in transaction: any Transaction) throws {
     guard try change(id, in: transaction, { $0.abandon() }).status == .pending else { return }
     try transaction.schedule(RecoverPayment(paymentId: id), key: id.rawValue, at: transaction.now)

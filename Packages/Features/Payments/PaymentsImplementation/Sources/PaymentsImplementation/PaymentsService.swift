@@ -6,6 +6,7 @@ import PaymentsInterface
 struct PaymentsService: PaymentsUseCase {
   let line: ProviderLine
   let returnPolicy: ReturnPolicy
+  let unpaidAlarm: UnpaidLimitAlarm = UnpaidLimitAlarm()
 
   private var providers: Providers { line.providers }
 
@@ -37,7 +38,7 @@ struct PaymentsService: PaymentsUseCase {
     // Paid for now, since a refusal after the intent would strand the attempt.
     try line.spend(calls: 2, to: provider, in: transaction)
     if provider == .manual {
-      try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual)
+      try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual, alarm: unpaidAlarm)
       attempt.instructions = manual.instructions
       attempt.dueAt = manual.cancelAfterSeconds == 0 ? nil : transaction.now.adding(seconds: manual.cancelAfterSeconds)
     }
@@ -45,6 +46,8 @@ struct PaymentsService: PaymentsUseCase {
     try follow(attempt, in: transaction)
     return charge.id
   }
+
+  func reportRefusals(in workflow: any WorkflowContext) async { await unpaidAlarm.raiseIfDue(in: workflow) }
 
   func advance(_ id: PaymentID, by step: PaymentStep, in workflow: any WorkflowContext) async throws -> Payment {
     let attempt = try await workflow.read { transaction in

@@ -68,6 +68,9 @@ struct Providers {
     if let patch = request.unpaidUnitLimit {
       try database.execute("UPDATE payments_manual_settings SET unpaid_unit_limit = \(patch.value)")
     }
+    if request.unpaidOrderLimit != nil || request.unpaidUnitLimit != nil {
+      try transaction.clearAlert(kind: UnpaidLimitAlarm.alertKind)
+    }
     return try manualSettings(in: transaction)
   }
 }

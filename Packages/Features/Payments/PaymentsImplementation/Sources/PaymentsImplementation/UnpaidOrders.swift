@@ -2,15 +2,23 @@ import CoreServicesInterface
 import Models
 import PaymentsInterface
 
-/// Counts each client's `manual` payments that have not arrived, since each keeps stock off sale at no cost.
+/// Counts each client's `manual` orders that are neither paid nor wholly shipped, since each keeps stock off sale at no cost.
 struct UnpaidOrders {
   private let transaction: any Transaction
 
   init(_ transaction: any Transaction) { self.transaction = transaction }
 
-  /// - Throws: `rate_limited`, if the client would then have more than the settings allow.
-  func add(_ payment: PaymentID, units: Int, within settings: ManualPayments) throws {
+  /// - Throws: `rate_limited`, if the client would then have more than the settings allow; `invalid`, if this order
+  ///   alone is more, so that waiting would not help.
+  func add(_ payment: PaymentID, units: Int, within settings: ManualPayments, alarm: UnpaidLimitAlarm) throws {
     guard let client = transaction.client else { return }
+    if let limit = settings.unpaidUnitLimit, limit > 0, units > limit {
+      alarm.noteRefusal(by: "unpaidUnitLimit", at: transaction.now)
+      throw Problem(
+        .invalid,
+        "An order that is paid later may be for \(limit) units of limited stock, and this one is for \(units). "
+          + "Order fewer, pay another way, or contact the shop.")
+    }
     let database: any SQLConnection = transaction.database
     try database.lock("unpaid orders of \(client)")
     let row: Row? = try database.row(
@@ -20,11 +28,13 @@ struct UnpaidOrders {
       """)
     let (orders, taken): (Int, Int) = try (row?["orders"] ?? 0, row?["units"] ?? 0)
     if let limit = settings.unpaidOrderLimit, limit > 0, orders >= limit {
+      alarm.noteRefusal(by: "unpaidOrderLimit", at: transaction.now)
       throw Self.refusal("Too many orders from this address are unpaid: the limit is \(limit). Pay for one first")
     }
-    if let limit = settings.unpaidUnitLimit, limit > 0, units > limit - taken {
+    if let limit = settings.unpaidUnitLimit, limit > 0, units > max(0, limit - taken) {
+      alarm.noteRefusal(by: "unpaidUnitLimit", at: transaction.now)
       throw Self.refusal(
-        "Unpaid orders from one address may be for \(limit) units in all, and this one would make it \(taken + units). Order fewer"
+        "Unpaid orders from one address may be for \(limit) units of limited stock, and this one would make it \(taken + units). Order fewer"
       )
     }
     try database.execute(

@@ -76,7 +76,9 @@ public struct UpdateManualPayments: Command {
       "cancelAfterSeconds", "How long a new order may stay unpaid and unfulfilled; 0 is for ever.",
       .range(0...366 * 86_400)),
     Field("unpaidOrderLimit", "How many unpaid orders one client may have; 0 is any number.", .range(0...1_000_000)),
-    Field("unpaidUnitLimit", "How many units those may be for, together; 0 is any number.", .range(0...1_000_000)),
+    Field(
+      "unpaidUnitLimit", "How many units of limited stock those may be for, together; 0 is any number.",
+      .range(0...1_000_000)),
   ]
 
   public var enabled: Patch<Bool>?

@@ -12,6 +12,9 @@ public protocol PaymentsUseCase: Sendable {
   /// Records an attempt, and the job that settles it if nobody else does. No money moves yet.
   func begin(_ request: PaymentRequest, in transaction: any Transaction) throws -> PaymentID
 
+  /// Tells the merchant of a refusal by `begin` that they should know of, since that undid its own transaction.
+  func reportRefusals(in workflow: any WorkflowContext) async
+
   /// Calls the provider, and records what it says. If it cannot be reached, the payment is returned as it stood.
   func advance(_ id: PaymentID, by step: PaymentStep, in workflow: any WorkflowContext) async throws -> Payment
 
@@ -26,6 +29,9 @@ public protocol PaymentsUseCase: Sendable {
 
   /// Records that a pending `manual` payment has arrived.
   func markPaid(_ id: PaymentID, in transaction: any Transaction) throws
+
+  /// Records that all of a payment's order has been shipped, so that it keeps no stock off sale.
+  func noteShipped(_ id: PaymentID, in transaction: any Transaction) throws
 
   /// Gives up a pending payment whose order is cancelled. Should the money come all the same, it is refunded.
   func abandon(_ id: PaymentID, in transaction: any Transaction) throws
@@ -43,6 +49,8 @@ extension PaymentsUseCase {
   }
 
   public func secondsToPay(by method: PaymentMethod) -> Int? { nil }
+  public func reportRefusals(in workflow: any WorkflowContext) async {}
+  public func noteShipped(_ id: PaymentID, in transaction: any Transaction) throws {}
 }
 
 /// What a checkout wants paid.
@@ -55,7 +63,7 @@ public struct PaymentRequest: Equatable, Sendable {
   /// What is being bought, in one line.
   public var description: String?
   public var shippingAddress: Address?
-  /// How many units the order is for.
+  /// How many units of limited stock the order takes off sale; 0 if its client has no limits.
   public var units: Int
 
   public init(
