@@ -1,4 +1,5 @@
 import AuthInterface
+import BusDriver
 import CartInterface
 import CatalogInterface
 import CoreServicesInterface

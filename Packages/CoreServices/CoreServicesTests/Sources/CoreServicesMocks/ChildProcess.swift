@@ -5,6 +5,8 @@ import Synchronization
 ///
 /// Foundation's `Process` crashes when thousands of descriptors are open, as they are when all tests run at once.
 @_spi(Testing) public final class ChildProcess: Sendable {
+  private typealias CloseFrom = @convention(c) (UnsafeMutableRawPointer, Int32) -> Int32
+
   private let id: pid_t
   private let ending: Mutex<Int32?> = Mutex(nil)
 
@@ -19,7 +21,9 @@ import Synchronization
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input, O_RDONLY, 0)
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT, 0o600)
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors, O_WRONLY | O_CREAT, 0o600)
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1)
+    // glibc has had this since 2.34, but Swift does not import it.
+    guard let closeFrom = dlsym(nil, "posix_spawn_file_actions_addclosefrom_np") else { throw POSIXError(.ENOSYS) }
+    _ = unsafeBitCast(closeFrom, to: CloseFrom.self)(&files, STDERR_FILENO + 1)
 
     // A test's thread blocks most signals, and the child would go on doing so.
     var (attributes, signals): (posix_spawnattr_t, sigset_t) = (posix_spawnattr_t(), sigset_t())
