@@ -61,7 +61,7 @@ struct CheckoutAllowanceCases {
     try await client.buy(["SCREW": 60], by: manual)
     let next = try await client.checkOut(client.cart(["MUG": 1]))
 
-    try await shop.send(FulfillOrder(orderId: order.id, lines: [.init(id: order.lines[0].id, quantity: 1)]))
+    try await shop.send(FulfillOrder(orderId: order.id, lines: [.init(lineId: order.lines[0].id, quantity: 1)]))
     #expect(try await refusal(of: next, from: client).code == .rateLimited)
     try await shop.send(FulfillOrder(orderId: order.id))
 
