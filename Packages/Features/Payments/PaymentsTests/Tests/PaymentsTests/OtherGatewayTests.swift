@@ -75,7 +75,8 @@ struct OtherGatewayTests {
 
     #expect(changes.values.map(\.payment.status) == [.requiresAction, .succeeded])
     #expect(try await bench.send(ListPayments()).items.map(\.refunded) == [400])
-    #expect(try await bench.write { [payments] in try payments.providers(in: $0) }.first?.title == "Acme Pay")
+    let offered = try await bench.write { [payments] in try payments.providers(in: $0) }
+    #expect(offered.first?.title == "Acme Pay")
   }
 
   @Test(arguments: [("nobody", 404), ("manual", 404), ("test", 404), ("stripe", 400)])
