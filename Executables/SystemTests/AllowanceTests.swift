@@ -1,4 +1,5 @@
 import AuthInterface
+import BusDriver
 import CartInterface
 import CatalogInterface
 import CoreServicesInterface
@@ -102,6 +103,18 @@ struct AllowanceTests {
     #expect(try await send("POST", "/admin/sign-in", "_form=signIn&key=guess").status == 429)
     #expect(try await shop.admin.at("203.0.113.7").send(ListMarkets()).items.count == 1)
     #expect(try await guesser.at("203.0.113.8").refusal(of: ListMarkets()).code == .unauthorized)
+  }
+
+  @Test(arguments: [(15, false), (16, true)])
+  func aRightKeyThatCannotBeGuessedWorksAfterWrongOnes(length: Int, works: Bool) async throws {
+    var guesser = eve
+    guesser.credential = "stale"
+    for _ in 1...20 { _ = try await guesser.refusal(of: ListMarkets()) }
+
+    let key = String(repeating: "k", count: length)
+    let caller = try? await shop.system.bus.limitingWrongKeys(key, from: eve.address) { .testAdmin }
+
+    #expect((caller != nil) == works)
   }
 
   @Test func aKeyThatMayOnlyReadIsRefusedBeforeItsFormIsLookedAt() async throws {

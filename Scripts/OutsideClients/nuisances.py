@@ -5,6 +5,7 @@ import socket
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from threading import Event
 from typing import Any
 
 from wire import Client
@@ -73,7 +74,7 @@ def repeats_under_new_keys(guest: Client, admin: Client) -> Iterator[None]:
 def unpaid_orders_for_all_the_stock(guest: Client, admin: Client) -> Iterator[None]:
     admin.send("PUT", "/v1/admin/products/rare", {"title": "Rare", "variants": [{"sku": "R", "prices": {"USD": 1}}]})
     admin.send("PUT", "/v1/admin/stock/R", {"onHand": 500}).json()
-    assert guest.buy("R", {"provider": "manual"}, quantity=400).status == 429
+    assert guest.buy("R", {"provider": "manual"}, quantity=400).status == 422
     statuses = [guest.buy("R", {"provider": "manual"}).status for _ in range(12)]
     assert statuses == [200] * 10 + [429] * 2, statuses
     yield
@@ -82,8 +83,13 @@ def unpaid_orders_for_all_the_stock(guest: Client, admin: Client) -> Iterator[No
 def watches_on_a_changing_cart(guest: Client, admin: Client) -> Iterator[None]:
     path = f"/v1/carts/{large_cart(guest, admin)['id']}"
     with ExitStack() as connections:
-        statuses = [status_on(connections.enter_context(guest.stall(f"GET {path}/events"))) for _ in range(100)]
-        assert statuses == [200] * 20 + [429] * 80, statuses
+        watches: list[socket.socket] = []
+        for number in range(100):
+            watches.append(connections.enter_context(guest.stall(f"GET {path}/events?{'&' * number}")))
+            assert status_on(watches[-1]) == 200
+        for oldest in watches[:80]:
+            assert not oldest.makefile("rb").read().endswith(b"\r\n0\r\n\r\n")
+        assert Client(guest.port, "127.0.2.2").send("GET", f"{path}/events").status == 429
         assert set(at_once(200, lambda n: guest.send("PUT", f"{path}/items/V0", {"quantity": n + 1}).status)) == {200}
         yield
 
@@ -99,6 +105,24 @@ def uploads_that_stall(guest: Client, admin: Client) -> Iterator[None]:
         event = Client(guest.port, "127.0.2.1").send("POST", "/v1/payments/none/events", b" " * 12_000)
         assert event.status < 500, event
         yield
+
+
+def long_lists_without_end(guest: Client, admin: Client) -> Iterator[None]:
+    body, stop = b'{"items":[' + b"0," * 520_000 + b"0]}", Event()
+
+    def repeat() -> None:
+        while not stop.is_set():
+            reply = guest.send("POST", "/v1/carts", body)
+            assert reply.status == 422 and b"items must have at most 500" in reply.body, reply
+
+    with ThreadPoolExecutor(8) as pool:
+        senders = [pool.submit(repeat) for _ in range(8)]
+        try:
+            yield
+        finally:
+            stop.set()
+    for sender in senders:
+        sender.result()
 
 
 def wrong_keys(guest: Client, admin: Client) -> Iterator[None]:
@@ -141,6 +165,7 @@ def odd_but_honest_requests(guest: Client, admin: Client) -> Iterator[None]:
     cart = guest.send("POST", "/v1/carts", {}).json()
     assert guest.send("GET", "/", headers={"Cookie": "; ".join(f"c{n}={'x' * 1000}" for n in range(12))}).status == 200
     assert guest.send("GET", "/?utm_source=caf%E9").status == 200
+    assert 400 <= guest.send("GET", "/v1/products?" + "&".join(f"{n}.a.a.a.a.a.a.a" for n in range(1500))).status < 500
     with guest.stall(f"HEAD /v1/carts/{cart['id']}/events", b"Connection: close\r\n\r\n") as connection:
         head, _, rest = connection.makefile("rb").read().partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 200") and rest == b"", (head, rest)
@@ -155,6 +180,7 @@ ALL: list[Nuisance] = [
     unpaid_orders_for_all_the_stock,
     watches_on_a_changing_cart,
     uploads_that_stall,
+    long_lists_without_end,
     wrong_keys,
     long_forms,
     huge_cells,

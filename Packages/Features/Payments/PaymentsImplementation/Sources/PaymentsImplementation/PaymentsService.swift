@@ -6,6 +6,7 @@ import PaymentsInterface
 struct PaymentsService: PaymentsUseCase {
   let line: ProviderLine
   let returnPolicy: ReturnPolicy
+  let unpaidAlarm: UnpaidLimitAlarm = UnpaidLimitAlarm()
 
   private var providers: Providers { line.providers }
 
@@ -37,7 +38,7 @@ struct PaymentsService: PaymentsUseCase {
     // Paid for now, since a refusal after the intent would strand the attempt.
     try line.spend(calls: 2, to: provider, in: transaction)
     if provider == .manual {
-      try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual)
+      try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual, alarm: unpaidAlarm)
       attempt.instructions = manual.instructions
       attempt.dueAt = manual.cancelAfterSeconds == 0 ? nil : transaction.now.adding(seconds: manual.cancelAfterSeconds)
     }
@@ -45,6 +46,8 @@ struct PaymentsService: PaymentsUseCase {
     try follow(attempt, in: transaction)
     return charge.id
   }
+
+  func reportRefusals(in workflow: any WorkflowContext) async { await unpaidAlarm.raiseIfDue(in: workflow) }
 
   func advance(_ id: PaymentID, by step: PaymentStep, in workflow: any WorkflowContext) async throws -> Payment {
     let attempt = try await workflow.read { transaction in
@@ -80,7 +83,7 @@ struct PaymentsService: PaymentsUseCase {
       guard let attempt = try AttemptTable(transaction).find(request.paymentId) else {
         throw Problem(.notFound, "There is no such payment.")
       }
-      guard attempt.isUnderWay else {
+      guard attempt.mayBeGivenUp else {
         let hint: String = attempt.status == .pending ? " Cancel its order instead." : ""
         throw Problem(.invalidState, "The payment is \(attempt.status).\(hint)")
       }
@@ -148,7 +151,7 @@ struct PaymentsService: PaymentsUseCase {
       await line.report(error, from: attempt.provider, about: attempt.id, for: .payments, in: workflow)
       return switch error as? GatewayError {
       case .chargeRefused(_, let reason): (nil, reason)
-      case .keyRefused: (nil, "The shop cannot take this payment at the moment.")
+      case .keyRefused, .paymentMissing: (nil, "The shop cannot take this payment at the moment.")
       case .busy, nil: (nil, "The payment provider could not be reached.")
       }
     }
@@ -197,6 +200,7 @@ struct PaymentsService: PaymentsUseCase {
     let before = try AttemptTable(transaction).get(id, locking: true)
     var attempt = before
     edit(&attempt)
+    if !attempt.isAwaited { attempt.isMissing = false }
     let hasMoved = attempt.status != before.status
     if hasMoved, attempt.status == .succeeded, providers.isOutside(attempt.provider) {
       attempt.paidAt = transaction.now
@@ -210,6 +214,9 @@ struct PaymentsService: PaymentsUseCase {
     }
     if hasMoved, attempt.status == .succeeded, attempt.isAbandoned {
       _ = try ReturnLateMoney(paymentId: id).run(in: transaction)
+    }
+    if before.isMissing, !attempt.isMissing {
+      try MissingPayments(provider: attempt.provider, transaction: transaction).clearAlertIfNoneIsLeft()
     }
     return attempt
   }

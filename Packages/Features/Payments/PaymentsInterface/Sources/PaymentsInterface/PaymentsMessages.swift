@@ -35,7 +35,9 @@ public struct GiveUpPayment: Workflow {
   public static let declaration: Declaration<Payment> = .init(
     "payment.giveUp", "Ends a stuck payment, and reopens its checkout, unless the money has come.",
     access: .admin(.orders), route: Route(.post, "/v1/admin/payments/{paymentId}/give-up"))
-  public static let fields: [Field] = [Field("paymentId", "The payment, which is open or requires action.")]
+  public static let fields: [Field] = [
+    Field("paymentId", "The payment: open, requiring action, or pending for an order that is cancelled.")
+  ]
 
   public var paymentId: PaymentID
 
@@ -74,7 +76,9 @@ public struct UpdateManualPayments: Command {
       "cancelAfterSeconds", "How long a new order may stay unpaid and unfulfilled; 0 is for ever.",
       .range(0...366 * 86_400)),
     Field("unpaidOrderLimit", "How many unpaid orders one client may have; 0 is any number.", .range(0...1_000_000)),
-    Field("unpaidUnitLimit", "How many units those may be for, together; 0 is any number.", .range(0...1_000_000)),
+    Field(
+      "unpaidUnitLimit", "How many units of limited stock those may be for, together; 0 is any number.",
+      .range(0...1_000_000)),
   ]
 
   public var enabled: Patch<Bool>?

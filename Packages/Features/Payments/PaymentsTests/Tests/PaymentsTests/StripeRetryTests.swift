@@ -40,7 +40,7 @@ struct StripeRetryTests {
 
   @Test(arguments: [nil, 30])
   func aReadThatIsRateLimitedIsNotRepeated(seconds: Int?) async throws {
-    bench.stripe.inject(.rateLimited(seconds: seconds))
+    bench.stripe.limitRate(seconds: seconds)
 
     await #expect(throws: GatewayError.busy(seconds: seconds)) { try await bench.inspect("pi_1") }
     #expect(stripe.received.count == 1)
@@ -101,5 +101,14 @@ struct StripeRetryTests {
 
     await #expect(throws: DeliveryError.self) { try await CurlClient().send(request) }
     #expect(stripe.received.count == 1)
+  }
+
+  @Test func onlyATestPaymentEndsWhenStripeDoesNotKnowIt() async throws {
+    #expect(
+      try await bench.inspect("cs_test_1") == .declined(reason: "The payment provider no longer knows this payment."))
+    for reference in ["cs_live_1", "pi_1"] {
+      let missing = GatewayError.paymentMissing(cause: "Stripe has no \(reference) in the account of the shop's key.")
+      await #expect(throws: missing) { try await bench.inspect(reference) }
+    }
   }
 }
