@@ -8,6 +8,8 @@ build_release() {
   project=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
   # In a folder of its own, a plain `swift build -c release` and this one do not undo each other's work.
   options=(--package-path "$project" --scratch-path "$project/.build/static" --configuration release)
+  # Installing strips it anyway.
+  options+=(-debug-info-format none)
   if [[ $(uname) == Linux ]]; then options+=(--static-swift-stdlib); fi
 
   set_up

@@ -56,7 +56,9 @@ struct Help {
 
   private func details(of type: any Request.Type) throws -> [Line] {
     var route = type.route.map { "\($0.method.rawValue) \($0.template)" } ?? ""
-    if case .admin(let area) = type.access { route += "; needs an admin key (\(area.rawValue))" }
+    if case .admin(let area) = type.access {
+      route += "; needs an admin key (\(type.permission?.name ?? area.rawValue))"
+    }
     let rows = try type.schema.fieldPaths.map { path, property in
       let isNested = path != property.name
       let need =

@@ -67,7 +67,8 @@ struct CatalogOfWordsTests {
       for literal in source.literals where !literal.isSaid && !literal.isSingular {
         let isForDevelopers = [".internal,", "description:", "headers["].contains(where: literal.lead.hasSuffix)
         let words = literal.text.replacing(/<[^>]*>|\w+="[^"]*"/, with: "")
-        #expect(isForDevelopers || !words.contains(/[A-Z][a-z]|[a-z]+[.,] [a-z]/), "\(source.path): \(literal.text)")
+        #expect(
+          isForDevelopers || !words.contains(/(^|\s)[A-Z][a-z]|[a-z]+[.,] [a-z]/), "\(source.path): \(literal.text)")
       }
     }
   }

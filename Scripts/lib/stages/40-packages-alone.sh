@@ -6,7 +6,9 @@
 # And a later build of the root would take the last package's plan for its own.
 for package in Packages/* Packages/CoreServices/* Packages/Features/*/*; do
   if [[ -d $package/Tests ]]; then
-    slow_stage "${package##*/} alone" swift test --package-path "$package" --scratch-path .build \
+    # One shows that they can. The architecture check holds the others' manifests to their imports.
+    if [[ $package == */CartTests ]]; then run=ci_stage; else run=slow_stage; fi
+    "$run" "${package##*/} alone" swift test --package-path "$package" --scratch-path .build \
       --disable-build-manifest-caching
   fi
 done

@@ -17,4 +17,4 @@ run_example_app() {
   grep -qxF -- "$output" docs/client.md || fail 'That is not the line that docs/client.md shows.'
 }
 
-slow_stage 'The example app' run_example_app
+ci_stage 'The example app' run_example_app

@@ -12,7 +12,7 @@ test_with_schemathesis() {
   trap 'stop_daemon; rm -rf "$scratch"' EXIT
   export SHOP_ADMIN_KEY=schemathesis-admin-key
   # It has no mail server or Stripe account, and the hooks aim every webhook at a port of their own.
-  start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$SHOP_ADMIN_KEY "$(swift build --show-bin-path)/shopd" serve \
+  start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$SHOP_ADMIN_KEY "${shopd:?}" serve \
     --listen 127.0.0.1:0 --database "$scratch/shop.db" --demo --rate-limit off --allow-private-webhooks \
     --log-level error
 
@@ -29,4 +29,4 @@ test_with_schemathesis() {
   python "$clients/documents.py" "$daemon_url"
 }
 
-slow_stage 'The API against its OpenAPI document, with Schemathesis' test_with_schemathesis
+ci_stage 'The API against its OpenAPI document, with Schemathesis' test_with_schemathesis

@@ -11,10 +11,10 @@ test_in_browser() {
   use_python Scripts/OutsideClients
   scratch=$(mktemp -d)
   trap 'stop_daemon; rm -rf "$scratch"' EXIT
-  start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$key "$(swift build --show-bin-path)/shopd" serve \
+  start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$key "${shopd:?}" serve \
     --listen 127.0.0.1:0 --database "$scratch/shop.db" --demo --log-level warning
   SHOP_ADMIN_KEY=$key python Scripts/OutsideClients/browser.py "$daemon_url" "$(command -v chromium)" ||
     fail "The daemon's log:"$'\n'"$(cat "$scratch/log")"
 }
 
-slow_stage 'The storefront and the admin, in Chromium' test_in_browser
+ci_stage 'The storefront and the admin, in Chromium' test_in_browser

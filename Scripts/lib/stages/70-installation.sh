@@ -56,4 +56,4 @@ test_package() {
 }
 
 if [[ $(uname) == Linux ]]; then slow_stage 'Installed from the checkout' test_install; fi
-if [[ -f /etc/debian_version ]]; then slow_stage 'The Debian package' test_package; fi
+if [[ -f /etc/debian_version ]]; then ci_stage 'The Debian package' test_package; fi

@@ -2,8 +2,6 @@
 
 # shellcheck source=Scripts/lib/python.sh
 source Scripts/lib/python.sh
-# shellcheck source=Scripts/lib/release.sh
-source Scripts/lib/release.sh
 
 test_staying_up() {
   if [[ $(uname) != Linux ]]; then
@@ -11,8 +9,7 @@ test_staying_up() {
     return
   fi
   use_python Scripts/OutsideClients
-  build_release
-  python Scripts/OutsideClients/staying_up.py "$programs/shopd"
+  python Scripts/OutsideClients/staying_up.py "${shopd:?}"
 }
 
-slow_stage 'Orders while one client does its worst, in 512 MiB' test_staying_up
+ci_stage 'Orders while one client does its worst, in 512 MiB' test_staying_up

@@ -6,7 +6,7 @@ import UIMarkup
 
 /// Takes one request from its path to its response.
 struct PageRequest {
-  private static let noSuchForm: Problem = Problem(.malformed, "This page has no such form.")
+  private static var noSuchForm: Problem { Problem(.malformed, say("This page has no such form.")) }
 
   private let site: Website
   private let head: HTTPRequestHead
@@ -53,7 +53,7 @@ struct PageRequest {
     response.cookies = visit.state.withLock { state in
       state.changedCookies.map { $0.header(state.cookies[$0.name], isSecure: isSecure) }.sorted()
     }
-    response.headers["Request-Id"] = visit.envelope.requestID
+    response.headers[say("Request-Id")] = visit.envelope.requestID
     return response
   }
 
@@ -63,10 +63,10 @@ struct PageRequest {
     try await identify()
     let (entry, fields) = try match()
     if area == .admin, visit.caller == .guest, site.router.signInLinks[.admin]?("").hasPrefix(path + "?") != true {
-      throw Problem(.unauthorized, "Sign in first.")
+      throw Problem(.unauthorized, say("Sign in first."))
     }
     guard ["GET", "HEAD", "POST"].contains(head.method) else {
-      throw Problem(.methodNotAllowed, "Pages take GET and POST.")
+      throw Problem(.methodNotAllowed, say("Pages take GET and POST."))
     }
     switch entry.content {
     case .file where head.method == "POST": throw Self.noSuchForm
@@ -120,7 +120,7 @@ struct PageRequest {
       try entry.schema.validate(fields)
       return (entry, fields)
     }
-    throw Problem(.notFound, "There is no such page.")
+    throw Problem(.notFound, say("There is no such page."))
   }
 
   /// A browser says where a form came from, and a page cannot make it lie.
@@ -134,7 +134,7 @@ struct PageRequest {
       } else {
         true
       }
-    guard isOwn else { throw Problem(.forbidden, "This form was sent from another site.") }
+    guard isOwn else { throw Problem(.forbidden, say("This form was sent from another site.")) }
   }
 
   private func render(_ reply: ScreenReply, status: Int) async -> HTTPResponse {

@@ -8,7 +8,7 @@ public struct PostedForm: Sendable {
   private static let nameBytes: Int = 255
   private static let valueBytes: Int = 1 << 20
   private static let deepestName: Int = 8
-  private static let unreadable: Problem = Problem(.malformed, say("The form could not be read."))
+  private static var unreadable: Problem { Problem(.malformed, say("The form could not be read.")) }
 
   public private(set) var values: [String: String] = [:]
   /// The files that were chosen, by field.

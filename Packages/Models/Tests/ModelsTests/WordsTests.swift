@@ -29,7 +29,8 @@ struct WordsTests {
   }
 
   @Test(arguments: [
-    ("Cart", "Warenkorb"), ("Buy 3, get 1 free", "1 gratis zu 3"), ("Buy 3 free", "Buy 3 free"), ("", ""),
+    ("Cart", "Warenkorb"), ("Buy 3, get 1 free", "1 gratis zu 3"), ("Buy 3 free", "Buy 3 free"),
+    ("Oh. Cart", "Oh. Warenkorb"), ("", ""),
     ("12 items were sent.", "12 Artikel wurden verschickt."),
   ])
   func aSentenceThatIsEnglishAlreadyIsRetold(english: String, retold: String) {
@@ -43,14 +44,14 @@ struct WordsTests {
     ("UTC", "2030-01-31T12:00:00Z", "2030-01-31 12:00 UTC"),
   ])
   func aTimeIsShownAndReadInItsZone(name: String, text: String, shown: String) throws {
-    let (zone, time) = (Zone(rawValue: name), try #require(Timestamp(text)))
+    let (zone, time) = (TimeZoneID(rawValue: name), try #require(Timestamp(text)))
     #expect(RenderContext.$current.withValue(RenderContext(zone: zone)) { time.shownTime } == shown)
     #expect(zone.time(atWallClock: zone.wallClock(at: time)) == time)
   }
 
   @Test(arguments: ["0001-01-01T00:00", "9999-12-31T23:59"], ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
   func theEndsOfTimeDoNotTrap(text: String, name: String) throws {
-    let zone = Zone(rawValue: name)
+    let zone = TimeZoneID(rawValue: name)
     #expect(zone.wallClock(at: try #require(Timestamp(text + ":00Z"))).count == 16)
     #expect(zone.time(atWallClock: text).map { Timestamp($0.description) == $0 } ?? true)
   }

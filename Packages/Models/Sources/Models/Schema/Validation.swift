@@ -14,18 +14,18 @@ extension TextRule {
   public func complaint(about text: String) -> String? {
     if !choices.isEmpty {
       let isChoice = choices.contains { $0.utf8.elementsEqual(text.utf8) }
-      return isChoice ? nil : "must be one of \(choices.joined(separator: ", "))"
+      return isChoice ? nil : say("must be one of \(choices.joined(separator: ", "))")
     }
     // A scalar has four bytes at most, so far too long a text is refused unread.
     let count = text.utf8.count / 4 > length.upperBound ? .max : text.unicodeScalars.count
-    if count > length.upperBound { return "must have at most \(length.upperBound) characters" }
+    if count > length.upperBound { return say("must have at most \(length.upperBound) characters") }
     if text.hasTooManyMarks { return String.marksComplaint }
     if let control = text.unicodeScalars.first(where: { $0.isControl && !(isMultiline && $0.isTabOrLineEnd) }) {
-      return "must not hold the control character U+00\([UInt8(control.value)].hex.uppercased())"
+      return say("must not hold the control character U+00\([UInt8(control.value)].hex.uppercased())")
     }
-    if let format, !format.accepts(text) { return "must be \(format.expectation)" }
-    if length.lowerBound > 0, text.allSatisfy(\.isWhitespace) { return "must not be empty" }
-    return count < length.lowerBound ? "must have at least \(length.lowerBound) characters" : nil
+    if let format, !format.accepts(text) { return say("must be \(format.expectation)") }
+    if length.lowerBound > 0, text.allSatisfy(\.isWhitespace) { return say("must not be empty") }
+    return count < length.lowerBound ? say("must have at least \(length.lowerBound) characters") : nil
   }
 }
 
@@ -47,11 +47,11 @@ private struct Validator {
       guard check(members.count, isIn: count, at: path) else { return }
       for member in members {
         let path = join(path, member.key)
-        if let complaint = keys.complaint(about: member.key) { report(path, "is a key that \(complaint)") }
+        if let complaint = keys.complaint(about: member.key) { report(path, say("is a key that \(complaint)")) }
         check(member.value, against: values, at: path)
       }
     case (.object(_, let properties), .object(let members)): check(members, against: properties, at: path)
-    default: report(path, "must be \(schema.expectation)")
+    default: report(path, say("must be \(schema.expectation)"))
     }
   }
 
@@ -62,19 +62,19 @@ private struct Validator {
         let hint =
           member.key.closestMatch(in: names).map { "; did you mean \($0)?" }
           ?? (names.isEmpty ? "" : "; the fields are \(names.joined(separator: ", "))")
-        report(join(path, member.key), "is not a known field\(hint)")
+        report(join(path, member.key), say("is not a known field\(hint)"))
         continue
       }
       if member.value != .null { check(member.value, against: property.schema, at: join(path, member.key)) }
     }
     for property in properties where property.isRequired {
-      if JSON.object(members)[property.name] ?? .null == .null { report(join(path, property.name), "is required") }
+      if JSON.object(members)[property.name] ?? .null == .null { report(join(path, property.name), say("is required")) }
     }
   }
 
   private mutating func check(_ count: Int, isIn range: ClosedRange<Int>, at path: String) -> Bool {
-    if count < range.lowerBound { report(path, "must have at least \(range.lowerBound) in it") }
-    if count > range.upperBound { report(path, "must have at most \(range.upperBound) in it") }
+    if count < range.lowerBound { report(path, say("must have at least \(range.lowerBound) in it")) }
+    if count > range.upperBound { report(path, say("must have at most \(range.upperBound) in it")) }
     return range.contains(count)
   }
 
@@ -90,13 +90,13 @@ private struct Validator {
 extension Schema {
   fileprivate var expectation: String {
     switch self {
-    case .boolean: "true or false"
-    case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
+    case .boolean: say("true or false")
+    case .integer(let range): say("a whole number from \(range.lowerBound) to \(range.upperBound)")
     case .money(let range):
-      "a whole number of minor units (1999 for 19.99) from \(range.lowerBound) to \(range.upperBound)"
-    case .text(let rule): rule.format.map { "a string with \($0.expectation)" } ?? "a string"
+      say("a whole number of minor units (1999 for 19.99) from \(range.lowerBound) to \(range.upperBound)")
+    case .text(let rule): rule.format.map { say("a string with \($0.expectation)") } ?? "a string"
     case .list: "a list"
-    case .map, .object: "an object"
+    case .map, .object: say("an object")
     case .upload: "a file"
     case .document: "JSON"
     }

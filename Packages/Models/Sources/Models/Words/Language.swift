@@ -16,13 +16,22 @@ public struct Language: Sendable {
   subscript(key: String) -> Word? { words[key] }
 
   /// A sentence that was put into English earlier, such as a refusal or a line of a timeline, in this language.
+  /// Sentences that were put together from several phrases are retold one by one.
   public func retell(_ english: String) -> String {
+    if let text = retold(english) { return text }
+    guard !reworded.isEmpty, english.contains(". ") else { return english }
+    let sentences = english.split(separator: ". ", omittingEmptySubsequences: false)
+    return sentences.enumerated().map { $0 < sentences.count - 1 ? "\($1)." : String($1) }.map { retold($0) ?? $0 }
+      .joined(separator: " ")
+  }
+
+  private func retold(_ english: String) -> String? {
     if let word = words[english] { return word.text }
     for word in reworded {
       guard let values = Template(word.key).values(in: english) else { continue }
       return Template(word.text).filled(with: values) { $0 }.joined()
     }
-    return english
+    return nil
   }
 }
 

@@ -4,9 +4,9 @@ public struct RenderContext: Sendable {
   @TaskLocal public static var current: RenderContext = RenderContext()
 
   public var language: Language
-  public var zone: Zone
+  public var zone: TimeZoneID
 
-  public init(language: Language = Language("en", words: []), zone: Zone = .utc) {
+  public init(language: Language = Language("en", words: []), zone: TimeZoneID = .utc) {
     self.language = language
     self.zone = zone
   }

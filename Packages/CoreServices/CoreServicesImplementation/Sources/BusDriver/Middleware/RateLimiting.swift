@@ -39,7 +39,8 @@ final class RateLimiter: Sendable {
     }
     guard wait > 0 else { return }
     let seconds = (wait + 999) / 1000
-    var problem = Problem(.rateLimited, "Too many \(limit.name) from this address. Try again in \(seconds) seconds.")
+    var problem = Problem(
+      .rateLimited, say("Too many \(limit.name) from this address. Try again in \(seconds) seconds."))
     problem.retryAfter = seconds
     throw problem
   }

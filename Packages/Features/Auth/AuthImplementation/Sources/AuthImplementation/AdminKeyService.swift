@@ -11,7 +11,7 @@ struct AdminKeyService {
   func create(_ request: CreateAdminKey, in transaction: any Transaction) throws -> AdminKey {
     let scopes: [Scope] = try Set(request.scopes + declared(request.permissions ?? [])).sorted()
     guard !scopes.isEmpty else {
-      throw Problem(.invalid, field: "scopes", "must not be empty, unless the key has permissions")
+      throw Problem(.invalid, field: "scopes", say("must not be empty, unless the key has permissions"))
     }
     try requireCallerHas(scopes, in: transaction)
     let (id, secret): (AdminKeyID, String) = (transaction.newID(), "shopkey_\(transaction.random.bytes(32).hex)")
@@ -50,7 +50,7 @@ struct AdminKeyService {
     let row = try transaction.database.row(
       "UPDATE auth_admin_keys SET revoked_at = COALESCE(revoked_at, \(transaction.now)) WHERE id = \(request.keyId.rawValue) RETURNING *"
     )
-    guard let key = try row.map(Self.key) else { throw AuthError.notFound("admin key") }
+    guard let key = try row.map(Self.key) else { throw AuthError.notFound(say("admin key")) }
     try requireCallerHas(key.rights, in: transaction)
     return key
   }
@@ -93,7 +93,7 @@ struct AdminKeyService {
     guard let index = scopes.firstIndex(where: { !offered.contains($0) }) else { return scopes }
     throw Problem(
       .invalid, field: "permissions[\(index)]",
-      "must be a name from adminKey.listPermissions and then :read or :write, not \(names[index].quoted)")
+      say("must be a name from adminKey.listPermissions and then :read or :write, not \(names[index].quoted)"))
   }
 
   private func requireCallerHas(_ scopes: [Scope], in transaction: any Transaction) throws {

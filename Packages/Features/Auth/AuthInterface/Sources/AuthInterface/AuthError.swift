@@ -12,14 +12,15 @@ public enum AuthError: ProblemConvertible, Equatable {
 
   public var problem: Problem {
     switch self {
-    case .unknownCredential: Problem(.unauthorized, "The credential is unknown, expired or revoked.")
-    case .wrongEmailOrPassword: Problem(.unauthorized, "The e-mail address or the password is wrong.")
-    case .wrongPassword: Problem(.invalid, field: "password", "is not the present password")
-    case .emailTaken: Problem(.conflict, field: "email", "has an account already; sign in, or reset its password")
-    case .badToken: Problem(.invalid, field: "token", "is unknown, used or expired; ask for a new link")
-    case .notFound(let thing): Problem(.notFound, "There is no such \(thing).")
+    case .unknownCredential: Problem(.unauthorized, say("The credential is unknown, expired or revoked."))
+    case .wrongEmailOrPassword: Problem(.unauthorized, say("The e-mail address or the password is wrong."))
+    case .wrongPassword: Problem(.invalid, field: "password", say("is not the present password"))
+    case .emailTaken: Problem(.conflict, field: "email", say("has an account already; sign in, or reset its password"))
+    case .badToken: Problem(.invalid, field: "token", say("is unknown, used or expired; ask for a new link"))
+    case .notFound(let thing): Problem(.notFound, say("There is no such \(thing)."))
     case .scopeNotHeld(let scope):
-      Problem(.forbidden, "A key can make or revoke only keys whose scopes it has itself, and this one lacks \(scope).")
+      Problem(
+        .forbidden, say("A key can make or revoke only keys whose scopes it has itself, and this one lacks \(scope)."))
     }
   }
 }

@@ -19,25 +19,27 @@ public enum CartError: ProblemConvertible, Equatable {
 
   public var problem: Problem {
     switch self {
-    case .notFound: Problem(.notFound, "There is no such cart.")
-    case .variantNotFound(let variant): Problem(.notFound, "No variant has the id or SKU \(variant.rawValue.quoted).")
+    case .notFound: Problem(.notFound, say("There is no such cart."))
+    case .variantNotFound(let variant):
+      Problem(.notFound, say("No variant has the id or SKU \(variant.rawValue.quoted)."))
 
-    case .notOnSale(let field): Problem(.invalid, field: field, "is not for sale")
+    case .notOnSale(let field): Problem(.invalid, field: field, say("is not for sale"))
     case .noPrice(let variant, let currency, let field):
-      Problem(.invalid, field: field, "\(variant.quoted) has no price in \(currency)")
+      Problem(.invalid, field: field, say("\(variant.quoted) has no price in \(currency)"))
     case .outOfStock(let variant, let available, let field):
-      Problem(.outOfStock, field: field, "is more than there is: \(variant.quoted) has \(available) left")
+      Problem(.outOfStock, field: field, say("is more than there is: \(variant.quoted) has \(available) left"))
     case .quantityTooLarge(let field):
-      Problem(.invalid, field: field, "would make a line of more than \(Limits.lineQuantity)")
-    case .totalTooLarge(let field): Problem(.invalid, field: field, "would take the total beyond \(Limits.amount)")
-    case .tooManyLines: Problem(.invalid, field: "variant", "would make a cart of more than \(Limits.cartLines) lines")
-    case .tooManyCodes: Problem(.invalid, field: "code", "would be more than \(Limits.cartCodes) on one cart")
+      Problem(.invalid, field: field, say("would make a line of more than \(Limits.lineQuantity)"))
+    case .totalTooLarge(let field): Problem(.invalid, field: field, say("would take the total beyond \(Limits.amount)"))
+    case .tooManyLines:
+      Problem(.invalid, field: "variant", say("would make a cart of more than \(Limits.cartLines) lines"))
+    case .tooManyCodes: Problem(.invalid, field: "code", say("would be more than \(Limits.cartCodes) on one cart"))
     case .codeRejected(let code):
       Problem(
         code.isUsedUp ? .codeExhausted : .codeRejected, code.detail,
-        errors: [.init(field: "code", detail: "does not apply: \(code.reason ?? .unknown)")])
+        errors: [.init(field: "code", detail: say("does not apply: \(code.reason ?? .unknown)"))])
     case .paymentInProgress:
-      Problem(.paymentInProgress, "The cart is being paid for. Send checkout.cancelPayment before changing it.")
+      Problem(.paymentInProgress, say("The cart is being paid for. Send checkout.cancelPayment before changing it."))
     }
   }
 }

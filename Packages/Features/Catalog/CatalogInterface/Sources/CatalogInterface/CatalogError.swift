@@ -21,20 +21,23 @@ public enum CatalogError: ProblemConvertible, Equatable {
     case .ambiguousSKU(let sku, let variants, let field):
       Problem(
         .invalid, field: field,
-        "\(sku.quoted) is the SKU of \(variants.count) variants; use an id: \(variants.prefix(5).map(\.rawValue).joined(separator: ", "))"
+        say(
+          "\(sku.quoted) is the SKU of \(variants.count) variants; use an id: \(variants.prefix(5).map(\.rawValue).joined(separator: ", "))"
+        )
       )
-    case .productNotFound(let handle): Problem(.notFound, "There is no product \(handle.quoted).")
+    case .productNotFound(let handle): Problem(.notFound, say("There is no product \(handle.quoted)."))
     case .unknownVariant(let variant, let field):
-      Problem(.invalid, field: field, "\(variant.rawValue.quoted) is no variant's id or SKU")
-    case .importNotFound: Problem(.notFound, "There is no such import.")
-    case .notForSale: Problem(.notFound, "That product is not for sale.")
-    case .pictureTooLarge: Problem(.tooLarge, field: "file", "must be at most \(Picture.maximumBytes >> 20) MiB")
-    case .unknownPictureFormat: Problem(.invalid, field: "file", "must be a JPEG, PNG, WebP, GIF or SVG")
-    case .pictureNotFound: Problem(.notFound, "There is no such picture.")
+      Problem(.invalid, field: field, say("\(variant.rawValue.quoted) is no variant's id or SKU"))
+    case .importNotFound: Problem(.notFound, say("There is no such import."))
+    case .notForSale: Problem(.notFound, say("That product is not for sale."))
+    case .pictureTooLarge: Problem(.tooLarge, field: "file", say("must be at most \(Picture.maximumBytes >> 20) MiB"))
+    case .unknownPictureFormat: Problem(.invalid, field: "file", say("must be a JPEG, PNG, WebP, GIF or SVG"))
+    case .pictureNotFound: Problem(.notFound, say("There is no such picture."))
     case .foreignVariant(let id, let field):
       Problem(
-        .invalid, field: field, "\(id.rawValue.quoted) is no variant of this product; leave it out to make a new one")
-    case .repeated(let field, let earlier): Problem(.invalid, field: field, "is the same as \(earlier)")
+        .invalid, field: field,
+        say("\(id.rawValue.quoted) is no variant of this product; leave it out to make a new one"))
+    case .repeated(let field, let earlier): Problem(.invalid, field: field, say("is the same as \(earlier)"))
     case .unreadableFile(let errors): Problem(.invalid, errors: errors)
     }
   }

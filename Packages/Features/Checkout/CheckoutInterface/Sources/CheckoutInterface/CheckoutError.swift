@@ -20,32 +20,38 @@ public enum CheckoutError: ProblemConvertible, Equatable {
 
   public var problem: Problem {
     switch self {
-    case .notFound: Problem(.notFound, "There is no such checkout.")
-    case .unknownCart: Problem(.invalid, field: "cartId", "is not a cart")
-    case .emptyCart: Problem(.invalid, "The cart is empty.")
+    case .notFound: Problem(.notFound, say("There is no such checkout."))
+    case .unknownCart: Problem(.invalid, field: "cartId", say("is not a cart"))
+    case .emptyCart: Problem(.invalid, say("The cart is empty."))
     case .outOfStock(let line, let variant, let available):
-      Problem(.outOfStock, field: "lines[\(line)]", "is more than there is: \(variant.quoted) has \(available) left")
-    case .totalTooLarge(let line): Problem(.invalid, field: "lines[\(line)]", "takes the total beyond \(Limits.amount)")
+      Problem(
+        .outOfStock, field: "lines[\(line)]", say("is more than there is: \(variant.quoted) has \(available) left"))
+    case .totalTooLarge(let line):
+      Problem(.invalid, field: "lines[\(line)]", say("takes the total beyond \(Limits.amount)"))
     case .codeExhausted(let code):
-      Problem(.codeExhausted, "\(code.code.quoted): \(code.detail ?? "") Remove it from the cart to go on without it.")
-    case .missing(let field, let reason): Problem(.invalid, field: field, "is required, because \(reason)")
+      Problem(
+        .codeExhausted, say("\(code.code.quoted): \(code.detail ?? "") Remove it from the cart to go on without it."))
+    case .missing(let field, let reason): Problem(.invalid, field: field, say("is required, because \(reason)"))
     case .undeliverable(let field, let country):
-      Problem(.undeliverable, field: field, "is a place in \(country) that this cart cannot be delivered to")
+      Problem(.undeliverable, field: field, say("is a place in \(country) that this cart cannot be delivered to"))
     case .unknownShippingMethod(let method, let offered):
       Problem(
         .invalid, field: "shippingMethod",
-        "\(method.quoted) is not on offer; choose from \(offered.joined(separator: ", "))")
+        say("\(method.quoted) is not on offer; choose from \(offered.joined(separator: ", "))"))
     case .totalChanged(let expected, let actual, let currency):
       Problem(
         .totalChanged, field: "expectedTotal",
-        "is \(currency.format(expected)), but the total is now \(currency.format(actual)) (\(actual)); nothing was charged"
+        say(
+          "is \(currency.format(expected)), but the total is now \(currency.format(actual)) (\(actual)); nothing was charged"
+        )
       )
     case .paymentInProgress:
-      Problem(.paymentInProgress, "A payment is under way. Send checkout.cancelPayment before changing the checkout.")
+      Problem(
+        .paymentInProgress, say("A payment is under way. Send checkout.cancelPayment before changing the checkout."))
     case .paymentDeclined(let reason): Problem(.paymentDeclined, reason)
     case .providerUnreachable:
-      Problem(.unavailable, "The payment provider has not confirmed that the payment is stopped.")
-    case .ended(let status): Problem(.invalidState, "The checkout is \(status).")
+      Problem(.unavailable, say("The payment provider has not confirmed that the payment is stopped."))
+    case .ended(let status): Problem(.invalidState, say("The checkout is \(status)."))
     }
   }
 }

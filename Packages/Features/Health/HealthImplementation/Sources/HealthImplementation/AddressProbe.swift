@@ -30,27 +30,29 @@ struct AddressProbe {
         OutgoingRequest(method: .get, url: "\(publicURL)/v1/probes/\(token)", allowsPrivateAddresses: true))
     } catch {
       return diagnosis(
-        .failed, "does not answer: \(error)",
-        "See that shopd serve is running, that the name points to this machine, and that its certificate is valid.")
+        .failed, say("does not answer: \(String(describing: error))"),
+        say("See that shopd serve is running, that the name points to this machine, and that its certificate is valid.")
+      )
     }
     if (300..<400).contains(response.status) {
-      return diagnosis(.failed, "redirects elsewhere.", "Set --public-url to the address at which the shop ends up.")
+      return diagnosis(
+        .failed, say("redirects elsewhere."), say("Set --public-url to the address at which the shop ends up."))
     }
     let answer: ProbeAnswer? = try? JSON(parsing: response.body).decoded()
     guard let answer else {
       return diagnosis(
-        .failed, "is answered by something other than shopd, with status \(response.status).",
-        "Have the proxy pass every path to shopd, or correct --public-url.")
+        .failed, say("is answered by something other than shopd, with status \(response.status)."),
+        say("Have the proxy pass every path to shopd, or correct --public-url."))
     }
     guard answer.known else {
-      return diagnosis(.failed, "leads to another shop.", "Correct --public-url, or --database.")
+      return diagnosis(.failed, say("leads to another shop."), "Correct --public-url, or --database.")
     }
     guard publicURL.lowercased().hasPrefix("https:") else {
       return diagnosis(
-        .warning, "leads to this shop, but is not https.",
-        "Before you sell, put shopd behind a proxy with a certificate, and set --public-url to that address.")
+        .warning, say("leads to this shop, but is not https."),
+        say("Before you sell, put shopd behind a proxy with a certificate, and set --public-url to that address."))
     }
-    return diagnosis(.ok, "leads to this shop.", nil)
+    return diagnosis(.ok, say("leads to this shop."), nil)
   }
 
   private func diagnosis(_ status: Diagnosis.Status, _ detail: String, _ advice: String?) -> Diagnosis {

@@ -36,7 +36,7 @@ struct AlertService {
 
   func dismiss(_ request: DismissAlert, in transaction: any Transaction) throws -> Done {
     guard !standing.contains(where: { $0.id == request.alertId }) else {
-      throw Problem(.conflict, "This alert is about how the daemon was started, and stays until that is changed.")
+      throw Problem(.conflict, say("This alert is about how the daemon was started, and stays until that is changed."))
     }
     try remove(request.alertId, in: transaction)
     return Done()

@@ -16,15 +16,16 @@ struct Doctor {
       _ = try await context.begin { _ in Done() }
       token = try await context.write(probe.makeToken)
     } catch {
-      let advice = "Free some space on its disk, and see that shopd may write to it. Nothing else could be tried."
-      return DoctorReport(checks: [Diagnosis("Database", .failed, "It takes no changes: \(error)", advice: advice)])
+      let advice = say("Free some space on its disk, and see that shopd may write to it. Nothing else could be tried.")
+      return DoctorReport(checks: [Diagnosis("Database", .failed, say("It takes no changes: \(String(describing: error))"), advice: advice)]
+      )
     }
     let others = contracts.flatMap { contract in
       contract.requests.compactMap { $0 as? any Checkup.Type }.map { checkup in
         Task { await send(checkup, of: contract.feature) }
       }
     }
-    var checks = [Diagnosis("Database", .ok, "It stores changes."), await probe.diagnose(asking: token)]
+    var checks = [Diagnosis("Database", .ok, say("It stores changes.")), await probe.diagnose(asking: token)]
     for other in others { checks += await other.value }
     return DoctorReport(checks: checks)
   }
@@ -33,7 +34,7 @@ struct Doctor {
     do {
       return try await bus.send(C(), Envelope(caller: .system))
     } catch {
-      let advice = "Try again. If it fails again, look for \(C.name) in the daemon's log."
+      let advice = say("Try again. If it fails again, look for \(C.name) in the daemon's log.")
       return [Diagnosis(feature, .failed, error.detail ?? error.title, advice: advice)]
     }
   }

@@ -35,7 +35,7 @@ struct StockService {
 
   func untrack(_ request: UntrackStock, in transaction: any Transaction) throws -> StockLevel {
     try LevelTable(transaction).change(
-      resolve(request.variant, in: transaction), as: .count, reason: "No longer tracked"
+      resolve(request.variant, in: transaction), as: .count, reason: say("No longer tracked")
     ) {
       ($0.isTracked, $0.onHand) = (false, 0)
     }.reply

@@ -8,12 +8,13 @@ public enum InventoryError: ProblemConvertible, Equatable {
 
   public var problem: Problem {
     switch self {
-    case .unknownVariant(let variant): Problem(.notFound, "No variant has the id or SKU \(variant.rawValue.quoted).")
-    case .outOfStock(let variant, let available): Problem(.outOfStock, "\(variant) has \(available) left.")
+    case .unknownVariant(let variant):
+      Problem(.notFound, say("No variant has the id or SKU \(variant.rawValue.quoted)."))
+    case .outOfStock(let variant, let available): Problem(.outOfStock, say("\(variant) has \(available) left."))
     case .adjustmentOutOfRange(let onHand):
       Problem(
         .invalid, field: "by",
-        "would leave \(onHand) on hand, which is not from 0 to \(StockLevel.onHandRange.upperBound)")
+        say("would leave \(onHand) on hand, which is not from 0 to \(StockLevel.onHandRange.upperBound)"))
     }
   }
 }

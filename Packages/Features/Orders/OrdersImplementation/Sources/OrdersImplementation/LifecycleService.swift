@@ -36,7 +36,7 @@ struct LifecycleService {
     }
     let order = try await finishRefund(id, of: request.orderId, in: workflow)
     if let refused = order.history.refunds.first(where: { $0.id == id && !$0.claimsGoods }) {
-      throw OrdersError.refundRefused(reason: refused.failureReason ?? "it gave no reason.")
+      throw OrdersError.refundRefused(reason: refused.failureReason ?? say("it gave no reason."))
     }
     return order.reply
   }
@@ -46,7 +46,7 @@ struct LifecycleService {
     let id: RefundID? = try await workflow.begin { transaction in
       let order = try desk.lock(request.orderId, in: transaction)
       try Transition.cancel.require(of: order)
-      return try cancel(order, because: "Cancelled by the shop.", in: transaction)
+      return try cancel(order, because: say("Cancelled by the shop."), in: transaction)
     }
     return try await finishRefund(id, of: request.orderId, in: workflow).reply
   }
@@ -54,7 +54,7 @@ struct LifecycleService {
   func cancelUnpaid(_ job: CancelUnpaidOrder, in transaction: any Transaction) throws -> Done {
     let order = try desk.lock(job.orderId, in: transaction)
     if order.isWaitingForPayment {
-      _ = try cancel(order, because: "Cancelled, since it was not paid in time.", in: transaction)
+      _ = try cancel(order, because: say("Cancelled, since it was not paid in time."), in: transaction)
     }
     return Done()
   }

@@ -16,8 +16,8 @@ enum OrderAlerts {
       try transaction.raise(
         Alert(
           kind: "refund", subject: subject,
-          summary: "A refund of \(order.format(refund.amount)) for order #\(order.number) has failed.",
-          advice: "The buyer has not got the money. Refund it again, or pay them another way and dismiss this.",
+          summary: say("A refund of \(order.format(refund.amount)) for order #\(order.number) has failed."),
+          advice: say("The buyer has not got the money. Refund it again, or pay them another way and dismiss this."),
           link: link))
     }
     if before.history.owed != nil, order.history.owed == nil {
@@ -32,8 +32,9 @@ enum OrderAlerts {
     try transaction.raise(
       Alert(
         kind: "dispute", subject: subject,
-        summary: "The buyer's bank disputes \(order.format(dispute.amount)) of order #\(order.number).",
-        advice: "Answer it in your payment provider's dashboard before its deadline, and hold back what is unsent.",
+        summary: say("The buyer's bank disputes \(order.format(dispute.amount)) of order #\(order.number)."),
+        advice: say(
+          "Answer it in your payment provider's dashboard before its deadline, and hold back what is unsent."),
         link: link))
   }
 }

@@ -16,7 +16,7 @@ public struct OrdersBuilder {
   /// Sales are added up by the days of the shop's `zone`.
   public init(
     inventory: any InventoryUseCase, payments: any PaymentsUseCase,
-    zone: @escaping @Sendable (any Transaction) throws -> Zone = { _ in .utc }
+    zone: @escaping @Sendable (any Transaction) throws -> TimeZoneID = { _ in .utc }
   ) {
     sales = SalesService(zone: zone)
     desk = OrderDesk(inventory: inventory, payments: payments)

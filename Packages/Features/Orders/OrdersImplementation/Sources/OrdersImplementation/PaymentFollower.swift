@@ -10,7 +10,7 @@ struct PaymentFollower {
     try change(paidBy: event.payment.id, in: transaction) { order in
       switch event.payment.status {
       case .succeeded: order.receivePayment(at: transaction.now)
-      case .declined, .canceled: order.cancel(because: "Cancelled, since its payment failed.", at: transaction.now)
+      case .declined, .canceled: order.cancel(because: say("Cancelled, since its payment failed."), at: transaction.now)
       default: break
       }
     }

@@ -6,7 +6,7 @@ import StoreInterface
 import UIComponents
 import UIScreens
 
-/// Routes the screens of orders, and the admin's overview.
+/// Routes the screens about orders, and puts their cards on other features' pages.
 public struct OrdersUIBuilder {
   public init() {}
 

@@ -11,11 +11,11 @@ public enum OrdersError: ProblemConvertible, Equatable {
 
   public var problem: Problem {
     switch self {
-    case .notFound: Problem(.notFound, "There is no such order.")
+    case .notFound: Problem(.notFound, say("There is no such order."))
     case .notAllowed(let action, let reason):
-      Problem(.invalidState, "The order cannot be \(action), because \(reason).")
+      Problem(.invalidState, say("The order cannot be \(action), because \(reason)."))
     case .invalid(let field, let reason): Problem(.invalid, field: field, reason)
-    case .refundRefused(let reason): Problem(.paymentDeclined, "The provider refused the refund: \(reason)")
+    case .refundRefused(let reason): Problem(.paymentDeclined, say("The provider refused the refund: \(reason)"))
     }
   }
 }

@@ -68,8 +68,9 @@ struct EventWatch {
     try transaction.raise(
       Alert(
         kind: Self.alertKind, subject: alertSubject,
-        summary: "\(name)'s events are not getting through: since the last payment began, every one has had a bad "
-          + "signature. Disputes, and refunds made in \(name)'s dashboard, will be missed.",
+        summary: say("\(name)'s events are not getting through.") + " "
+          + say("Since the last payment began, every one has had a bad signature.") + " "
+          + say("Disputes, and refunds made in \(name)'s dashboard, will be missed."),
         advice: provider.adviceOnBadSignatures))
     return Done()
   }

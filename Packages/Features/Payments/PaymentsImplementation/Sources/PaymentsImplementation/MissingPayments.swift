@@ -18,10 +18,11 @@ struct MissingPayments {
     try transaction.raise(
       Alert(
         kind: Self.alertKind, subject: provider.rawValue,
-        summary: "The provider \(provider) does not know \(id), and perhaps other payments under way. \(cause)",
+        summary: say("The provider \(provider) does not know \(id), and perhaps other payments under way. \(cause)"),
         advice:
-          "Money may still arrive, so they are kept. Start the daemon with the key of the account that took them. "
-          + "Or look each up in that account, and then give the payment up or cancel its order.",
+          say("Money may still arrive, so they are kept. Start the daemon with the key of the account that took them.")
+          + " "
+          + say("Or look each up in that account, and then give the payment up or cancel its order."),
         link: AdminPaymentsScreen(status: attempt.status).url))
   }
 

@@ -16,8 +16,8 @@ struct PaymentsCheckup {
     if !line.providers.isOutside(.stripe) {
       diagnoses.append(
         Diagnosis(
-          "Stripe", .warning, "Stripe is not set up.",
-          advice: "To take cards, start the daemon with SHOP_STRIPE_SECRET_KEY and SHOP_STRIPE_WEBHOOK_SECRET."))
+          "Stripe", .warning, say("Stripe is not set up."),
+          advice: say("To take cards, start the daemon with SHOP_STRIPE_SECRET_KEY and SHOP_STRIPE_WEBHOOK_SECRET.")))
     }
     for gateway in line.providers.outside {
       let provider: ProviderID = gateway.provider.id
@@ -45,16 +45,16 @@ struct PaymentsCheckup {
     for second in 0...Self.waitSeconds {
       if second > 0 { try await pause(.seconds(1)) }
       if try await workflow.read({ try RehearsalTable($0).hasEvent(about: id) }) {
-        return Diagnosis(subject, .ok, "An event about the test payment arrived, and its signature is good.")
+        return Diagnosis(subject, .ok, say("An event about the test payment arrived, and its signature is good."))
       }
     }
     let since: Timestamp = start.adding(seconds: -EventReceiver.secondsBetweenRefusals)
     if try await workflow.read({ try EventWatch(of: provider, $0).hasRefused(since: since) }) {
       return Diagnosis(
-        subject, .failed, "Events arrived, but their signatures were bad.", advice: provider.adviceOnBadSignatures)
+        subject, .failed, say("Events arrived, but their signatures were bad."), advice: provider.adviceOnBadSignatures)
     }
     return Diagnosis(
-      subject, .failed, "No event about the test payment arrived in \(Self.waitSeconds) seconds.",
+      subject, .failed, say("No event about the test payment arrived in \(Self.waitSeconds) seconds."),
       advice: provider.adviceOnMissingEvents(publicURL: publicURL))
   }
 }

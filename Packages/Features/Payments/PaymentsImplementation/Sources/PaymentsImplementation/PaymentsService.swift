@@ -81,11 +81,11 @@ struct PaymentsService: PaymentsUseCase {
   func giveUp(_ request: GiveUpPayment, in workflow: any WorkflowContext) async throws -> Payment {
     let id: PaymentID = try await workflow.begin { transaction in
       guard let attempt = try AttemptTable(transaction).find(request.paymentId) else {
-        throw Problem(.notFound, "There is no such payment.")
+        throw Problem(.notFound, say("There is no such payment."))
       }
       guard attempt.mayBeGivenUp else {
         let hint: String = attempt.status == .pending ? " Cancel its order instead." : ""
-        throw Problem(.invalidState, "The payment is \(attempt.status).\(hint)")
+        throw Problem(.invalidState, say("The payment is \(attempt.status).\(hint)"))
       }
       return attempt.id
     }
@@ -124,7 +124,7 @@ struct PaymentsService: PaymentsUseCase {
         let attempt: Attempt = try change(charge.id, in: transaction) { attempt in
           guard attempt.reference == nil, !attempt.isSettled else { return }
           attempt.reference = prepared
-          if let failure { attempt.apply(.declined(reason: "\(failure) Nothing was charged.")) }
+          if let failure { attempt.apply(.declined(reason: say("\(failure) Nothing was charged."))) }
         }
         if prepared != nil {
           try line.noteSuccess(of: attempt.provider, for: .payments, beganPayment: true, in: transaction)
@@ -146,13 +146,13 @@ struct PaymentsService: PaymentsUseCase {
     do {
       return (try await providers.gateway(attempt.provider).prepare(attempt.charge, by: method), nil)
     } catch PaymentsError.unacceptable(let field, let reason) {
-      return (nil, "The \(field) \(reason)")
+      return (nil, say("The \(field) \(reason)"))
     } catch {
       await line.report(error, from: attempt.provider, about: attempt.id, for: .payments, in: workflow)
       return switch error as? GatewayError {
       case .chargeRefused(_, let reason): (nil, reason)
-      case .keyRefused, .paymentMissing: (nil, "The shop cannot take this payment at the moment.")
-      case .busy, nil: (nil, "The payment provider could not be reached.")
+      case .keyRefused, .paymentMissing: (nil, say("The shop cannot take this payment at the moment."))
+      case .busy, nil: (nil, say("The payment provider could not be reached."))
       }
     }
   }

@@ -9,17 +9,19 @@ extension ProviderID {
   var adviceOnBadSignatures: String {
     let secret: String =
       self == .stripe
-      ? "Set SHOP_STRIPE_WEBHOOK_SECRET to the signing secret of this shop's endpoint, in the same mode as the key."
-      : "Give the shop the secret with which \(self) signs its events."
-    return "\(secret) Check that the machine's clock is right, and that no proxy changes the body."
+      ? say(
+        "Set SHOP_STRIPE_WEBHOOK_SECRET to the signing secret of this shop's endpoint, in the same mode as the key.")
+      : say("Give the shop the secret with which \(self) signs its events.")
+    return say("\(secret) Check that the machine's clock is right, and that no proxy changes the body.")
   }
 
   func adviceOnMissingEvents(publicURL: String) -> String {
     let url: String = "\(publicURL)/v1/payments/\(self)/events"
     let step: String =
       self == .stripe
-      ? "In Stripe's dashboard, in test mode, add an endpoint for \(url) with the events that docs/stripe.md lists."
-      : "Have \(self) send its events to \(url)."
-    return "\(step) The daemon must be running, and within \(displayName)'s reach."
+      ? say(
+        "In Stripe's dashboard, in test mode, add an endpoint for \(url) with the events that docs/stripe.md lists.")
+      : say("Have \(self) send its events to \(url).")
+    return say("\(step) The daemon must be running, and within \(displayName)'s reach.")
   }
 }

@@ -50,17 +50,17 @@ struct ProviderLine {
     case .keyRefused(let cause):
       alert = Alert(
         kind: purpose.rawValue, subject: provider.rawValue,
-        summary: "The provider \(provider) refuses the shop's key for \(purpose). \(cause)",
-        advice: "Start the daemon with a valid key that has every permission needed, and then run shopd doctor."
-          + (purpose == .refunds ? " This goes when a refund is next made or read." : ""),
+        summary: say("The provider \(provider) refuses the shop's key for \(String(describing: purpose)). \(cause)"),
+        advice: say("Start the daemon with a valid key that has every permission needed, and then run shopd doctor.")
+          + (purpose == .refunds ? " " + say("This goes when a refund is next made or read.") : ""),
         link: AdminPaymentsScreen().url)
     case .chargeRefused(let cause, _):
       alert = Alert(
         kind: Self.refusalKind, subject: provider.rawValue,
-        summary: "The provider \(provider) refused to begin a payment. \(cause)",
+        summary: say("The provider \(provider) refused to begin a payment. \(cause)"),
         advice:
-          "Mend that in the provider's dashboard, whose log has the request. This goes when a payment next begins: "
-          + "place a small order or, with test keys, run shopd doctor.",
+          say("Mend that in the provider's dashboard, whose log has the request.") + " "
+          + say("This goes when a payment next begins: place a small order or, with test keys, run shopd doctor."),
         link: AdminPaymentsScreen(status: .declined).url)
     }
     // If this is lost, the next failure raises it.

@@ -27,8 +27,9 @@ struct ReturnLateMoney: Command {
     try transaction.raise(
       Alert(
         kind: Self.alertKind, subject: paymentId.rawValue,
-        summary: "\(amount) came after \(paymentId) was given up, and its refund has failed \(failures) times.\(cause)",
-        advice: (wait == nil ? "It will not be tried again." : "It will be tried again.")
+        summary: say(
+          "\(amount) came after \(paymentId) was given up, and its refund has failed \(failures) times.\(cause)"),
+        advice: (wait == nil ? say("It will not be tried again.") : say("It will be tried again."))
           + " Refund \(attempt.reference ?? "it") in the provider's dashboard, or repay the buyer another way.",
         link: AdminPaymentsScreen(status: .succeeded).url))
   }

@@ -16,7 +16,7 @@ struct TestGateway: PaymentGateway {
   func prepare(_ charge: Charge, by method: PaymentMethod) throws -> String {
     guard let script = method.token.flatMap(Script.init) else {
       throw PaymentsError.unacceptable(
-        field: "payment.token", reason: "must be ok, declined or action for the provider test")
+        field: "payment.token", reason: say("must be ok, declined or action for the provider test"))
     }
     return "\(script)_\(charge.id)"
   }
@@ -28,7 +28,7 @@ struct TestGateway: PaymentGateway {
   func inspect(_ charge: Charge, reference: String, shopperIsBack: Bool) -> ChargeOutcome {
     switch isEnabled ? Script.allCases.first(where: { reference.hasPrefix($0.rawValue) }) : nil {
     case .ok: .succeeded
-    case .declined: .declined(reason: "The test card was declined.")
+    case .declined: .declined(reason: say("The test card was declined."))
     case .action: shopperIsBack ? .succeeded : .requiresAction(NextAction(type: .confirm, clientSecret: "test"))
     case nil: .canceled
     }

@@ -19,9 +19,11 @@ final class UnpaidLimitAlarm: Sendable {
   func raiseIfDue(in workflow: any WorkflowContext) async {
     guard let setting = state.withLock({ $0.setting.take() }) else { return }
     let alert: Alert = Alert(
-      kind: Self.alertKind, summary: "A shopper's unpaid order was refused by the setting \(setting).",
-      advice: "If your shoppers order that much, raise unpaidOrderLimit or unpaidUnitLimit in the shop's settings for "
-        + "manual payments; 0 is no limit. Behind a proxy, name it in --trusted-proxy, or all shoppers count as one.")
+      kind: Self.alertKind, summary: say("A shopper's unpaid order was refused by the setting \(setting)."),
+      advice: [
+        say("If your shoppers order that much, raise unpaidOrderLimit or unpaidUnitLimit in the shop's settings."),
+        say("0 is no limit."), say("Behind a proxy, name it in --trusted-proxy, or all shoppers count as one."),
+      ].joined(separator: " "))
     try? await workflow.write { try $0.raise(alert) }
   }
 }

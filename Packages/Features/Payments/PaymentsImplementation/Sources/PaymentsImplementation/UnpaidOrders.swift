@@ -16,8 +16,9 @@ struct UnpaidOrders {
       alarm.noteRefusal(by: "unpaidUnitLimit", at: transaction.now)
       throw Problem(
         .invalid,
-        "An order that is paid later may be for \(limit) units of limited stock, and this one is for \(units). "
-          + "Order fewer, pay another way, or contact the shop.")
+        say("An order that is paid later may be for \(limit) units of limited stock, and this one is for \(units).")
+          + " "
+          + say("Order fewer, pay another way, or contact the shop."))
     }
     let database: any SQLConnection = transaction.database
     try database.lock("unpaid orders of \(client)")
@@ -29,12 +30,14 @@ struct UnpaidOrders {
     let (orders, taken): (Int, Int) = try (row?["orders"] ?? 0, row?["units"] ?? 0)
     if let limit = settings.unpaidOrderLimit, limit > 0, orders >= limit {
       alarm.noteRefusal(by: "unpaidOrderLimit", at: transaction.now)
-      throw Self.refusal("Too many orders from this address are unpaid: the limit is \(limit). Pay for one first")
+      throw Self.refusal(say("Too many orders from this address are unpaid: the limit is \(limit). Pay for one first"))
     }
     if let limit = settings.unpaidUnitLimit, limit > 0, units > max(0, limit - taken) {
       alarm.noteRefusal(by: "unpaidUnitLimit", at: transaction.now)
       throw Self.refusal(
-        "Unpaid orders from one address may be for \(limit) units of limited stock, and this one would make it \(taken + units). Order fewer"
+        say(
+          "Unpaid orders from one address may be for \(limit) units of limited stock, and this one would make it \(taken + units). Order fewer"
+        )
       )
     }
     try database.execute(
@@ -46,7 +49,7 @@ struct UnpaidOrders {
   }
 
   private static func refusal(_ start: String) -> Problem {
-    var problem: Problem = Problem(.rateLimited, "\(start), pay another way, or contact the shop.")
+    var problem: Problem = Problem(.rateLimited, say("\(start), pay another way, or contact the shop."))
     problem.retryAfter = 3600
     return problem
   }

@@ -16,8 +16,8 @@ struct Intents: Payable {
   /// Only a card error is worded for shoppers; any other may quote what was sent.
   static func declineReason(_ error: JSON?) -> String {
     if error?["type"] == "card_error", let message = error?["message"]?.string { return message }
-    if error?["code"]?.string == Self.incompatible { return "That way of paying cannot be used here." }
-    return error?["code"]?.string.map { "The payment failed (\($0.abridged))." } ?? "The payment failed."
+    if error?["code"]?.string == Self.incompatible { return say("That way of paying cannot be used here.") }
+    return error?["code"]?.string.map { say("The payment failed (\($0.abridged)).") } ?? say("The payment failed.")
   }
 
   func create(for token: Token, allowsRedirects: Bool) async throws -> String {
@@ -74,7 +74,7 @@ struct Intents: Payable {
     let isPayable = outcome == .unconfirmed || isTooSlow
     let stopped = isPayable ? try await stop(intent.text("id"), ["cancellation_reason": Self.afterFailure]) : intent
     let final = try self.outcome(of: stopped)
-    guard final != .unconfirmed else { throw UnknownOutcome("\(intent.name) failed, and could not be cancelled") }
+    guard final != .unconfirmed else { throw UnknownOutcome(say("\(intent.name) failed, and could not be cancelled")) }
     return stopped["status"] == "canceled" ? declined : final
   }
 
@@ -94,7 +94,7 @@ struct Intents: Payable {
     case "canceled":
       let hadFailed = intent["cancellation_reason"]?.string == Self.afterFailure
       return hadFailed ? .declined(reason: Self.declineReason(nil)) : .canceled
-    case let status: throw UnknownOutcome("\(intent.name) has the unknown status \(status.quoted)")
+    case let status: throw UnknownOutcome(say("\(intent.name) has the unknown status \(status.quoted)"))
     }
   }
 }

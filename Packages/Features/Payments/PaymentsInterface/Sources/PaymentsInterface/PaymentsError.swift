@@ -16,15 +16,17 @@ public enum PaymentsError: ProblemConvertible, Equatable {
 
   public var problem: Problem {
     switch self {
-    case .unverifiedEvent(let reason): Problem(.malformed, "The event cannot be verified: \(reason).")
-    case .providerUnreachable: Problem(.unavailable, "The payment provider did not answer.")
-    case .notManual: Problem(.invalidState, "Only its provider can say that this payment has arrived.")
+    case .unverifiedEvent(let reason): Problem(.malformed, say("The event cannot be verified: \(reason)."))
+    case .providerUnreachable: Problem(.unavailable, say("The payment provider did not answer."))
+    case .notManual: Problem(.invalidState, say("Only its provider can say that this payment has arrived."))
     case .refundTooLarge(let left):
-      Problem(.invalid, field: "amount", "is more than the \(left) that is left to refund")
+      Problem(.invalid, field: "amount", say("is more than the \(left) that is left to refund"))
     case .unknownProvider(let provider, let offered):
       Problem(
         .invalid, field: "payment.provider",
-        "\(provider.rawValue.quoted) is not offered; this shop takes \(offered.isEmpty ? "none" : offered.map(\.rawValue).joined(separator: ", "))"
+        say(
+          "\(provider.rawValue.quoted) is not offered; this shop takes \(offered.isEmpty ? "none" : offered.map(\.rawValue).joined(separator: ", "))"
+        )
       )
     case .unacceptable(let field, let reason): Problem(.invalid, field: field, reason)
     }

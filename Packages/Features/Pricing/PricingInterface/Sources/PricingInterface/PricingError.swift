@@ -13,11 +13,11 @@ public enum PricingError: ProblemConvertible, Equatable {
   public var problem: Problem {
     switch self {
     case .unknownMarket(let market, let field):
-      Problem(.invalid, field: field, "\(market.rawValue.quoted) is not a market of this shop")
-    case .notFound(let thing): Problem(.notFound, "There is no such \(thing).")
+      Problem(.invalid, field: field, say("\(market.rawValue.quoted) is not a market of this shop"))
+    case .notFound(let thing): Problem(.notFound, say("There is no such \(thing)."))
     case .badSetting(let field, let reason): Problem(.invalid, field: field, reason)
-    case .codeTaken(let promotion): Problem(.conflict, field: "code", "belongs to the promotion \(promotion)")
-    case .defaultMarketIsNeeded: Problem(.conflict, "The default market can be changed, but not removed.")
+    case .codeTaken(let promotion): Problem(.conflict, field: "code", say("belongs to the promotion \(promotion)"))
+    case .defaultMarketIsNeeded: Problem(.conflict, say("The default market can be changed, but not removed."))
     }
   }
 }

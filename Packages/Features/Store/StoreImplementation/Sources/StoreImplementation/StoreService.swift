@@ -16,11 +16,11 @@ struct StoreService: StoreUseCase {
     return Store(
       name: settings["name"] ?? Self.defaultName, logoUrl: settings["logo"], accentColor: settings["accent"],
       terms: settings["terms"], privacy: settings["privacy"], returns: settings["returns"],
-      timeZone: settings["zone"].map(Zone.init(rawValue:)) ?? .utc)
+      timeZone: settings["zone"].map(TimeZoneID.init(rawValue:)) ?? .utc)
   }
 
   func update(_ request: UpdateStore, in transaction: any Transaction) throws -> Store {
-    if let zone = request.timeZone?.value, !Zone(rawValue: zone).isKnown {
+    if let zone = request.timeZone?.value, !TimeZoneID(rawValue: zone).isKnown {
       throw Problem(.invalid, field: "timeZone", say("must be a time zone, such as Europe/Berlin"))
     }
     let patches: KeyValuePairs<String, Patch<String>?> = [
@@ -42,7 +42,8 @@ struct StoreService: StoreUseCase {
   }
 
   func renderContext(in transaction: any Transaction) throws -> RenderContext {
-    RenderContext(language: language, zone: try value(of: "zone", in: transaction).map(Zone.init(rawValue:)) ?? .utc)
+    RenderContext(
+      language: language, zone: try value(of: "zone", in: transaction).map(TimeZoneID.init(rawValue:)) ?? .utc)
   }
 
   private func value(of setting: String, in transaction: any Transaction) throws -> String? {

@@ -45,7 +45,7 @@ struct StoreView {
   }
 
   private func form(for store: Store) -> HTML {
-    let zones = Set(self.zones + [Zone.utc, store.timeZone].map(\.rawValue)).sorted()
+    let zones = Set(self.zones + [TimeZoneID.utc, store.timeZone].map(\.rawValue)).sorted()
     return forms("shop") { form in
       form.input("name", say("Name"), value: store.name, attributes: "required")
       form.input("logoUrl", say("Logo"), value: store.logoUrl, hint: say("The address of a picture."))

@@ -11,11 +11,11 @@ public struct Store: Codable, Equatable, Sendable {
   public var privacy: String?
   public var returns: String?
   /// That of its pages, its mail and its days of sales. The API's times are always in UTC.
-  public var timeZone: Zone
+  public var timeZone: TimeZoneID
 
   public init(
     name: String, logoUrl: String? = nil, accentColor: String? = nil, terms: String? = nil, privacy: String? = nil,
-    returns: String? = nil, timeZone: Zone = .utc
+    returns: String? = nil, timeZone: TimeZoneID = .utc
   ) {
     self.name = name
     self.logoUrl = logoUrl

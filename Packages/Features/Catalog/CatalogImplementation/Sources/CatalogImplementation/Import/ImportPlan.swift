@@ -34,7 +34,7 @@ struct ImportPlan {
     product.update(from: imported)
     if imported.sourceKeys != nil, !product.title.isEmpty, product.variants.isEmpty {
       return warnings.append(
-        Finding(row: imported.row, detail: "has no variation or price, so the product was left out"))
+        Finding(row: imported.row, detail: say("has no variation or price, so the product was left out")))
     }
     if let error = Self.fault(in: product, from: imported, matches: matches) { return errors.append(error) }
 
@@ -44,7 +44,8 @@ struct ImportPlan {
     let leftOut = product.liveVariants.count - imported.variants.count
     if leftOut > 0, !imported.variants.isEmpty {
       warnings.append(
-        Finding(row: imported.row, detail: "leaves out \(leftOut) of the product's variants, which stay as they are"))
+        Finding(
+          row: imported.row, detail: say("leaves out \(leftOut) of the product's variants, which stay as they are")))
     }
     if old == nil { tally.productsCreated += 1 } else { tally.productsUpdated += 1 }
     changes.append((old, product, imported))
@@ -53,7 +54,7 @@ struct ImportPlan {
   private mutating func note(_ variant: ImportedVariant, becoming record: VariantRecord, isNew: Bool) {
     if isNew { tally.variantsCreated += 1 } else { tally.variantsUpdated += 1 }
     if record.prices.isEmpty {
-      warnings.append(Finding(row: variant.row, detail: "has no price, so the variant is not for sale"))
+      warnings.append(Finding(row: variant.row, detail: say("has no price, so the variant is not for sale")))
     }
     if let sale = variant.sale {
       let needsList = sale.isDated && record.prices[settings.currency] != nil
@@ -83,29 +84,29 @@ struct ImportPlan {
     if product.title.isEmpty, imported.sourceKeys != nil {
       return Finding(
         row: imported.row,
-        detail: "belongs to no known product; a new product needs a Name, and a variation a Parent that exists")
+        detail: say("belongs to no known product; a new product needs a Name, and a variation a Parent that exists"))
     }
     if product.title.isEmpty {
       return Finding(
-        row: imported.row, column: "Title", detail: "is needed, since \(product.handle.quoted) is a new product")
+        row: imported.row, column: "Title", detail: say("is needed, since \(product.handle.quoted) is a new product"))
     }
     if live.isEmpty {
-      return Finding(row: imported.row, detail: "starts a new product without a variant; give it a price")
+      return Finding(row: imported.row, detail: say("starts a new product without a variant; give it a price"))
     }
     if live.count > PutProduct.maximumVariants {
       return Finding(
-        row: imported.row, detail: "would give the product more than \(PutProduct.maximumVariants) variants")
+        row: imported.row, detail: say("would give the product more than \(PutProduct.maximumVariants) variants"))
     }
     for (index, variant) in imported.variants.enumerated() where matches[index] == nil && variant.options.isEmpty {
       let isLost = live.contains { !$0.options.isEmpty } || variant.isAnonymous && live.count > imported.variants.count
       if isLost {
         return Finding(
           row: variant.row,
-          detail: "does not say which variant it is; give its option values, or a SKU that only it has")
+          detail: say("does not say which variant it is; give its option values, or a SKU that only it has"))
       }
     }
     guard Set(live.map { VariantIdentity(sku: $0.sku, options: $0.options) }).count < live.count else { return nil }
-    return Finding(row: imported.row, detail: "would give the product two variants with the same SKU and options")
+    return Finding(row: imported.row, detail: say("would give the product two variants with the same SKU and options"))
   }
 }
 

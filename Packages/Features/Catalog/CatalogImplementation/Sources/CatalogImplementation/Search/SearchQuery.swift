@@ -15,7 +15,7 @@ struct SearchQuery {
     self.tag = tag.map { [SearchTerm(tag: $0)] } ?? []
     matchesNothing = words.isEmpty && !(text ?? "").trimmed.isEmpty
     guard words.count <= Self.mostWords else {
-      throw Problem(.invalid, field: "query", "has more than \(Self.mostWords) words")
+      throw Problem(.invalid, field: "query", say("has more than \(Self.mostWords) words"))
     }
   }
 

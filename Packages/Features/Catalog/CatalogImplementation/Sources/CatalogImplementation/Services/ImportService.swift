@@ -81,7 +81,7 @@ struct ImportService {
       for warning in plan.warnings { reader.notes.warnings.add(warning) }
       for row in plan.rowsWithIgnoredStock {
         reader.notes.warnings.addOnce(
-          Finding(row: row, detail: "has a quantity for an existing variant, which changes only with --stock"))
+          Finding(row: row, detail: say("has a quantity for an existing variant, which changes only with --stock")))
       }
       file.batches.append(try EncodedBatch(batch))
       file.productCount += batch.count

@@ -13,8 +13,9 @@ struct MailCheckup {
     guard let transport = mail.transport else {
       return [
         Diagnosis(
-          "Mail", .warning, "No mail server is set up, so buyers get no confirmations and cannot reset a password.",
-          advice: "Set SHOP_SMTP_URL to smtps://USER:PASSWORD@HOST, and restart shopd.")
+          "Mail", .warning,
+          say("No mail server is set up, so buyers get no confirmations and cannot reset a password."),
+          advice: say("Set SHOP_SMTP_URL to smtps://USER:PASSWORD@HOST, and restart shopd."))
       ]
     }
     let settings = try await workflow.read { try mail.settings(GetMailSettings(), in: $0) }
@@ -28,9 +29,9 @@ struct MailCheckup {
     }
     let attempt = await mail.sendAtOnce(letter, over: transport, timeoutSeconds: Self.timeoutSeconds, in: workflow)
     guard let cause = attempt.error else {
-      return [Diagnosis("Mail", .ok, "The mail server took a test mail from \(settings.from) to \(letter.to).")]
+      return [Diagnosis("Mail", .ok, say("The mail server took a test mail from \(settings.from) to \(letter.to)."))]
     }
     let advice = MailObstacle.advice(for: attempt.isFinal ? .recipient : attempt.obstacle)
-    return [Diagnosis("Mail", .failed, "A test mail to \(letter.to) was not sent. \(cause)", advice: advice)]
+    return [Diagnosis("Mail", .failed, say("A test mail to \(letter.to) was not sent. \(cause)"), advice: advice)]
   }
 }

@@ -23,22 +23,24 @@ extension Receiver {
     switch self {
     case .webhook(let id) where outage.disabledAt != nil:
       return alert(
-        "The webhook \(id) is disabled.",
-        advice: "Correct its URL or its receiver and save it again, which sends what it has missed. Or delete it.",
+        say("The webhook \(id) is disabled."),
+        advice: say("Correct its URL or its receiver and save it again, which sends what it has missed. Or delete it."),
         on: AdminWebhookScreen(webhookId: id))
     case .webhook(let id) where isLong:
       return alert(
-        "The webhook \(id) has failed for over an hour.",
-        advice: "Mend its receiver, or correct its URL. Each delivery is tried for three days, and can be replayed.",
+        say("The webhook \(id) has failed for over an hour."),
+        advice: say(
+          "Mend its receiver, or correct its URL. Each delivery is tried for three days, and can be replayed."),
         on: AdminWebhookScreen(webhookId: id))
     // No call is made during the pause, so there would be no later chance to say so.
     case .webhook(let id) where (outage.pausedUntil ?? now) > patienceEnd:
       return alert(
-        "The webhook \(id) has asked for a pause, and will have taken nothing for over an hour.",
-        advice: "Mend its receiver and save the webhook again, which ends the pause. Its deliveries are waiting.",
+        say("The webhook \(id) has asked for a pause, and will have taken nothing for over an hour."),
+        advice: say("Mend its receiver and save the webhook again, which ends the pause. Its deliveries are waiting."),
         on: AdminWebhookScreen(webhookId: id))
     case .mailServer where isLong || attempt.obstacle?.needsMerchant == true:
-      return alert("Mail is not being sent.", advice: MailObstacle.advice(for: attempt.obstacle), on: AdminMailScreen())
+      return alert(
+        say("Mail is not being sent."), advice: MailObstacle.advice(for: attempt.obstacle), on: AdminMailScreen())
     default: return nil
     }
   }

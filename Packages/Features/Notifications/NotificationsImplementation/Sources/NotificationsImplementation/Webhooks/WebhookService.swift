@@ -81,7 +81,8 @@ struct WebhookService {
     try transaction.lockNotifications()
     let endpoint = try endpoint(request.webhookId, in: transaction)
     guard try endpoint.outage(in: transaction)?.disabledAt == nil else {
-      throw Problem(.invalidState, "The webhook is disabled, since its receiver answered 410. Save it again first.")
+      throw Problem(
+        .invalidState, say("The webhook is disabled, since its receiver answered 410. Save it again first."))
     }
     let outbox = Outbox(of: .webhook(endpoint.id), transaction)
     guard let parcel = try outbox.restart(request.deliveryId) else { throw NotificationsError.deliveryNotFound }

@@ -41,16 +41,16 @@ extension PlacedOrder {
   mutating func requestRefund(_ request: RefundOrder, as id: RefundID, at now: Timestamp) throws(OrdersError) -> Money {
     try Transition.refund.require(of: self)
     let (units, includesShipping) = (request.lines ?? [], request.shipping ?? false)
-    if request.restock == true, units.isEmpty { throw .invalid(field: "restock", reason: "needs lines") }
+    if request.restock == true, units.isEmpty { throw .invalid(field: "restock", reason: say("needs lines")) }
     let refund: RefundRecord
     if let amount = request.amount {
       guard units.isEmpty, !includesShipping else {
-        throw .invalid(field: "amount", reason: "cannot be combined with lines or shipping")
+        throw .invalid(field: "amount", reason: say("cannot be combined with lines or shipping"))
       }
       refund = plainRefund(of: amount, as: id, at: now)
     } else {
       guard !units.isEmpty || includesShipping else {
-        throw .invalid(field: "amount", reason: "is required, unless there are lines or shipping")
+        throw .invalid(field: "amount", reason: say("is required, unless there are lines or shipping"))
       }
       let lines = try refundLines(units)
       let shipping = includesShipping ? try shippingRefund() : (amount: 0, tax: 0)
@@ -64,7 +64,7 @@ extension PlacedOrder {
     guard refund.amount <= refundable else {
       let field = request.amount != nil ? "amount" : units.isEmpty ? "shipping" : "lines"
       throw .invalid(
-        field: field, reason: "would refund \(format(refund.amount)), but only \(format(refundable)) is left")
+        field: field, reason: say("would refund \(format(refund.amount)), but only \(format(refundable)) is left"))
     }
     history.refunds.append(refund)
     // There is nothing to ask a provider for.
@@ -86,12 +86,12 @@ extension PlacedOrder {
     history.refunds[index].wasAccepted = before.wasAccepted || status.isAccepted
     if status.isAccepted, !before.wasAccepted {
       history.owed = history.owed.flatMap { $0 > before.amount && refunded < paid ? $0 - before.amount : nil }
-      note(.refunded(id), "\(format(before.amount)) was refunded.", at: now)
+      note(.refunded(id), say("\(format(before.amount)) was refunded."), at: now)
     }
     if status == .failed, before.status != .failed {
       // Not the sum, since the same refund may be tried and fail many times.
       history.owed = max(history.owed ?? 0, before.amount)
-      note(.refundFailed(id), "A refund of \(format(before.amount)) failed.", at: now)
+      note(.refundFailed(id), say("A refund of \(format(before.amount)) failed."), at: now)
     }
   }
 
@@ -105,7 +105,7 @@ extension PlacedOrder {
   /// Each refund takes a line up to its share for all the units refunded so far, so the parts add up to the whole.
   private func refundLines(_ units: [Order.Units]) throws(OrdersError) -> [RefundRecord.Line] {
     let tallies = tallies
-    let quantities = try Self.sum(units, within: tallies.mapValues { $0.ordered - $0.claimed }, "left to refund")
+    let quantities = try Self.sum(units, within: tallies.mapValues { $0.ordered - $0.claimed }, say("left to refund"))
     return sale.basket.lines.compactMap { line in
       guard let quantity = quantities[line.id], let tally = tallies[line.id] else { return nil }
       func part(of whole: Money, less claimed: Money) -> Money {
@@ -120,7 +120,7 @@ extension PlacedOrder {
 
   private func shippingRefund() throws(OrdersError) -> (amount: Money, tax: Money) {
     guard !history.refunds.contains(where: { $0.includesShipping && $0.claimsMoney }) else {
-      throw .invalid(field: "shipping", reason: "has been refunded already")
+      throw .invalid(field: "shipping", reason: say("has been refunded already"))
     }
     let basket = sale.basket
     return (basket.totals.shipping + (basket.pricesIncludeTax ? 0 : basket.shippingTax), basket.shippingTax)

@@ -16,9 +16,11 @@ struct Transition {
   let payments: Set<Order.PaymentStatus>
 
   func require(of order: PlacedOrder) throws(OrdersError) {
-    guard from.contains(order.status) else { throw .notAllowed(action: done, reason: "its status is \(order.status)") }
+    guard from.contains(order.status) else {
+      throw .notAllowed(action: done, reason: say("its status is \(order.status)"))
+    }
     guard payments.contains(order.paymentStatus) else {
-      throw .notAllowed(action: done, reason: "its payment status is \(order.paymentStatus)")
+      throw .notAllowed(action: done, reason: say("its payment status is \(order.paymentStatus)"))
     }
   }
 }
@@ -56,7 +58,7 @@ extension PlacedOrder {
     self.init(
       id: id, checkoutID: draft.checkoutId, paymentID: draft.payment?.id, placedAt: now, sale: sale,
       customerID: draft.customerId)
-    note(.placed, "Placed for \(format(sale.basket.totals.total)).", at: now)
+    note(.placed, say("Placed for \(format(sale.basket.totals.total))."), at: now)
     if draft.payment?.isPaid ?? true { receivePayment(at: now) }
   }
 
@@ -66,9 +68,9 @@ extension PlacedOrder {
     // The money of a cancelled order goes straight back, and must not make anyone ship it.
     guard !history.isCanceled else {
       return history.timeline.append(
-        History.Entry(type: "order.paidLate", detail: "\(format(paid)) came after the cancellation.", at: now))
+        History.Entry(type: "order.paidLate", detail: say("\(format(paid)) came after the cancellation."), at: now))
     }
-    note(.paid, "\(format(paid)) was paid.", at: now)
+    note(.paid, say("\(format(paid)) was paid."), at: now)
   }
 
   mutating func cancel(because reason: String, at now: Timestamp) {
@@ -81,11 +83,11 @@ extension PlacedOrder {
     try Transition.fulfill.require(of: self)
     let left = tallies.mapValues(\.toSend)
     let quantities =
-      if let lines = request.lines { try Self.sum(lines, within: left, "left to fulfil") } else {
+      if let lines = request.lines { try Self.sum(lines, within: left, say("left to fulfil")) } else {
         left.filter { $0.value > 0 }
       }
     guard !quantities.isEmpty else {
-      throw .notAllowed(action: Transition.fulfill.done, reason: "nothing is left to send")
+      throw .notAllowed(action: Transition.fulfill.done, reason: say("nothing is left to send"))
     }
     let tracking = request.tracking
     history.shipments.append(
@@ -93,13 +95,13 @@ extension PlacedOrder {
         id: id, quantities: quantities, carrier: tracking?.carrier, trackingNumber: tracking?.number,
         trackingURL: tracking?.url, at: now))
     let units = quantities.values.reduce(0, +)
-    note(.fulfilled(id), units == 1 ? "1 item was sent." : "\(units) items were sent.", at: now)
+    note(.fulfilled(id), units == 1 ? say("1 item was sent.") : say("\(units) items were sent."), at: now)
   }
 
   mutating func record(_ dispute: Dispute, at now: Timestamp) {
     guard !history.disputes.contains(dispute) else { return }
     history.disputes = history.disputes.filter { $0.reference != dispute.reference } + [dispute]
-    note(.disputed, "A dispute of \(format(dispute.amount)) has the status \(dispute.status).", at: now)
+    note(.disputed, say("A dispute of \(format(dispute.amount)) has the status \(dispute.status)."), at: now)
   }
 
   mutating func note(_ item: News, _ detail: String, at now: Timestamp) {
@@ -116,11 +118,11 @@ extension PlacedOrder {
     var sums: [LineID: Int] = [:]
     for (index, unit) in units.enumerated() {
       guard let limit = limits[unit.lineId] else {
-        throw .invalid(field: "lines[\(index)].lineId", reason: "is not a line of this order")
+        throw .invalid(field: "lines[\(index)].lineId", reason: say("is not a line of this order"))
       }
       sums[unit.lineId, default: 0] += unit.quantity
       guard sums[unit.lineId, default: 0] <= limit else {
-        throw .invalid(field: "lines[\(index)].quantity", reason: "is more than the \(limit) \(what)")
+        throw .invalid(field: "lines[\(index)].quantity", reason: say("is more than the \(limit) \(what)"))
       }
     }
     return sums

@@ -43,10 +43,10 @@ extension MarketRules {
     for (index, method) in request.shippingMethods.enumerated() {
       let field = "shippingMethods[\(index)]"
       guard !shipping.contains(where: { $0.id == method.id }) else {
-        throw .badSetting(field: "\(field).id", reason: "is used twice")
+        throw .badSetting(field: "\(field).id", reason: say("is used twice"))
       }
       guard method.minGrams ?? 0 <= method.maxGrams ?? .max else {
-        throw .badSetting(field: "\(field).maxGrams", reason: "is less than minGrams")
+        throw .badSetting(field: "\(field).maxGrams", reason: say("is less than minGrams"))
       }
       shipping.append(
         ShippingRule(

@@ -68,10 +68,11 @@ extension PromotionRule {
     for field in fields where field.isGiven != (field.kind == request.kind) {
       throw .badSetting(
         field: field.name,
-        reason: field.isGiven ? "is only for the kind \(field.kind)" : "is required for the kind \(field.kind)")
+        reason: field.isGiven
+          ? say("is only for the kind \(field.kind)") : say("is required for the kind \(field.kind)"))
     }
     if let percent = request.percent {
-      guard percent.millionths > 0 else { throw .badSetting(field: "percent", reason: "must be more than 0") }
+      guard percent.millionths > 0 else { throw .badSetting(field: "percent", reason: say("must be more than 0")) }
       return .percent(off: percent)
     }
     if let amounts = request.amounts { return .fixed(amounts: amounts) }

@@ -75,15 +75,15 @@ struct PromotionRun {
     }
     let detail =
       switch reason {
-      case .notStarted: "This code is not valid yet."
-      case .ended: "This code has expired."
-      case .otherMarket: "This code is not valid in this market."
-      case .noEligibleLine: "This code covers nothing in the cart."
-      case .belowMinimum: "This code needs a subtotal of \(currency.format(rule?.minSubtotals[currency] ?? 0))."
-      case .notCombinable: "This code cannot be combined with another offer on the cart."
-      case .exhausted: "This code has been used up."
-      case .customerLimit: "You have used this code as often as it allows."
-      default: "There is no such code."
+      case .notStarted: say("This code is not valid yet.")
+      case .ended: say("This code has expired.")
+      case .otherMarket: say("This code is not valid in this market.")
+      case .noEligibleLine: say("This code covers nothing in the cart.")
+      case .belowMinimum: say("This code needs a subtotal of \(currency.format(rule?.minSubtotals[currency] ?? 0)).")
+      case .notCombinable: say("This code cannot be combined with another offer on the cart.")
+      case .exhausted: say("This code has been used up.")
+      case .customerLimit: say("You have used this code as often as it allows.")
+      default: say("There is no such code.")
       }
     return CodeStatus(code: rule?.code ?? code, applied: false, reason: reason, detail: detail)
   }

@@ -29,8 +29,10 @@ struct CSVReader {
 
     /// It is measured before it is copied, and its marks are counted before anything compares or splits it.
     func text() throws(Unreadable) -> String {
-      guard raw.count <= maximumCellBytes else { throw .init(detail: "has more than \(maximumCellBytes >> 20) MiB") }
-      guard let text = unquoted else { throw .init(detail: "is not UTF-8; save the file as CSV UTF-8") }
+      guard raw.count <= maximumCellBytes else {
+        throw .init(detail: say("has more than \(maximumCellBytes >> 20) MiB"))
+      }
+      guard let text = unquoted else { throw .init(detail: say("is not UTF-8; save the file as CSV UTF-8")) }
       guard !text.hasTooManyMarks else { throw .init(detail: String.marksComplaint) }
       return text
     }
@@ -73,7 +75,7 @@ struct CSVReader {
     var cells: [Cell] = []
     repeat {
       guard cells.count < Self.maximumCells else {
-        throw failure(cells.count, "is beyond the \(Self.maximumCells) columns that a row may have")
+        throw failure(cells.count, say("is beyond the \(Self.maximumCells) columns that a row may have"))
       }
       cells.append(try cell(cells.count))
     } while take(delimiter)
@@ -102,11 +104,11 @@ struct CSVReader {
       }
       while take(.space) {}
       guard isAtCellEnd else {
-        throw failure(index, "has text after its closing quote; write a quote inside a cell twice")
+        throw failure(index, say("has text after its closing quote; write a quote inside a cell twice"))
       }
       return Cell(raw: bytes[start..<end], hasDoubledQuotes: hasDoubledQuotes)
     }
-    throw failure(index, "opens a quote that is never closed; is the file cut off?")
+    throw failure(index, say("opens a quote that is never closed; is the file cut off?"))
   }
 
   private mutating func take(_ byte: UInt8) -> Bool {

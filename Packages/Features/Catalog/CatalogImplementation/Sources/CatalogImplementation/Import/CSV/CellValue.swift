@@ -10,12 +10,13 @@ enum CellValue {
   static func money(_ text: String, in currency: Currency, mark: Numeral.Mark? = nil) throws(Complaint) -> Money {
     let amount = SignedAmount(text)
     if let currencies = amount.currencies, !currencies.contains(currency) {
-      throw Complaint(detail: "is not in \(currency); name the file's currency, as with --currency \(currencies[0])")
+      throw Complaint(
+        detail: say("is not in \(currency); name the file's currency, as with --currency \(currencies[0])"))
     }
     let number = try numeral(amount.number, mark: mark, expectsThousandths: currency.decimals >= 3)
     guard let minorUnits = number?.exact(decimals: currency.decimals), minorUnits >= 0 else {
       let example = currency.decimals == 0 ? "1299" : "1299." + String(repeating: "0", count: currency.decimals)
-      throw Complaint(detail: "is not an amount of \(currency); write it like \(example)")
+      throw Complaint(detail: say("is not an amount of \(currency); write it like \(example)"))
     }
     return Money(minorUnits)
   }
@@ -24,7 +25,7 @@ enum CellValue {
     -> Int
   {
     guard let number = try numeral(text, mark: mark)?.exact(decimals: 0), range.contains(number) else {
-      throw Complaint(detail: "is not a whole number from \(range.lowerBound) to \(range.upperBound)")
+      throw Complaint(detail: say("is not a whole number from \(range.lowerBound) to \(range.upperBound)"))
     }
     return number
   }
@@ -37,16 +38,16 @@ enum CellValue {
     guard let millionths, millionths >= 0,
       let grams = Int(exactly: (Int128(millionths) * Int128(unit.micrograms) + 500_000_000_000) / 1_000_000_000_000),
       range.contains(grams)
-    else { throw Complaint(detail: "is not a weight of up to \(range.upperBound) grams; write the number alone") }
+    else { throw Complaint(detail: say("is not a weight of up to \(range.upperBound) grams; write the number alone")) }
     return grams
   }
 
   static func date(_ text: String, order: SheetDate.Order?) throws(Complaint) -> SheetDate {
     let readings = SheetDate.Order.allCases.compactMap { SheetDate(text, order: $0) }
-    guard let first = readings.first else { throw Complaint(detail: "is not a date; write it like 2030-01-31") }
+    guard let first = readings.first else { throw Complaint(detail: say("is not a date; write it like 2030-01-31")) }
     if readings.last == first { return first }
     guard let settled = order.flatMap({ SheetDate(text, order: $0) }) else {
-      throw Complaint(detail: "could start with the day or the month; write it like 2030-01-31")
+      throw Complaint(detail: say("could start with the day or the month; write it like 2030-01-31"))
     }
     return settled
   }
@@ -55,7 +56,7 @@ enum CellValue {
   static func word<Value>(_ text: String, among meanings: KeyValuePairs<String, Value>) throws(Complaint) -> Value {
     let word = text.lowercased()
     guard let match = meanings.first(where: { $0.key == word }) else {
-      throw Complaint(detail: "is not one of \(meanings.map(\.key).joined(separator: ", "))")
+      throw Complaint(detail: say("is not one of \(meanings.map(\.key).joined(separator: ", "))"))
     }
     return match.value
   }
@@ -77,7 +78,8 @@ enum CellValue {
       case let mantissa = String(decoding: parts[0].dropLast(), as: UTF8.self),
       Numeral.Mark.allCases.contains(where: { Numeral(mantissa, mark: $0)?.whole.count == 1 })
     else { return code }
-    throw Complaint(detail: "is a code that a spreadsheet has rounded; format the column as text and enter it again")
+    throw Complaint(
+      detail: say("is a code that a spreadsheet has rounded; format the column as text and enter it again"))
   }
 
   /// The items between commas. `\,` is a comma inside an item.
@@ -105,7 +107,7 @@ enum CellValue {
     if let mark { return mark == .point ? withPoint : withComma }
     if expectsThousandths, !withPoint.fraction.isEmpty { return withPoint }
     throw Complaint(
-      detail: "could have a decimal mark or a thousands separator; write it without grouping, and with a point")
+      detail: say("could have a decimal mark or a thousands separator; write it without grouping, and with a point"))
   }
 }
 

@@ -23,7 +23,7 @@ struct ProductSheet {
   /// - Throws: If it is no such file, or its rows cannot be told apart.
   init(_ bytes: [UInt8], currency: Currency) throws {
     if bytes.starts(with: "PK\u{3}\u{4}".utf8) || bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
-      throw CatalogError(file: "is a workbook or an archive; save the sheet as CSV UTF-8")
+      throw CatalogError(file: say("is a workbook or an archive; save the sheet as CSV UTF-8"))
     }
     let encoding = TextEncoding(of: bytes)
     (header, reader) = try SheetHeader.find(in: encoding.decode(bytes))
@@ -32,7 +32,8 @@ struct ProductSheet {
     if encoding == .windows1252 {
       notes.warnings.add(
         Finding(
-          row: 1, detail: "starts a file that was read as Windows-1252; if letters look wrong, save it as CSV UTF-8"))
+          row: 1,
+          detail: say("starts a file that was read as Windows-1252; if letters look wrong, save it as CSV UTF-8")))
     }
     do {
       try groupRows()
@@ -40,7 +41,9 @@ struct ProductSheet {
       notes.errors.add(Finding(row: error.row, column: header.name(ofCell: error.cell), detail: error.detail))
     }
     guard notes.errors.count == 0 else { throw CatalogError(refusing: notes.errors.first) }
-    guard !products.isEmpty else { throw CatalogError(file: "has a header and no products that the shop can sell") }
+    guard !products.isEmpty else {
+      throw CatalogError(file: say("has a header and no products that the shop can sell"))
+    }
   }
 
   /// The next products, or `nil` after the last. Those with errors are in `notes` instead.
@@ -93,7 +96,7 @@ struct ProductSheet {
       ignoredCells += filled
     }
     for cell in ignoredCells.sorted() {
-      notes.warnings.add(Finding(row: header.row, column: header.name(ofCell: cell), detail: "is not imported"))
+      notes.warnings.add(Finding(row: header.row, column: header.name(ofCell: cell), detail: say("is not imported")))
     }
     products = groups.joined()[...]
     // Room for every variant and every image on a row of its own.
@@ -101,7 +104,8 @@ struct ProductSheet {
     for rows in products where rows.count > limit {
       notes.errors.add(
         Finding(
-          row: rows[limit].row, detail: "is more than one product can have: \(PutProduct.maximumVariants) variants"))
+          row: rows[limit].row, detail: say("is more than one product can have: \(PutProduct.maximumVariants) variants")
+        ))
     }
   }
 
@@ -113,16 +117,16 @@ struct ProductSheet {
   /// Some programs leave out the empty cells that end a row, so a short row is refused only as the file's very end.
   private mutating func checkShape(of row: SheetRow, mayBeCutOff: Bool) throws(Finding) {
     guard row.cells.count != header.names.count else { return }
-    let counts = "has \(row.cells.count) cells where the header has \(header.names.count)"
+    let counts = say("has \(row.cells.count) cells where the header has \(header.names.count)")
     if !row.cells.dropFirst(header.names.count).allSatisfy(\.isBlank) {
-      throw Finding(row: row.number, detail: "\(counts); put quotes around a value that holds the separator")
+      throw Finding(row: row.number, detail: say("\(counts); put quotes around a value that holds the separator"))
     }
     if mayBeCutOff, row.cells.count < header.names.count {
-      throw Finding(row: row.number, detail: "\(counts); is the file cut off?")
+      throw Finding(row: row.number, detail: say("\(counts); is the file cut off?"))
     }
     if header.indices.values.contains(where: { $0 >= row.cells.count }) {
       notes.warnings.addOnce(
-        Finding(row: row.number, detail: "has fewer cells than the header; the missing ones change nothing"))
+        Finding(row: row.number, detail: say("has fewer cells than the header; the missing ones change nothing")))
     }
   }
 }

@@ -44,7 +44,7 @@ struct ReadingContext {
     var text = text
     if text.unicodeScalars.contains(where: \.isControl) {
       let (cleaned, lostAny) = text.withoutControls(keepingLines: rule.isMultiline)
-      if lostAny { notes.warnings.add(row.finding(column, "holds control characters, which were removed")) }
+      if lostAny { notes.warnings.add(row.finding(column, say("holds control characters, which were removed"))) }
       text = cleaned.trimmed
     }
     if !text.isEmpty, let complaint = rule.complaint(about: text) { throw row.finding(column, complaint) }
@@ -54,7 +54,7 @@ struct ReadingContext {
   mutating func tags(in row: SheetRow) throws(Finding) -> [String]? {
     guard let parts = try row.text(.tags).map(CellValue.list) else { return nil }
     guard limits.tagCount.contains(parts.count) else {
-      throw row.finding(.tags, "has more than \(limits.tagCount.upperBound) tags")
+      throw row.finding(.tags, say("has more than \(limits.tagCount.upperBound) tags"))
     }
     var tags: [String] = []
     for part in parts { tags.append(try fit(part, to: limits.tag, in: row, .tags)) }
@@ -65,7 +65,7 @@ struct ReadingContext {
   mutating func imageURL(_ text: String, in row: SheetRow, _ column: SheetColumn) -> String? {
     let url = text.unicodeScalars.split(separator: " ").map(String.init).joined(separator: "%20")
     guard let complaint = limits.imageURL.complaint(about: url) else { return url }
-    notes.warnings.add(row.finding(column, "\(complaint), so the image was left out"))
+    notes.warnings.add(row.finding(column, say("\(complaint), so the image was left out")))
     return nil
   }
 
@@ -73,7 +73,7 @@ struct ReadingContext {
     var seen: Set<String> = []
     let images = images.filter { seen.insert($0.url).inserted }
     guard limits.imageCount.contains(images.count) else {
-      throw row.finding(.imageURL, "gives the product more than \(limits.imageCount.upperBound) images")
+      throw row.finding(.imageURL, say("gives the product more than \(limits.imageCount.upperBound) images"))
     }
     return images
   }
@@ -81,10 +81,10 @@ struct ReadingContext {
   /// Adds the option in a row's numbered pair of columns.
   func add(_ option: VariantOption, number: Int, in row: SheetRow, to options: inout [VariantOption]) throws(Finding) {
     guard !option.name.isEmpty else {
-      throw row.finding(.optionName(number), "must name the option whose value is \(option.value.quoted)")
+      throw row.finding(.optionName(number), say("must name the option whose value is \(option.value.quoted)"))
     }
     guard !options.contains(where: { $0.name == option.name }) else {
-      throw row.finding(.optionName(number), "repeats the option \(option.name.quoted)")
+      throw row.finding(.optionName(number), say("repeats the option \(option.name.quoted)"))
     }
     options.append(option)
   }
@@ -100,7 +100,8 @@ struct ReadingContext {
         guard let variant = try read(row, &self) else { continue }
         if let earlier = rowByIdentity.updateValue(row.number, forKey: variant.identity) {
           throw Finding(
-            row: row.number, detail: "has the same product, SKU and options as row \(earlier); remove or change one")
+            row: row.number,
+            detail: say("has the same product, SKU and options as row \(earlier); remove or change one"))
         }
         variants.append(variant)
       } catch {

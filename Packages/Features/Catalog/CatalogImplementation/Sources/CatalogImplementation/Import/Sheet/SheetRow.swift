@@ -24,7 +24,8 @@ struct SheetRow {
     do {
       return try read(text)
     } catch {
-      throw finding(column, "has \(text.quoted), which \((error as? CellValue.Complaint)?.detail ?? "cannot be read")")
+      throw finding(
+        column, say("has \(text.quoted), which \((error as? CellValue.Complaint)?.detail ?? "cannot be read")"))
     }
   }
 

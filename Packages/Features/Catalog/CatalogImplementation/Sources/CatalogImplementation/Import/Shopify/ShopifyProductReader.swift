@@ -22,7 +22,7 @@ struct ShopifyProductReader {
       product.images = try images()
     } else if let row = rows.first(where: { $0.has(.imageURL) }) {
       context.notes.warnings.add(
-        row.finding(.imageURL, "is not imported, since the row with the product's title is missing"))
+        row.finding(.imageURL, say("is not imported, since the row with the product's title is missing")))
     }
     product.variants = try variants()
     return product
@@ -34,7 +34,7 @@ struct ShopifyProductReader {
     guard let first = filled.first else { return rows[0] }
     for row in filled.dropFirst() where try row.text(column) != first.text(column) {
       context.notes.warnings.add(
-        row.finding(column, "differs from row \(first.number) of the same product, which is used"))
+        row.finding(column, say("differs from row \(first.number) of the same product, which is used")))
     }
     return first
   }

@@ -1,4 +1,5 @@
 import CatalogInterface
+import Models
 
 /// Makes one product from its row and its variations' rows. A file may hold either without the other.
 struct WooCommerceProductReader {
@@ -14,13 +15,13 @@ struct WooCommerceProductReader {
       if parent.reaches(.imageURL) { product.images = try images(of: parent, &context) }
     }
     for row in variations where row.has(.description) {
-      context.notes.warnings.addOnce(row.finding(.description, "is not imported for a variation"))
+      context.notes.warnings.addOnce(row.finding(.description, say("is not imported for a variation")))
     }
     let rows = try variantRows()
     product.variants = context.variants(in: rows) { (row, context) throws(Finding) in
       let isVariation = !variations.isEmpty
       if isVariation, try Self.visibility(of: row) == 0 {
-        context.notes.warnings.add(row.finding(.published, "disables the variation, so the row was left out"))
+        context.notes.warnings.add(row.finding(.published, say("disables the variation, so the row was left out")))
         return nil
       }
       return try WooCommerceVariantReader(row: row, parent: isVariation ? parent : nil, isVariation: isVariation)
@@ -46,7 +47,7 @@ struct WooCommerceProductReader {
     // Without the Description column, nobody knows whether the short one would replace a long one.
     let column: SheetColumn = row.has(.description) || !row.reaches(.description) ? .description : .shortDescription
     if column == .description, row.has(.shortDescription) {
-      context.notes.warnings.addOnce(row.finding(.shortDescription, "is imported only where Description is empty"))
+      context.notes.warnings.addOnce(row.finding(.shortDescription, say("is imported only where Description is empty")))
     }
     guard row.reaches(.description) else { return nil }
     return try context.fit(Self.withLineEnds(row.text(column) ?? ""), to: context.limits.description, in: row, column)

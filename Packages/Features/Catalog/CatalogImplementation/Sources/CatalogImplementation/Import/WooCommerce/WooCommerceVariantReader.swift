@@ -42,11 +42,12 @@ struct WooCommerceVariantReader {
       let values = CellValue.list(try row.text(column) ?? "")
       if values.isEmpty {
         if isVariation, !name.isEmpty {
-          context.notes.warnings.addOnce(row.finding(column, "stands for any value, so shoppers get no choice of it"))
+          context.notes.warnings.addOnce(
+            row.finding(column, say("stands for any value, so shoppers get no choice of it")))
         }
       } else if values.count > 1, !isVariation {
         context.notes.warnings.addOnce(
-          row.finding(column, "is not imported, since a simple product has several values"))
+          row.finding(column, say("is not imported, since a simple product has several values")))
       } else {
         // A variation has one value, so a comma in it is text even if it was typed without a backslash.
         let text = values.count == 1 ? values[0] : try row.text(column) ?? ""
@@ -62,13 +63,13 @@ struct WooCommerceVariantReader {
   private func sale(below regular: Money?, _ context: inout ReadingContext) throws(Finding) -> ImportedVariant.Sale {
     guard let price = try context.money(.salePrice, in: row) else { return ImportedVariant.Sale() }
     if let regular, price >= regular {
-      context.notes.warnings.add(row.finding(.salePrice, "is not below the regular price, so there is no sale"))
+      context.notes.warnings.add(row.finding(.salePrice, say("is not below the regular price, so there is no sale")))
       return ImportedVariant.Sale()
     }
     let order = context.notation.dateOrder
     let start = try row.value(.saleStart) { try CellValue.date($0, order: order).start }
     let end = try row.value(.saleEnd) { try CellValue.date($0, order: order).end }
-    if let start, let end, end <= start { throw row.finding(.saleEnd, "must be after the sale's start") }
+    if let start, let end, end <= start { throw row.finding(.saleEnd, say("must be after the sale's start")) }
     return ImportedVariant.Sale(price: price, startsAt: start, endsAt: end)
   }
 
@@ -80,7 +81,7 @@ struct WooCommerceVariantReader {
       // Giving each variation the whole count would sell it several times over.
       context.notes.warnings.addOnce(
         row.finding(
-          .quantity, "is shared with the other variations, which the shop cannot do; set this one's own stock"))
+          .quantity, say("is shared with the other variations, which the shop cannot do; set this one's own stock")))
       variant.isTracked = true
     } else if let quantity = try context.quantity(in: row) {
       (variant.isTracked, variant.onHand) = (true, quantity)

@@ -7,7 +7,7 @@ test_full_disk() {
     return
   fi
   require_packages command:curl:curl:curl command:jq:jq:jq
-  unshare --map-root-user --mount bash Scripts/lib/full-disk.sh "$(swift build --show-bin-path)/shopd"
+  unshare --map-root-user --mount bash Scripts/lib/full-disk.sh "${shopd:?}"
 }
 
-slow_stage 'Orders on a disk that fills' test_full_disk
+ci_stage 'Orders on a disk that fills' test_full_disk

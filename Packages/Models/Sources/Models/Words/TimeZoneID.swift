@@ -1,8 +1,8 @@
 import Foundation
 
 /// A time zone, by its IANA name, such as `Europe/Berlin`.
-public struct Zone: TextValue {
-  public static let utc: Zone = "UTC"
+public struct TimeZoneID: TextValue {
+  public static let utc: TimeZoneID = "UTC"
 
   /// The years 1 to 9999, in milliseconds.
   private static let writable: Range<Int> = -62_135_596_800_000..<253_402_300_800_000
@@ -25,7 +25,7 @@ public struct Zone: TextValue {
   /// When a clock there shows `2030-01-31T13:00`, or when the day `2030-01-31` starts there.
   public func time(atWallClock text: String) -> Timestamp? {
     guard let shown = Timestamp(text + (text.utf8.count == 10 ? "T00:00:00Z" : ":00Z")) else { return nil }
-    let parts = Zone.utc.calendar.dateComponents([.year, .month, .day, .hour, .minute], from: Date(shown))
+    let parts = TimeZoneID.utc.calendar.dateComponents([.year, .month, .day, .hour, .minute], from: Date(shown))
     let milliseconds = calendar.date(from: parts).map { Int($0.timeIntervalSince1970) * 1000 }
     return milliseconds.flatMap { Self.writable.contains($0) ? Timestamp(milliseconds: $0) : nil }
   }

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+
+finish_aside 'The rest of the suites on PostgreSQL'
