@@ -107,12 +107,10 @@ struct AllowanceTests {
 
   @Test(arguments: [(15, false), (16, true)])
   func aRightKeyThatCannotBeGuessedWorksAfterWrongOnes(length: Int, works: Bool) async throws {
-    var guesser = eve
-    guesser.credential = "stale"
-    for _ in 1...20 { _ = try await guesser.refusal(of: ListMarkets()) }
+    let (bus, key) = (shop.system.bus, String(repeating: "k", count: length))
+    for _ in 1...20 { _ = try? await bus.limitingWrongKeys("stale", from: "eve") { throw Problem(.unauthorized, nil) } }
 
-    let key = String(repeating: "k", count: length)
-    let caller = try? await shop.system.bus.limitingWrongKeys(key, from: eve.address) { .testAdmin }
+    let caller = try? await bus.limitingWrongKeys(key, from: "eve") { .testAdmin }
 
     #expect((caller != nil) == works)
   }

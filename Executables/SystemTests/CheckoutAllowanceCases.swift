@@ -73,7 +73,11 @@ struct CheckoutAllowanceCases {
     _ = shop.base.system.bus.subscribe(to: AlertRaised.self) { event, _ in raised.append(event.alert) }
     let all = try await client.checkOut(client.cart(["MUG": 51]))
 
-    for key in ["a", "b", "c"] { _ = try await refusal(of: all, from: client.keyed(key)) }
+    for key in ["a", "b", "c"] {
+      var keyed = client
+      keyed.idempotencyKey = key
+      #expect(try await refusal(of: all, from: keyed).code == .invalid)
+    }
     #expect(raised.values.map(\.summary) == ["A shopper's unpaid order was refused by the setting unpaidUnitLimit."])
     #expect(shop.alerts["unpaidLimit"]?.advice.contains("--trusted-proxy") == true)
     shop.base.clock.advance(seconds: 3600)
