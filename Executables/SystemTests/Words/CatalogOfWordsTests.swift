@@ -76,7 +76,7 @@ struct CatalogOfWordsTests {
   @Test func noLineOfAViewIsWiderThan120Columns() {
     #expect(Self.sources.count { Self.isView($0.path) } > 50)
     for source in Self.sources where Self.isView(source.path) {
-      #expect(source.text.split(separator: "\n").filter { $0.count > 120 } == [], "\(source.path)")
+      #expect(source.text.split(separator: "\n").filter { $0.count > 120 }.map(String.init) == [], "\(source.path)")
     }
   }
 }

@@ -1,7 +1,8 @@
 import Models
 import UIMarkup
 
-/// The fields of one form. A field's name is its path in the message, such as `shippingAddress.city` or `lines.0.quantity`.
+/// The fields of one form. A field's name is its path in the message, such as `shippingAddress.city` or
+/// `lines.0.quantity`.
 public final class Form {
   private let name: String
   let refused: Submission?

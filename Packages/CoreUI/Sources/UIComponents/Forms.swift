@@ -17,7 +17,8 @@ public struct Submission: Sendable {
   }
 }
 
-/// Draws the forms of one page. The one that was refused comes back with what was typed, and each error beside its field.
+/// Draws the forms of one page. The one that was refused comes back with what was typed, and each error beside its
+/// field.
 public final class Forms: Sendable {
   /// The hidden field that names the form.
   public static let nameField: String = "_form"

@@ -5,8 +5,10 @@ import UIMarkup
 
 extension HTTPResponse {
   /// Nothing runs, and nothing is loaded from elsewhere but pictures.
-  private static let pagePolicy: String =
-    "default-src 'none'; style-src 'self'; img-src 'self' https: http: data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+  private static let pagePolicy: String = """
+    default-src 'none'; style-src 'self'; img-src 'self' https: http: data:; form-action 'self'; base-uri 'none'; \
+    frame-ancestors 'none'
+    """
   private static let forGood: String = "public, max-age=31536000, immutable"
 
   init(page: HTML, status: Int) {

@@ -1,7 +1,8 @@
 import Models
 
 extension PostedForm {
-  /// Makes a message by its schema. A blank field is absent, or cleared in a PATCH; a list of texts is typed with commas;
+  /// Makes a message by its schema. A blank field is absent, or cleared in a PATCH; a list of texts is typed with
+  /// commas;
   /// a row of a list that is wholly blank is left out. `fixed` fields take the place of the form's.
   ///
   /// - Throws: A problem that names the fields at fault.

@@ -43,7 +43,8 @@ public struct ScreenRouter: Sendable {
 
   public init() {}
 
-  /// Says who draws a screen, and who acts on each of its forms. A refused action draws the screen again, with the refusal.
+  /// Says who draws a screen, and who acts on each of its forms. A refused action draws the screen again, with the
+  /// refusal.
   public mutating func show<S: Screen>(
     _ type: S.Type, _ handler: @escaping Handler<S>, actions: [String: Handler<S>] = [:]
   ) throws {

@@ -3,7 +3,8 @@ import Models
 import Synchronization
 import UIComponents
 
-/// One request from a browser. A screen reaches the shop only through this, as the visitor, so access rules hold for it.
+/// One request from a browser. A screen reaches the shop only through this, as the visitor, so access rules hold for
+/// it.
 public final class Visit: Sendable {
   /// Unwinds a handler when a remedy has answered in its place.
   struct Diversion: Error {

@@ -2,7 +2,8 @@ extension Stylesheet {
   static let catalog: String = [browsing, productPage, productEditor].joined(separator: "\n")
 
   private static let browsing: String = """
-    .browse { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--gap); align-items: center; }
+    .browse { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--gap);
+      align-items: center; }
     .browse summary { width: fit-content; padding-block: .4rem; font-size: .925rem; }
     .browse details[open] > summary { margin-bottom: .25rem; }
     .search { display: flex; gap: .5rem; }
@@ -14,8 +15,10 @@ extension Stylesheet {
       color: inherit; font-size: .925rem; text-decoration: none; overflow-wrap: anywhere; }
     .chips a:hover { border-color: var(--edge); }
     .chips a[aria-current] { border-color: var(--text); background: var(--text); color: var(--page); }
-    .products { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1.5rem 1rem; padding: 0; list-style: none; }
-    .products a { position: relative; display: grid; gap: .1rem; color: inherit; text-decoration: none; overflow-wrap: anywhere; }
+    .products { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1.5rem 1rem; padding: 0;
+      list-style: none; }
+    .products a { position: relative; display: grid; gap: .1rem; color: inherit; text-decoration: none;
+      overflow-wrap: anywhere; }
     .products strong { font-weight: 600; line-height: 1.3; }
     .products a:hover strong { text-decoration: underline; text-underline-offset: .2em; }
     .products img, .gallery img { width: 100%; height: auto; aspect-ratio: 1; border-radius: var(--radius);
@@ -65,7 +68,8 @@ extension Stylesheet {
     .stock { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem; }
     .stock .inline input[type=number] { width: 100%; }
     .stock .field:has(.check) { flex-basis: 100%; }
-    .photos { display: grid; grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr)); gap: .75rem; padding: 0; list-style: none; }
+    .photos { display: grid; grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr)); gap: .75rem; padding: 0;
+      list-style: none; }
     .photos img { display: block; width: 100%; height: auto; aspect-ratio: 1; }
     .photos .inline { gap: 0 .6rem; }
     .photos .button.link.small, .stock .button.link.small { padding-inline: 0; }

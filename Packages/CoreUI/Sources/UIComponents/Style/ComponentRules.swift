@@ -8,7 +8,8 @@ extension Stylesheet {
     .ruled legend { padding-right: .75rem; color: var(--muted); }
     input, select, textarea { width: 100%; min-height: 2.75rem; padding: .5rem .75rem; border: 1px solid var(--edge);
       border-radius: var(--radius-small); background: var(--surface); color: inherit; font: inherit; }
-    input[type=checkbox], input[type=radio] { width: 1.15rem; min-height: 1.15rem; margin: 0; accent-color: var(--accent); }
+    input[type=checkbox], input[type=radio] { width: 1.15rem; min-height: 1.15rem; margin: 0;
+      accent-color: var(--accent); }
     input[type=color] { width: 5rem; padding: .25rem; }
     .inline input[type=number] { width: 5.5rem; }
     .inline > .notice { flex-basis: 100%; }
@@ -17,7 +18,8 @@ extension Stylesheet {
     .check { display: flex; align-items: center; gap: .5rem; font-size: 1rem; font-weight: 400; }
     [aria-invalid] { border-color: var(--bad); }
     .error { color: var(--bad); font-size: .875rem; }
-    .button { display: inline-flex; align-items: center; justify-content: center; min-height: 2.75rem; padding: .5rem 1.1rem;
+    .button { display: inline-flex; align-items: center; justify-content: center; min-height: 2.75rem;
+      padding: .5rem 1.1rem;
       border: 1px solid var(--edge); border-radius: var(--radius-small); background: var(--surface); color: inherit;
       font: inherit; font-weight: 600; text-decoration: none; cursor: pointer; }
     .stack > .button { align-self: start; }
@@ -25,11 +27,14 @@ extension Stylesheet {
     .button:disabled { opacity: .55; cursor: not-allowed; }
     .button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
     .button.danger { border-color: var(--bad); color: var(--bad); }
-    .button.link { padding-inline: .4rem; border: 0; background: none; color: var(--link); font-weight: 400; text-decoration: underline; }
+    .button.link { padding-inline: .4rem; border: 0; background: none; color: var(--link); font-weight: 400;
+      text-decoration: underline; }
     .button.wide { width: 100%; }
     .button.small { min-height: 2.25rem; padding: .25rem .75rem; font-size: .875rem; }
-    .choice { display: flex; align-items: center; gap: .75rem; width: 100%; padding: .8rem 1rem; border: 1px solid var(--edge);
-      border-radius: var(--radius-small); background: var(--surface); color: inherit; font: inherit; text-align: left; cursor: pointer; }
+    .choice { display: flex; align-items: center; gap: .75rem; width: 100%; padding: .8rem 1rem;
+      border: 1px solid var(--edge);
+      border-radius: var(--radius-small); background: var(--surface); color: inherit; font: inherit;
+        text-align: left; cursor: pointer; }
     .choice .number { margin-left: auto; }
     .choice[aria-pressed=true], .choice:has(:checked) { border-color: var(--link); box-shadow: 0 0 0 1px var(--link);
       background: color-mix(in oklab, var(--accent) 9%, var(--surface)); }
@@ -44,11 +49,13 @@ extension Stylesheet {
     .good { --tone: var(--good); } .warn { --tone: var(--warn); } .bad { --tone: var(--bad); }
     .notice { padding: .75rem 1rem; border-radius: var(--radius-small); white-space: pre-line; }
     .notice.good, .notice.bad, .badge { color: var(--tone); }
-    .badge { display: inline-block; padding: .1rem .6rem; border-radius: 1rem; font-size: .8rem; font-weight: 600; white-space: nowrap; }
+    .badge { display: inline-block; padding: .1rem .6rem; border-radius: 1rem; font-size: .8rem; font-weight: 600;
+      white-space: nowrap; }
     .empty { display: grid; justify-items: center; gap: .75rem; padding: 3.5rem 1rem; text-align: center; }
     .empty p { max-width: 32rem; color: var(--muted); }
     .more { text-align: center; }
-    .table { overflow-x: auto; border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); }
+    .table { overflow-x: auto; border: 1px solid var(--line); border-radius: var(--radius);
+      background: var(--surface); }
     .card .table { border: 0; border-radius: 0; }
     .table table { width: 100%; border-collapse: collapse; font-size: .925rem; }
     .table th, .table td { padding: .65rem .85rem; white-space: nowrap; }
@@ -67,10 +74,12 @@ extension Stylesheet {
     .totals div { display: flex; justify-content: space-between; gap: var(--gap); }
     .totals dd { font-variant-numeric: tabular-nums; white-space: nowrap; }
     .totals .saving { font-size: 1rem; }
-    .totals .total { margin-top: .35rem; padding-top: .75rem; border-top: 1px solid var(--line); font-size: 1.15rem; font-weight: 700; }
+    .totals .total { margin-top: .35rem; padding-top: .75rem; border-top: 1px solid var(--line); font-size: 1.15rem;
+      font-weight: 700; }
     .lines + .totals { padding-top: var(--gap); border-top: 1px solid var(--line); }
     .figure { font-size: 1.6rem; font-weight: 700; letter-spacing: -.02em; }
     .timeline { display: grid; gap: .75rem; padding: 0 0 0 1rem; border-left: 2px solid var(--line); list-style: none; }
-    .chart rect { fill: var(--link); } .chart line { stroke: var(--line); } .chart text { fill: var(--muted); font-size: 12px; }
+    .chart rect { fill: var(--link); } .chart line { stroke: var(--line); } .chart text { fill: var(--muted);
+      font-size: 12px; }
     """
 }

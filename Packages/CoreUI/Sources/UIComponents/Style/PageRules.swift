@@ -51,7 +51,8 @@ extension Stylesheet {
       .admin { display: grid; grid-template-columns: 14rem minmax(0, 1fr); }
       .admin main { padding-inline: 2rem; }
       .admin .top { border: 0; border-right: 1px solid var(--line); }
-      .admin .bar { position: sticky; top: 0; display: grid; justify-content: stretch; gap: 1.25rem; padding: 1.5rem .75rem; }
+      .admin .bar { position: sticky; top: 0; display: grid; justify-content: stretch; gap: 1.25rem;
+        padding: 1.5rem .75rem; }
       .admin .brand { padding-inline: .65rem; }
       .admin .bar nav { flex-direction: column; }
       .admin .split { grid-template-columns: minmax(0, 1fr) 20rem; gap: 1.5rem; }
