@@ -6,7 +6,8 @@
 build_tool() {
   local output scratch=${root:?}/.build/tools
   require_swift
-  output=$(swift build --package-path "$root/Scripts/Tools" --scratch-path "$scratch" --product "$1" 2>&1) ||
-    fail "$output"
+  # A cached plan would miss a file that is new in Models.
+  output=$(swift build --package-path "$root/Scripts/Tools" --scratch-path "$scratch" --product "$1" \
+    --disable-build-manifest-caching 2>&1) || fail "$output"
   echo "$scratch/debug/$1"
 }
