@@ -1,0 +1,4 @@
+import ExampleModules
+import ShopPrompt
+
+ShopPrompt.main(adding: exampleModules)

@@ -1,0 +1,4 @@
+import ExampleModules
+import ShopServer
+
+await ShopServer.main(adding: exampleModules)
