@@ -3,6 +3,8 @@ struct DependencyCheck {
   private static let composers: Set<String> = ["ShopComposition", "SystemTests"]
   /// They would bring libedit or FoundationNetworking into the daemon.
   private static let clients: Set<String> = ["CEditline", "ShopClient", "ShopREPL"]
+  /// The root package's library products.
+  private static let entryPoints: Set<String> = ["ShopPrompt", "ShopServer"]
 
   let project: Project
 
@@ -18,7 +20,9 @@ struct DependencyCheck {
     let inDaemon: [Violation] = violations(of: .daemonLinksNoClient, linkedBy: "shopd") {
       Self.clients.contains($0.name)
     }
-    return betweenTargets + project.packages.flatMap(violations(of:)) + inREPL + inDaemon
+    let pastPublic: [Violation] = project.targets.filter { $0.role == .outsideShop }.flatMap(\.files)
+      .flatMap { $0.words { word, _ in word == "testable" } }.map { Violation(.shopsSeeProducts, $0) }
+    return betweenTargets + project.packages.flatMap(violations(of:)) + inREPL + inDaemon + pastPublic
   }
 
   /// The rule that forbids one target to use another, if any does.
@@ -35,6 +39,8 @@ struct DependencyCheck {
     case .executable, .tests:
       let isOutsider = user.package.owner == .executables && !composers.contains(user.name)
       return isOutsider && module.isFeatureImplementation ? .onlyCompositionKnowsAll : nil
+    case .outsideShop:
+      return module.package.owner == .executables && !entryPoints.contains(module.name) ? .shopsSeeProducts : nil
     case .interface, .driver, .cLibrary, .app: return nil
     }
   }
@@ -43,6 +49,10 @@ struct DependencyCheck {
   private static func rule(against user: ProjectPackage, using other: ProjectPackage) -> Rule? {
     guard user.folder != other.folder, user.owner != .executables else { return nil }
     let isOtherFeature = other.feature != nil && other.owner != user.owner
+    if case .outsideShop = user.owner {
+      let isForModules = [.executables, .shared("Models"), .shared("CoreUI")].contains(other.owner)
+      return isForModules || other.part == .interface ? nil : .shopsSeeProducts
+    }
     if other.owner == .executables { return .packagesKnowNoExecutable }
     if case .app = user.owner {
       let isForClients = [.shared("Models"), .shared("ShopClient")].contains(other.owner)

@@ -23,6 +23,8 @@ enum Rule: String, CaseIterable {
   case replLinksNoImplementation = "ShopREPL links no Implementation and no driver."
   case daemonLinksNoClient = "The daemon links neither the REPL, its line editor, nor ShopClient."
   case appsSeeInterfaces = "An app depends only on Interfaces, Models and ShopClient."
+  case shopsSeeProducts =
+    "An outside shop uses only what is public in ShopServer, ShopPrompt, Interfaces, Models and CoreUI."
 
   case onlyBuilderIsPublic = "The Builder is the only public type of an Implementation or of its screens."
   case gatewayHasOnePublicType = "A gateway has one public type."

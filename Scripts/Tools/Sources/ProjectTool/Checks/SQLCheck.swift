@@ -15,7 +15,11 @@ struct SQLCheck {
     return production.flatMap { target, texts in
       if target.role == .interface || target.role == .screens { return Self.anySQL(in: target, texts: texts) }
       let prefix = Self.tablePrefix(of: target.package)
-      let isForeign = { (table: Mention) -> Bool in prefix.map { !table.name.hasPrefix($0) } ?? true }
+      // An outside shop has no prefix from its folder: it owns the tables that it makes.
+      let made = Set(target.role == .outsideShop ? texts.flatMap(\.createdTables).map(\.name) : [])
+      let isForeign = { (table: Mention) -> Bool in
+        prefix.map { !table.name.hasPrefix($0) } ?? !made.contains(table.name)
+      }
       let misnamed = texts.flatMap(\.createdTables).filter(isForeign)
       // A prefix alone does not make a table: `cart_id` is a column, and `cart_empty` an error's code.
       let named =

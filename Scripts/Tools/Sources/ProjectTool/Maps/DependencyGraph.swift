@@ -61,7 +61,7 @@ struct DependencyGraph {
     case .driver: "Drivers"
     case .shared: target.package.name
     case .executable, .app: target.name
-    case .cLibrary, .mocks, .tests: nil
+    case .cLibrary, .mocks, .tests, .outsideShop: nil
     }
   }
 

@@ -37,7 +37,8 @@ struct EventMap {
   }
 
   private var files: [(owner: String, file: SourceFile)] {
-    project.targets.filter(\.isProduction).flatMap { target in target.files.map { (target.feature ?? target.name, $0) }
+    project.ownTargets.filter(\.isProduction).flatMap { target in
+      target.files.map { (target.feature ?? target.name, $0) }
     }
   }
 

@@ -44,7 +44,7 @@ struct NameClashes {
   }
 
   private var table: String? {
-    let strings = project.targets.filter(\.isProduction).flatMap(\.files).flatMap(\.tokens).filter {
+    let strings = project.ownTargets.filter(\.isProduction).flatMap(\.files).flatMap(\.tokens).filter {
       $0.kind == .string
     }
     let isTaken =
@@ -55,7 +55,7 @@ struct NameClashes {
 
   /// Any use counts, since a new `CancellationError` would hide the standard library's.
   private var type: String? {
-    let uses = project.targets.flatMap(\.files).flatMap { file in file.words { word, _ in types.contains(word) } }
+    let uses = project.ownTargets.flatMap(\.files).flatMap { file in file.words { word, _ in types.contains(word) } }
     return uses.first.map { "it would declare \($0.name), which \($0.location.path) uses" }
   }
 

@@ -36,7 +36,11 @@ struct Project {
       }
     }
     let apps = folder.names(in: "Executables").filter { folder.contains("Executables/\($0)/Package.swift") }
-    packages += try apps.map { try package("Executables/\($0)", .app($0)) }
+    packages += try apps.map { name in
+      let app = try package("Executables/\(name)", .app(name))
+      let usesRoot = app.manifest?.dependencies.contains { $0.folder == "" } ?? false
+      return usesRoot ? try package(app.folder, .outsideShop(name)) : app
+    }
     self.packages = packages
     targets = try packages.flatMap { package in
       try (package.owner == .executables ? ["Executables"] : ["Sources", "Tests"]).flatMap { parent in
@@ -47,6 +51,9 @@ struct Project {
     }
     targetsByName = Dictionary(targets.map { ($0.name, $0) }) { first, _ in first }
   }
+
+  /// Those whose names, events and tables are ours. No shop of ours has an outside shop's modules.
+  var ownTargets: [Target] { targets.filter { $0.role != .outsideShop } }
 
   /// The project's module of this name; none for the toolchain's.
   func target(named name: String) -> Target? { targetsByName[name] }

@@ -5,6 +5,8 @@ struct ProjectPackage {
     case executables, core
     /// A package of its own in Executables, which stands for someone else's client.
     case app(String)
+    /// One that depends on the root package, and so stands for someone else's shop.
+    case outsideShop(String)
     case shared(String)
     case feature(String)
   }

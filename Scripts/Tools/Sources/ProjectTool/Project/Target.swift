@@ -2,7 +2,7 @@
 struct Target {
   /// What a module is for, which decides what it may import.
   enum Role {
-    case shared, interface, domain, screens, gateway, driver, cLibrary, mocks, tests, executable, app
+    case shared, interface, domain, screens, gateway, driver, cLibrary, mocks, tests, executable, app, outsideShop
   }
 
   let name: String
@@ -28,6 +28,7 @@ struct Target {
       case _ where name.hasSuffix("Mocks"): .mocks
       case (.executables, _): .executable
       case (.app, _): .app
+      case (.outsideShop, _): .outsideShop
       case (.shared, _): .shared
       }
   }
