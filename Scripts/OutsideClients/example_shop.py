@@ -53,7 +53,8 @@ def register(guest: Client, email: str) -> Any:
 def check_reviews(admin: Client, guest: Client) -> None:
     receiver = WebhookReceiver()
     hook = admin.send("PUT", "/v1/admin/webhooks/feed", {"url": receiver.url, "events": ["review.published"]}).json()
-    key = admin.send("POST", "/v1/admin/keys", {"name": "Reviews", "scopes": ["catalog.reviews:write"]}).json()["key"]
+    rights = {"name": "Moderator", "scopes": [], "permissions": ["catalog.reviews:write"]}
+    key = admin.send("POST", "/v1/admin/keys", rights).json()["key"]
     moderator, moderators_cookie = Client(guest.port, guest.address, key), f"shop_admin={key}"
     session = register(guest, "author@example.com")
     author = Client(guest.port, guest.address, session["token"])

@@ -1,6 +1,7 @@
+import CoreServicesInterface
 import Models
 
-struct ReviewID: RandomID {
+struct ReviewID: RandomID, SQLConvertible {
   static let prefix: String = "rev"
   /// So that the newest review has the greatest id.
   static let startsWithTime: Bool = true
