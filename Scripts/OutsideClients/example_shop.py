@@ -97,7 +97,8 @@ def check_purchase(admin: Client, guest: Client, acme: Acme) -> None:
     assert (totals["shipping"], totals["total"]) == (600, 3100), totals
 
     def pay() -> Any:
-        fields = {"expectedTotal": 3100, "payment": {"provider": "acme", "returnUrl": "https://shop.example/back"}}
+        method = {"provider": "acme", "returnUrl": f"http://127.0.0.1:{guest.port}/back"}
+        fields = {"expectedTotal": 3100, "payment": method}
         url = guest.send("POST", f"{path}/complete", fields).json()["nextAction"]["url"]
         return acme.payments[url.removeprefix(f"{acme.url}/pay/")]
 
