@@ -46,4 +46,4 @@ run_example_shop() {
   [[ $findings == *'Reviews: the review rev_'* ]] || fail "$findings"
 }
 
-slow_stage 'The example shop' run_example_shop
+ci_stage 'The example shop' run_example_shop
