@@ -55,7 +55,10 @@ for spare in 0 100 200 300 400 500; do
 done
 
 buy || fail 'The daemon did not recover.'
-for _ in {1..300}; do send GET /readyz && break || sleep 0.1; done
+for _ in {1..300}; do
+  if send GET /readyz; then break; fi
+  sleep 0.1
+done
 send GET /readyz || fail 'The daemon did not become ready again.'
 while read -r order; do send GET "/v1/orders/$order"; done <"$scratch/orders"
 stop_daemon

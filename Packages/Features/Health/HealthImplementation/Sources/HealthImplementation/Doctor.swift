@@ -17,7 +17,9 @@ struct Doctor {
       token = try await context.write(probe.makeToken)
     } catch {
       let advice = say("Free some space on its disk, and see that shopd may write to it. Nothing else could be tried.")
-      return DoctorReport(checks: [Diagnosis("Database", .failed, say("It takes no changes: \(String(describing: error))"), advice: advice)]
+      return DoctorReport(checks: [
+        Diagnosis("Database", .failed, say("It takes no changes: \(String(describing: error))"), advice: advice)
+      ]
       )
     }
     let others = contracts.flatMap { contract in
