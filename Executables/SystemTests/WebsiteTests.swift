@@ -39,6 +39,14 @@ struct WebsiteTests {
         to: HTTPRequestHead(method: "POST", target: target, headers: headers), body: Array(form.utf8)))
   }
 
+  @Test func theDashboardHasOnlyTheCardsThatAKeyMaySeeAndSettingsNeedTheirScope() async throws {
+    let key = try #require(await shop.send(CreateAdminKey(name: "stock", scopes: ["catalog:read"])).key)
+    let cookie = ["cookie": "shop_admin=\(key)"]
+
+    #expect(await get("/admin", headers: cookie).text.matches(of: /<h2>([^<]*)/).map(\.1) == ["Low stock"])
+    #expect(await get("/admin/shop", headers: cookie).response.status == 403)
+  }
+
   @Test func aMerchantsTextStaysTextUnderAStrictPolicy() async throws {
     let script = "<script>alert(1)</script>"
     try await shop.send(UpdateShop(name: .set(script), terms: .set("<b>Fair</b>\(script)")))

@@ -53,7 +53,7 @@ struct PageRequest {
     response.cookies = visit.state.withLock { state in
       state.changedCookies.map { $0.header(state.cookies[$0.name], isSecure: isSecure) }.sorted()
     }
-    response.headers[say("Request-Id")] = visit.envelope.requestID
+    response.headers["Request-Id"] = visit.envelope.requestID
     return response
   }
 

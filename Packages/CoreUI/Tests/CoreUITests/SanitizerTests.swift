@@ -10,6 +10,7 @@ struct SanitizerTests {
     ("?a=1&copy=2 &#xFFFFFFFF;", "?a=1&amp;copy=2 &amp;#xFFFFFFFF;"),
     ("<SCRIPT>if (a<b) c('</p>')</SCRIPT ><scripted>x", "x"),
     ("<svg/>a<svg>b</svg>c <d", "ac &lt;d"),
+    (#"<svg><style/></svg><p>a</p><script src="x"/><p>b</p>"#, "<p>a</p><p>b</p>"),
     ("<table><svg><title><![CDATA[x]]> <desc>", "<table></table>"),
     ("<table><svg><select><desc><html>x<select> <title><td>", "<table></table>"),
     ("", ""),

@@ -29,7 +29,7 @@ let package: Package = Package(
     .target(
       name: "StoreUI",
       dependencies: [
-        "CartInterface", "CatalogInterface", "CheckoutInterface", "Models", "StoreInterface",
+        "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -49,7 +49,12 @@ struct FlatMarkup {
     guard afterSlash.first?.isASCIILetter == true else { return append("<") }
     tag = tag ?? PossibleTag()
     let name: ArraySlice<UInt8> = afterSlash.prefix(7).prefix { !PossibleTag.isSpace($0) && !"/>".utf8.contains($0) }
-    guard !["script", "style"].contains(String(decoding: name, as: UTF8.self).lowercased()) else { return append("<") }
+    if ["script", "style"].contains(String(decoding: name, as: UTF8.self).lowercased()) {
+      // One that closes itself holds nothing, whatever a browser would say.
+      guard afterSlash.prefix(512).prefix(while: { $0 != UInt8(ascii: ">") }).last == UInt8(ascii: "/") else {
+        return append("<")
+      }
+    }
     rest = afterSlash
     append(isEnd ? "<wbr " : "<br ")
   }

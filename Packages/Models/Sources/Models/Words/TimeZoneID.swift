@@ -13,8 +13,8 @@ public struct TimeZoneID: TextValue {
     self.rawValue = rawValue
   }
 
-  /// One that is not known is taken for UTC.
-  public var isKnown: Bool { TimeZone(identifier: rawValue) != nil }
+  /// An offset or an abbreviation is no zone, since it does not say when the clocks change.
+  public var isKnown: Bool { self == .utc || (rawValue.contains("/") && TimeZone(identifier: rawValue) != nil) }
 
   /// What a clock there shows, as `2030-01-31T13:00`.
   public func wallClock(at time: Timestamp) -> String {

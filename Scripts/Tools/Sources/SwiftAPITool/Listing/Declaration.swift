@@ -21,7 +21,7 @@ struct Declaration: Hashable, Comparable, CustomStringConvertible {
 
   /// What a changed declaration has in common with its old self.
   var name: Substring {
-    isType ? "" : text.prefix { !"<(:=".contains($0) }.split(separator: " ").last ?? ""
+    isType ? "" : text.prefix { !"<(:=".contains($0) }.split(separator: " ").last?.split(separator: "?").first ?? ""
   }
 
   /// A type comes before its members.

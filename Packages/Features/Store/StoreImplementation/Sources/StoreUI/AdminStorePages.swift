@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import Foundation
 import Models
 import StoreInterface
@@ -10,6 +11,10 @@ struct AdminStorePages {
   }
 
   func showSettings(_ screen: AdminStoreScreen, _ visit: Visit) async throws -> ScreenReply {
+    // Anyone may read the store, so no message would refuse a key that has no business here.
+    guard case .admin(_, _, let scopes) = visit.caller, Scope(.settings, writes: false).isGranted(by: scopes) else {
+      throw Problem(.forbidden, say("This page needs a key with the scope settings:read."))
+    }
     let store = try await visit.send(GetStore())
     let aside = await visit.cards(in: AdminStoreScreen.aside, about: store)
     let view = StoreView(forms: visit.forms, zones: TimeZone.knownTimeZoneIdentifiers)

@@ -46,7 +46,7 @@ struct StoreTests {
     #expect(context.zone.rawValue == "Europe/Berlin")
   }
 
-  @Test(arguments: ["Berlin", "Europe/Atlantis", "../../etc/passwd", "+01:00"])
+  @Test(arguments: ["Berlin", "Europe/Atlantis", "../../etc/passwd", "+01:00", "UTC+3", "CET"])
   func whatIsNoTimeZoneIsRefusedWithTheRestOfItsChange(zone: String) async throws {
     let refusal = try await bench.refusal(of: UpdateStore(name: .set("New"), timeZone: .set(zone)))
     #expect(refusal.errors?.map(\.field) == ["timeZone"])
