@@ -26,7 +26,7 @@ struct CheckTests {
       "UPDATE inventory_levels SET committed = committed + 1",
       ["Inventory: the committed stock of var is off its holds by 1"]
     ),
-    ("UPDATE pricing_use_counts SET uses = uses + 1", ["Pricing: the count of the promotion off is off its uses by 1"]),
+    ("INSERT INTO pricing_use_counts VALUES ('off', 99, 1)", ["Pricing: the count of the promotion off is off its uses by 1"]),
     (
       "DELETE FROM pricing_uses WHERE is_ordered = 0",
       ["Checkout: chk is being paid for, but does not hold its promotions"]
@@ -134,7 +134,7 @@ struct CheckTests {
     #expect(try await clean.exitStatus() == 0)
     #expect(clean.output == "The books balance.\n")
 
-    _ = try await database.write { try $0.execute("UPDATE pricing_use_counts SET uses = uses + 1") }
+    _ = try await database.write { try $0.execute("INSERT INTO pricing_use_counts VALUES ('off', 99, 1)") }
     let damaged = try Program("shopd", ["check"], environment: ["SHOP_DATABASE": database.location])
     #expect(try await damaged.exitStatus() == 1)
     #expect(damaged.output == "Pricing: the count of the promotion off is off its uses by 1\n")

@@ -17,7 +17,7 @@ struct CopyTests {
   private func contents(of database: TemporaryDatabase) async throws -> [String: [String]] {
     try await database.read { connection in
       try connection.rows(
-        "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table' AND name NOT LIKE 'sqlite%'"
+        "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'core_revisions'"
       )
       .reduce(into: [:]) { tables, row in
         let table: String = try row["name"]

@@ -1,4 +1,4 @@
--- Copies a shop's only order a million times, with its payment and its use of a promotion, one every half minute.
+-- Copies a shop's only order :orders times, with its payment and its use of a promotion, spread over 347 days.
 -- The last 30 days' keep their carts, checkouts and mail too, as they would in a real shop.
 PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
@@ -6,12 +6,14 @@ PRAGMA cache_size = -1000000;
 BEGIN;
 
 CREATE TEMP TABLE copies AS
-WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
-SELECT (1000001 - n) * 30000 AS age, 'ord_' || lower(hex(randomblob(16))) AS order_id,
-  'chk_' || lower(hex(randomblob(16))) AS checkout, 'pay_' || lower(hex(randomblob(16))) AS payment,
-  'cart_' || lower(hex(randomblob(16))) AS cart, lower(hex(randomblob(16))) AS event,
+WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :orders),
+  ages AS (SELECT (:orders + 1 - n) * (30000000000 / :orders) AS age FROM numbers),
+  times AS (SELECT age, printf('%012x', placed_at - age) AS time FROM ages CROSS JOIN orders_orders)
+SELECT age, 'ord_' || lower(hex(randomblob(16))) AS order_id,
+  'chk_' || lower(hex(randomblob(16))) AS checkout, 'pay_' || time || lower(hex(randomblob(10))) AS payment,
+  'cart_' || lower(hex(randomblob(16))) AS cart, time || lower(hex(randomblob(10))) AS event,
   abs(random() % 1000000) || '@example.com' AS buyer_email
-FROM numbers;
+FROM times;
 CREATE TEMP TABLE the_order AS SELECT * FROM orders_orders;
 CREATE TEMP TABLE the_payment AS SELECT * FROM payments_attempts;
 CREATE TEMP TABLE the_use AS SELECT * FROM pricing_uses;
@@ -26,19 +28,26 @@ SELECT order_id, checkout, payment, placed_at - age, buyer_email, status, paymen
   fulfillment_status, sale, history, currency, paid, refunded
 FROM copies CROSS JOIN the_order;
 
+DELETE FROM orders_sales;
+DELETE FROM orders_sales_changes;
+INSERT INTO orders_sales
+SELECT placed_at / 900000 * 900000, currency, COUNT(*), 0, SUM(paid) FROM orders_orders GROUP BY 1, 2;
+
 INSERT INTO payments_attempts (id, checkout_id, provider, reference, status, amount, currency, email, created_at)
 SELECT payment, checkout, provider, 'ok_' || payment, status, amount, currency, email, created_at - age
 FROM copies CROSS JOIN the_payment;
 
 INSERT INTO pricing_uses (holder, promotion_id, buyer, is_ordered)
 SELECT order_id, promotion_id, buyer_email, 1 FROM copies CROSS JOIN the_use;
-UPDATE pricing_use_counts SET uses = uses + 1000000;
+UPDATE pricing_use_counts SET uses = uses + :orders;
 
 INSERT INTO cart_carts (id, version, market, lines, codes, metadata, expires_at)
 SELECT cart, version, market, lines, codes, metadata, expires_at - age FROM recent CROSS JOIN the_cart;
 
-INSERT INTO checkout_checkouts (id, cart_id, state, email, shipping_address, frozen, order_id, email_key, updated_at)
-SELECT checkout, cart, state, buyer_email, shipping_address, frozen, recent.order_id, buyer_email, updated_at - age
+INSERT INTO checkout_checkouts (id, cart_id, state, email, shipping_address, frozen, order_id, email_key, updated_at,
+  return_key)
+SELECT checkout, cart, state, buyer_email, shipping_address, frozen, recent.order_id, buyer_email, updated_at - age,
+  lower(hex(randomblob(16)))
 FROM recent CROSS JOIN the_checkout;
 
 INSERT INTO notifications_outbox (id, receiver, cause, type, payload, status, created_at, expires_at, about)

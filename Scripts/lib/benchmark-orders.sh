@@ -4,7 +4,7 @@
 # The benchmark's parts that place orders. Each has a new shop, and ends by checking its books.
 
 # shellcheck disable=SC2034 # Scripts/benchmark reads it.
-order_parts=(start latency same-variant keys cart overload postgres large)
+order_parts=(start latency same-variant keys cart overload postgres large growth)
 
 # admin METHOD PATH [BODY]
 admin() {
@@ -41,6 +41,16 @@ open_shop() {
 close_shop() {
   stop_daemon
   "$programs/shopd" check --database "$database" >"$work/check" || fail "$(head "$work/check")"
+}
+
+start_postgres() {
+  chmod a+x "$work"
+  postgres_url=$("$root/Scripts/test-postgres" start "$work/postgres")
+}
+
+remove_postgres() {
+  "$root/Scripts/test-postgres" stop "$work/postgres"
+  rm -rf "$work/postgres"
 }
 
 # load SCENARIO SETTING...
@@ -149,31 +159,45 @@ part_overload() {
 }
 
 part_postgres() {
-  local url
-  chmod a+x "$work"
-  url=$("$root/Scripts/test-postgres" start "$work/postgres")
-  open_shop 1000 "$url"
+  start_postgres
+  open_shop 1000 "$postgres_url"
   compare PostgreSQL
   compare '  one variant in every cart' sharesVariant=true
   close_shop
-  "$root/Scripts/test-postgres" stop "$work/postgres"
+  remove_postgres
 }
 
-# Placing a million orders would take hours, so one that has been sent is copied. Checking them all would take
-# minutes, so these books are not checked.
-part_large() {
+# add_old_orders COUNT, which stops the daemon.
+# Placing them would take too long, so one that has been sent is copied. Such a shop's books are not checked.
+add_old_orders() {
   local order
   require_packages command:sqlite3:sqlite3:sqlite
-  open_shop 100000
   load journey shoppers=1 rate=1 seconds=1 >/dev/null
   order=$(admin GET /v1/admin/orders | jq -r '.items[0].id')
   admin POST "/v1/admin/orders/$order/fulfillments" '{}' >/dev/null
   stop_daemon
-  sqlite3 -bail "$database" <"$root/Scripts/Benchmark/old-orders.sql" >/dev/null
+  sqlite3 -bail -cmd ".parameter set :orders $1" "$database" <"$root/Scripts/Benchmark/old-orders.sql" >/dev/null
   sync "$database"
-  serve
-  compare '100,000 products, 1,000,000 orders' products=100000
-  stop_daemon
+}
+
+# The two shops take turns, since the machine's own speed drifts by more than they differ.
+part_large() {
+  local figures=()
+  open_shop 100000 "$work/large.db"
+  add_old_orders 1000000
+  for _ in 1 2 3; do
+    open_shop 1000
+    figures+=("$(load journey)")
+    stop_daemon
+    database=$work/large.db
+    serve
+    figures+=("$(load journey products=100000)")
+    stop_daemon
+  done
+  rm "$work"/large.db*
+  report '100,000 products, 1,000,000 orders' "$(printf '%s\n' "${figures[@]}" | jq -s 'map(.journeysPerSecond)')" \
+    '\(([.[1, 3, 5]] | sort[1]) as $large | ([.[0, 2, 4]] | sort[1]) as $small
+      | "\($large | round) orders/s, \($large | percent($small)) of the small shop")'
 }
 
 part_soak() {
@@ -187,12 +211,17 @@ part_soak() {
   close_shop
 }
 
-# benchmark_orders PART...
-benchmark_orders() {
-  local part options=(--package-path "$root/Scripts/Benchmark" --scratch-path "$root/.build/benchmark" -c release)
+build_load_generator() {
+  local options=(--package-path "$root/Scripts/Benchmark" --scratch-path "$root/.build/benchmark" -c release)
   swift build "${options[@]}" --static-swift-stdlib >&2
   tools=$(swift build "${options[@]}" --show-bin-path)
   echo "$(nproc) cores:$(sed -n 's/^model name[^:]*://p' /proc/cpuinfo | head -n 1); runs of $seconds s"
+}
+
+# benchmark_orders PART...
+benchmark_orders() {
+  local part
+  build_load_generator
   measure_baseline_and_journey
   for part; do "part_$part"; done
   echo 'The books balanced after each run that was checked.'

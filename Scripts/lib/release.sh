@@ -10,6 +10,8 @@ build_release() {
   options=(--package-path "$project" --scratch-path "$project/.build/static" --configuration release)
   # Installing strips it anyway.
   options+=(-debug-info-format none)
+  # The tests' debug builds check exclusive access. Overflow and bounds are checked here too.
+  options+=(-Xswiftc -cross-module-optimization -Xswiftc -enforce-exclusivity=unchecked)
   if [[ $(uname) == Linux ]]; then options+=(--static-swift-stdlib); fi
 
   set_up

@@ -5,6 +5,8 @@ import Models
 import NotificationsMocks
 import PaymentsInterface
 import ShopComposition
+import PostgresDriver
+import SQLiteDriver
 import SodiumDriver
 
 /// The real composition on an empty database, with a clock that the test sets.
@@ -16,9 +18,26 @@ struct TestShop: ShopAccess {
   let receivers = StubReceivers()
 
   init(currency: Currency = "USD", gateways: [any PaymentGateway] = [], modules: [any ShopModule] = []) async throws {
-    database = try await TemporaryDatabase()
+    let database = try await TemporaryDatabase()
+    try await self.init(database, through: database, seed: 7, currency: currency, gateways: gateways, modules: modules)
+  }
+
+  /// Another daemon of the same shop, with connections, caches and a clock of its own. Close `connections` afterwards.
+  static func beside(_ other: TestShop) async throws -> (shop: TestShop, connections: any Database) {
+    let location = other.database.location
+    let own: any Database =
+      try location.hasPrefix("/")
+      ? SQLiteDatabase(visiting: location) : PostgresDatabase(url: PostgresURL(location), poolSize: 2)
+    return (try await TestShop(other.database, through: own, seed: 8, currency: "USD", gateways: [], modules: []), own)
+  }
+
+  private init(
+    _ database: TemporaryDatabase, through connections: any Database, seed: UInt64, currency: Currency,
+    gateways: [any PaymentGateway], modules: [any ShopModule]
+  ) async throws {
+    self.database = database
     let drivers = Drivers(
-      database: database, clock: clock, random: SeededRandom(seed: 7), cryptography: try Sodium(),
+      database: connections, clock: clock, random: SeededRandom(seed: seed), cryptography: try Sodium(),
       passwords: try Argon2id(memoryKiB: 8), log: log,
       http: receivers, gateways: gateways)
     system = try ShopSystem(

@@ -56,8 +56,20 @@ public final class Forms: Sendable {
   /// A form that posts an action to this page. `style` is its CSS class: `stack`, `inline` or `grid`.
   public func callAsFunction(
     _ action: String, id: String? = nil, style: String = "stack", hasFile: Bool = false,
-    @HTMLBuilder _ content: (Form) -> HTML
+    @HTMLBuilder content: (Form) -> HTML
   ) -> HTML {
+    form(action, id: id, style: style, hasFile: hasFile, content)
+  }
+
+  /// The same, from a plain closure.
+  @_disfavoredOverload
+  public func callAsFunction(
+    _ action: String, id: String? = nil, style: String = "stack", hasFile: Bool = false, _ content: (Form) -> HTML
+  ) -> HTML {
+    form(action, id: id, style: style, hasFile: hasFile, content)
+  }
+
+  private func form(_ action: String, id: String?, style: String, hasFile: Bool, _ content: (Form) -> HTML) -> HTML {
     let name = Self.name(of: action, id: id)
     let form = Form(name: name, refused: refused?.form == name ? refused : nil)
     if form.refused != nil { hasShownRefusal.store(true, ordering: .relaxed) }

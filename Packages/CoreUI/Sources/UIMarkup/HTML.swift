@@ -12,11 +12,14 @@ public struct HTML: ExpressibleByStringInterpolation, Equatable, Sendable, Custo
       html.bytes.reserveCapacity(literalCapacity + interpolationCount * 16)
     }
 
-    public mutating func appendLiteral(_ literal: StaticString) { html.bytes += literal.description.utf8 }
-    public mutating func appendInterpolation(_ text: String?) { html.append(text: (text ?? "").utf8) }
+    public mutating func appendLiteral(_ literal: StaticString) { literal.withUTF8Buffer { html.bytes += $0 } }
+    public mutating func appendInterpolation(_ text: String?) {
+      var text = text ?? ""
+      text.withUTF8 { if $0.contains(where: HTML.needsEscape) { html.append(text: $0) } else { html.bytes += $0 } }
+    }
     public mutating func appendInterpolation(_ number: Int) { html.bytes += String(number).utf8 }
     public mutating func appendInterpolation(_ value: (some TextValue)?) { appendInterpolation(value?.rawValue) }
-    public mutating func appendInterpolation(_ markup: HTML?) { html.bytes += markup?.bytes ?? [] }
+    public mutating func appendInterpolation(_ markup: HTML?) { if let markup { html.bytes += markup.bytes } }
     public mutating func appendInterpolation(_ markup: [HTML]) { for part in markup { html.bytes += part.bytes } }
 
     /// The link to a page.
@@ -44,7 +47,7 @@ public struct HTML: ExpressibleByStringInterpolation, Equatable, Sendable, Custo
   public internal(set) var bytes: [UInt8] = []
 
   public init() {}
-  public init(stringLiteral literal: StaticString) { bytes = Array(literal.description.utf8) }
+  public init(stringLiteral literal: StaticString) { bytes = literal.withUTF8Buffer { Array($0) } }
   public init(stringInterpolation: StringInterpolation) { self = stringInterpolation.html }
 
   public var description: String { String(decoding: bytes, as: UTF8.self) }
@@ -56,6 +59,13 @@ public struct HTML: ExpressibleByStringInterpolation, Equatable, Sendable, Custo
   }
 
   static func isSafe(url: String) -> Bool { isLocal(url: url) || TextFormat.webAddress.accepts(url) }
+
+  private static func needsEscape(_ byte: UInt8) -> Bool {
+    switch Unicode.Scalar(byte) {
+    case "&", "<", ">", "\"", "'": true
+    default: false
+    }
+  }
 
   mutating func append(text: some Sequence<UInt8>) {
     for byte in text {

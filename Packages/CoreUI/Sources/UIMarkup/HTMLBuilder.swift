@@ -6,7 +6,7 @@ public enum HTMLBuilder {
   public static func buildExpression(_ part: HTML) -> HTML { part }
   public static func buildExpression(_ part: HTML?) -> HTML { part ?? HTML() }
   public static func buildExpression(_ parts: [HTML]) -> HTML { "\(parts)" }
-  public static func buildBlock(_ parts: HTML...) -> HTML { "\(parts)" }
+  public static func buildBlock(_ parts: HTML...) -> HTML { parts.count == 1 ? parts[0] : "\(parts)" }
   public static func buildArray(_ parts: [HTML]) -> HTML { "\(parts)" }
   public static func buildOptional(_ part: HTML?) -> HTML { part ?? HTML() }
   public static func buildEither(first part: HTML) -> HTML { part }

@@ -17,6 +17,7 @@ public final class Visit: Sendable {
     var changedCookies: Set<StoredCookie> = []
     var forms: Forms = Forms()
     var posted: PostedForm = PostedForm()
+    var recalled: [(type: Any.Type, fields: JSON, caller: Caller, reply: any Sendable)] = []
   }
 
   let site: Website
@@ -85,9 +86,29 @@ public final class Visit: Sendable {
     }
   }
 
+  /// Sends a query, unless this visit has had its answer and changed nothing since. It is for what several parts of
+  /// a page need, such as the shop's name or the cart.
+  public func recall<R: Query>(_ request: R) async throws -> R.Reply {
+    let (fields, caller) = (try JSON(encoding: request), caller)
+    let known = state.withLock { $0.recalled.first { $0.type == R.self && $0.fields == fields && $0.caller == caller } }
+    if let known, let reply = known.reply as? R.Reply { return reply }
+    let reply = try await send(request)
+    state.withLock { $0.recalled.append((R.self, fields, caller, reply)) }
+    return reply
+  }
+
   /// Sends a message for something that may have gone, or never been the visitor's.
   public func find<R: Request>(_ request: R) async throws -> R.Reply? {
-    do { return try await send(request) } catch let problem as Problem
+    try await unlessGone { try await send(request) }
+  }
+
+  /// As ``find(_:)``, by way of ``recall(_:)``.
+  public func recallIfFound<R: Query>(_ request: R) async throws -> R.Reply? {
+    try await unlessGone { try await recall(request) }
+  }
+
+  private func unlessGone<Reply>(_ send: () async throws -> Reply) async throws -> Reply? {
+    do { return try await send() } catch let problem as Problem
       where problem.code == .notFound || problem.code == .invalid
     { return nil }
   }
@@ -112,6 +133,7 @@ public final class Visit: Sendable {
       let content = JSON.array([.string(nonce), .string(R.name), .integer(attempt), try JSON(encoding: request)])
       envelope.idempotencyKey = site.services.cryptography.sha256(content.serialized).hex
     }
+    defer { if R.kind.writes { state.withLock { $0.recalled = [] } } }
     // The second of two clicks waits for the first one's reply.
     var result = await deliver(request, envelope)
     for _ in 0..<100 {

@@ -80,6 +80,7 @@ public struct Website: HTTPResponder {
   }
 
   private func isForAPI(_ head: HTTPRequestHead) -> Bool {
+    if head.target.utf8.starts(with: "/v1/".utf8) { return true }
     let path = head.target.prefix { $0 != "?" }
     if Self.apiRoots.contains(path.dropFirst().prefix { $0 != "/" }) { return true }
     return otherRoutes.contains { $0.match(path.split(separator: "/").map(String.init)) != nil }

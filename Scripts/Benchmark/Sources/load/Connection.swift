@@ -12,7 +12,10 @@ final class Connection {
   private let descriptor: Int32
   private var buffer: [UInt8] = Array(repeating: 0, count: 16_384)
 
-  init(port: UInt16) throws {
+  private let header: String
+
+  init(port: UInt16, header: String) throws {
+    self.header = header
     descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
     var address = sockaddr_in()
     (address.sin_family, address.sin_port) = (sa_family_t(AF_INET), port.bigEndian)
@@ -31,7 +34,7 @@ final class Connection {
   func send(_ line: String, _ body: String = "", idempotencyKey: String? = nil) throws -> Reply {
     var request =
       "\(line) HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: \(body.utf8.count)\r\n"
-      + (idempotencyKey.map { "Idempotency-Key: \($0)\r\n" } ?? "") + "\r\n" + body
+      + (idempotencyKey.map { "Idempotency-Key: \($0)\r\n" } ?? "") + header + "\r\n" + body
     guard request.withUTF8({ Glibc.send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) == $0.count }) else {
       throw Failure("\(line) could not be sent")
     }

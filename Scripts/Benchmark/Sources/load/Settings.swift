@@ -3,7 +3,7 @@ import Foundation
 /// What to run, from arguments such as `scenario=journey port=8080 daemon=4242 seconds=20`.
 struct Settings: Sendable {
   enum Scenario: String {
-    case baseline, journey, largeCart
+    case baseline, journey, largeCart, browse
   }
 
   let scenario: Scenario
@@ -20,6 +20,10 @@ struct Settings: Sendable {
   let sharesVariant: Bool
   let sendsKeys: Bool
   let expectsRefusals: Bool
+  /// What `browse` asks for, at random. The argument names a file with one on each line.
+  let paths: [String]
+  /// One more line for each request, such as a cookie.
+  let header: String
   /// Keeps one run's idempotency keys from being another's.
   let runName: Int32 = getpid()
 
@@ -49,6 +53,10 @@ struct Settings: Sendable {
     sharesVariant = try take("sharesVariant", or: false)
     sendsKeys = try take("sendsKeys", or: false)
     expectsRefusals = try take("expectsRefusals", or: false)
+    paths =
+      try values.removeValue(forKey: "paths")
+      .map { try String(contentsOfFile: $0, encoding: .utf8).split(separator: "\n").map(String.init) } ?? ["/"]
+    header = values.removeValue(forKey: "header").map { $0 + "\r\n" } ?? ""
     if let unknown = values.keys.first { throw Failure("There is no setting \(unknown)") }
   }
 }

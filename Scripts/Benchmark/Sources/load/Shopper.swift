@@ -11,7 +11,7 @@ struct Shopper {
   var timings: [String: [Duration]] = [:]
 
   init(number: Int, settings: Settings) throws {
-    connection = try Connection(port: settings.port)
+    connection = try Connection(port: settings.port, header: settings.header)
     self.settings = settings
     self.number = number
     random = UInt64(number)
@@ -21,6 +21,7 @@ struct Shopper {
     switch settings.scenario {
     case .baseline: try step("write", "POST /rows/\(number)", "{}")
     case .journey: try buy(adding: 2, toCartOf: 1)
+    case .browse: try step("get", "GET " + settings.paths[Int(next() % UInt64(settings.paths.count))])
     case .largeCart: try buy(adding: 0, toCartOf: settings.lines)
     }
   }

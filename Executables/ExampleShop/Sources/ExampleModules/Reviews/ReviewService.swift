@@ -49,7 +49,7 @@ struct ReviewService {
   }
 
   func erase(_ event: CustomerErased, in transaction: any Transaction) throws {
-    try transaction.database.execute("DELETE FROM reviews_entries WHERE customer_id = \(event.subject.customerId)")
+    try transaction.database.perform("DELETE FROM reviews_entries WHERE customer_id = \(event.subject.customerId)")
   }
 
   /// The accounts are in another feature's table, so it asks by message.

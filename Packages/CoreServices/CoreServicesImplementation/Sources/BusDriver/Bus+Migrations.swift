@@ -1,7 +1,7 @@
 import CoreServicesInterface
 
 extension Bus {
-  /// The tables for jobs and idempotency keys.
+  /// The tables for jobs, idempotency keys and the revisions of caches.
   public static let migrations: Migrations = Migrations(
     owner: "core",
     steps: [
@@ -26,5 +26,17 @@ extension Bus {
         UPDATE core_idempotency SET state = 'begun', body = '{"isOwn":false}', busy_until = 0
         WHERE state = 'replied' AND body LIKE '%"nextAction":{%!_secret!_%' ESCAPE '!'
         """),
+      // A revision is random. A counter would come back to the number of a change that was undone, or restored over.
+      Migrations.Step(
+        sqlite: [revisions],
+        postgres: [
+          revisions,
+          """
+          CREATE FUNCTION core_revise() RETURNS trigger LANGUAGE plpgsql AS
+          'BEGIN UPDATE core_revisions SET revision = random() * 9e18 WHERE owner = TG_ARGV[0]; RETURN NULL; END'
+          """,
+        ]),
     ])
+
+  private static let revisions: SQL = "CREATE TABLE core_revisions (owner TEXT PRIMARY KEY, revision BIGINT NOT NULL)"
 }

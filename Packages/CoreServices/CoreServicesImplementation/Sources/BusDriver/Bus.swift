@@ -12,6 +12,7 @@ public final class Bus: MessageBus {
   let limiter: RateLimiter = RateLimiter()
   /// For transactions, so that one client cannot put the database far enough behind for others to be refused.
   let turns: Turns = Turns(atOnce: 8)
+  private let gates: [any Gate]
   private let middleware: [any Middleware]
 
   /// - Parameter longestWait: How far behind the database may be before requests are refused; `nil` is any amount.
@@ -24,17 +25,16 @@ public final class Bus: MessageBus {
     self.clock = clock
     self.random = random
     self.log = log
-    middleware = [
-      Logging(log: log), AccessControl(), LoadShedding(database: database, longestWait: longestWait), Validation(),
-      RateLimiting(limiter: limiter, clock: clock),
-      Idempotency(cryptography: cryptography), AdminTrail(),
-    ]
+    gates = [AccessControl(), LoadShedding(database: database, longestWait: longestWait), Validation()]
+    middleware = [RateLimiting(limiter: limiter, clock: clock), Idempotency(cryptography: cryptography), AdminTrail()]
   }
+
+  public var sender: any MessageSender { WeakSender(bus: self) }
 
   public func register<R: Request>(_ type: R.Type, _ handler: RequestHandler<R>) throws -> Subscription {
     // The first cast of a type is slow, so most are spared it.
     let chore = R.Reply.self == Bool.self ? type as? any Chore.Type : nil
-    return try registry.add(handler, named: R.name, chore: chore) { payload, context in
+    return try registry.add(handler, chore: chore) { payload, context in
       _ = try await handler.run(payload.decoded(), in: context)
     }
   }
@@ -49,10 +49,18 @@ public final class Bus: MessageBus {
     to type: E.Type, durablyAs name: String,
     _ subscriber: @escaping @Sendable (StoredEvent<E>, any WorkflowContext) async throws -> Void
   ) throws -> Subscription {
-    let job = try registry.add(subscriber, named: name) { payload, context in
+    try subscribe(to: type, durablyAs: name, atOnce: { _, _ in false }, otherwise: subscriber)
+  }
+
+  public func subscribe<E: Event>(
+    to type: E.Type, durablyAs name: String,
+    atOnce: @escaping @Sendable (StoredEvent<E>, any Transaction) throws -> Bool,
+    otherwise subscriber: @escaping @Sendable (StoredEvent<E>, any WorkflowContext) async throws -> Void
+  ) throws -> Subscription {
+    let job = try registry.addJob(named: name) { payload, context in
       try await subscriber(payload.decoded(), context)
     }
-    let subscription = registry.add(.durable(name: name), to: type)
+    let subscription = registry.add(.durable(name: name, atOnce: atOnce), to: type)
     return Subscription {
       subscription.cancel()
       job.cancel()
@@ -60,10 +68,15 @@ public final class Bus: MessageBus {
   }
 
   public func send<R: Request>(_ request: R, _ envelope: Envelope) async throws(Problem) -> R.Reply {
+    let start = ContinuousClock.now
     do {
-      return try await dispatch(
-        Call(request: request, envelope: envelope, context: BusContext(bus: self, envelope: envelope)), from: 0)
+      for gate in gates { try gate.admit(request, envelope) }
+      let call = Call(request: request, envelope: envelope, context: BusContext(bus: self, envelope: envelope))
+      let reply = try await dispatch(call, from: 0)
+      log.record(R.name, envelope, since: start, failure: nil)
+      return reply
     } catch {
+      log.record(R.name, envelope, since: start, failure: error)
       var problem = Problem(reporting: error)
       problem.requestId = envelope.requestID
       throw problem
@@ -75,11 +88,20 @@ public final class Bus: MessageBus {
     BusContext(bus: self, envelope: Envelope(caller: caller))
   }
 
-  private func dispatch<R: Request>(_ call: Call<R>, from index: Int) async throws -> R.Reply {
-    guard index < middleware.count else {
+  private func dispatch<R: Request>(_ call: Call<R>, from first: Int) async throws -> R.Reply {
+    guard let index = middleware[first...].firstIndex(where: { $0.concerns(R.self, call.envelope) }) else {
       return try await registry.handler(for: R.self).run(call.request, in: call.context)
     }
     return try await middleware[index].handle(call) { try await dispatch($0, from: index + 1) }
+  }
+}
+
+private struct WeakSender: MessageSender {
+  weak var bus: Bus?
+
+  func send<R: Request>(_ request: R, _ envelope: Envelope) async throws(Problem) -> R.Reply {
+    guard let bus else { throw Problem(.unavailable, "The shop has stopped.") }
+    return try await bus.send(request, envelope)
   }
 }
 

@@ -27,40 +27,42 @@ struct BusContext: WorkflowContext {
 }
 
 private final class BusTransaction: Transaction {
-  private let registry: Registry
-  private let limiter: RateLimiter
+  private let bus: Bus
   private let envelope: Envelope
   let database: any SQLConnection
   let now: Timestamp
-  let random: any RandomSource
 
-  init(bus: Bus, database: any SQLConnection, envelope: Envelope) {
-    registry = bus.registry
-    limiter = bus.limiter
+  init(bus: Bus, database: any SQLConnection, envelope: Envelope, now: Timestamp? = nil) {
+    self.bus = bus
     self.database = database
     self.envelope = envelope
-    now = bus.clock.now
-    random = bus.random
+    self.now = now ?? bus.clock.now
   }
 
+  var random: any RandomSource { bus.random }
   var caller: Caller { envelope.caller }
   var client: String? { envelope.limitedClient }
   private var jobs: JobTable { JobTable(database: database, now: now) }
 
   func send<R: Request>(_ request: R) throws -> R.Reply {
-    guard case .transactional(let handler) = try registry.handler(for: R.self) else {
+    guard case .transactional(let handler) = try bus.registry.handler(for: R.self) else {
       throw WiringError("\(R.name) is a workflow, and cannot run inside a transaction; schedule it")
     }
     return try handler(request, self)
   }
 
   func publish<E: Event>(_ event: E) throws -> Bool {
-    let subscribers = registry.subscribers(to: E.self)
-    lazy var stored = StoredEvent(id: random.bytes(16).hex, occurredAt: now, event: event)
+    let subscribers = bus.registry.subscribers(to: E.self)
+    lazy var stored = StoredEvent(id: String(newID(EventID.self).rawValue.dropFirst()), occurredAt: now, event: event)
     for subscriber in subscribers {
       switch subscriber {
       case .inline(let receive): try receive(event, self)
-      case .durable(let name): try jobs.put(name: name, key: stored.id, payload: stored, runAt: now)
+      case .durable(let name, let atOnce):
+        // As a job would, it acts for the shop and not for the publisher's caller.
+        let isDone = try TentativeConnection.attempt(on: database) {
+          try atOnce(stored, BusTransaction(bus: bus, database: $0, envelope: Envelope(caller: .system), now: now))
+        }
+        if !isDone { try jobs.put(name: name, key: stored.id, payload: stored, runAt: now) }
       }
     }
     return !subscribers.isEmpty
@@ -71,12 +73,19 @@ private final class BusTransaction: Transaction {
   }
 
   func spend(_ part: Int, of whole: Int, on limit: RateLimit) throws {
-    try limiter.spend(part, of: whole, on: limit, for: client, at: now)
+    try bus.limiter.spend(part, of: whole, on: limit, for: client, at: now)
   }
 
   func adjust(_ part: Int, of whole: Int, on limit: RateLimit, for client: String?) {
-    try? limiter.spend(part, of: whole, on: limit, for: client, at: now, evenBeyondLimit: true)
+    try? bus.limiter.spend(part, of: whole, on: limit, for: client, at: now, evenBeyondLimit: true)
   }
 
   func unschedule<R: Request>(_ type: R.Type, key: String) throws { try jobs.remove(name: R.name, key: key) }
+}
+
+/// Without its underscore, it is the id of a stored event.
+private struct EventID: RandomID {
+  static let prefix: String = ""
+  static let startsWithTime: Bool = true
+  let rawValue: String
 }

@@ -8,39 +8,57 @@ final class Registry: Sendable {
 
   enum Subscriber<E: Event>: Sendable {
     case inline(@Sendable (E, any Transaction) throws -> Void)
-    /// Its event is stored as a job of this name.
-    case durable(name: String)
+    /// Its event is stored as a job of this name, unless it is dealt with at once.
+    case durable(name: String, atOnce: @Sendable (StoredEvent<E>, any Transaction) throws -> Bool)
+  }
+
+  /// As an object it is found by its request's type, with no cast to pay for.
+  private final class Handler<R: Request>: Sendable {
+    let handler: RequestHandler<R>
+
+    init(_ handler: RequestHandler<R>) { self.handler = handler }
   }
 
   private struct State {
     var lastID: Int = 0
-    var handlers: [String: (id: Int, handler: any Sendable, asJob: JobBody, chore: (any Chore.Type)?)] = [:]
+    var jobs: [String: (id: Int, body: JobBody, chore: (any Chore.Type)?)] = [:]
+    var handlers: [ObjectIdentifier: any AnyObject & Sendable] = [:]
     var subscribers: [ObjectIdentifier: [(id: Int, subscriber: any Sendable)]] = [:]
   }
 
   private let state: Mutex<State> = Mutex(State())
 
-  var names: [String] { state.withLock { Array($0.handlers.keys) } }
+  var names: [String] { state.withLock { Array($0.jobs.keys) } }
 
   /// Each does one batch, and returns whether there may be more.
   var chores: [@Sendable (any Transaction) throws -> Bool] {
     @Sendable func send<C: Chore>(_ chore: C.Type, in transaction: any Transaction) throws -> Bool {
       try transaction.send(C())
     }
-    let types = state.withLock { $0.handlers.values.sorted { $0.id < $1.id }.compactMap { $0.chore } }
+    let types = state.withLock { $0.jobs.values.sorted { $0.id < $1.id }.compactMap { $0.chore } }
     return types.map { type in { try send(type, in: $0) } }
   }
 
-  func add(_ handler: any Sendable, named name: String, chore: (any Chore.Type)? = nil, asJob: @escaping JobBody) throws
+  func add<R: Request>(_ handler: RequestHandler<R>, chore: (any Chore.Type)?, asJob: @escaping JobBody) throws
     -> Subscription
   {
+    let (key, handler) = (ObjectIdentifier(R.self), Handler(handler))
+    let job = try addJob(named: R.name, chore: chore, asJob)
+    state.withLock { $0.handlers[key] = handler }
+    return Subscription { [self] in
+      state.withLock { if $0.handlers[key] === handler { $0.handlers[key] = nil } }
+      job.cancel()
+    }
+  }
+
+  func addJob(named name: String, chore: (any Chore.Type)? = nil, _ body: @escaping JobBody) throws -> Subscription {
     let id = try state.withLock { state in
-      guard state.handlers[name] == nil else { throw WiringError("\(name) has two handlers") }
+      guard state.jobs[name] == nil else { throw WiringError("\(name) has two handlers") }
       state.lastID += 1
-      state.handlers[name] = (state.lastID, handler, asJob, chore)
+      state.jobs[name] = (state.lastID, body, chore)
       return state.lastID
     }
-    return Subscription { [self] in state.withLock { if $0.handlers[name]?.id == id { $0.handlers[name] = nil } } }
+    return Subscription { [self] in state.withLock { if $0.jobs[name]?.id == id { $0.jobs[name] = nil } } }
   }
 
   func add<E: Event>(_ subscriber: Subscriber<E>, to type: E.Type) -> Subscription {
@@ -54,14 +72,14 @@ final class Registry: Sendable {
   }
 
   func handler<R: Request>(for type: R.Type) throws -> RequestHandler<R> {
-    guard let handler = state.withLock({ $0.handlers[R.name]?.handler }) as? RequestHandler<R> else {
+    guard let handler = state.withLock({ $0.handlers[ObjectIdentifier(type)] }) else {
       throw WiringError("\(R.name) has no handler")
     }
-    return handler
+    return unsafeDowncast(handler, to: Handler<R>.self).handler
   }
 
   func job(named name: String) throws -> JobBody {
-    guard let job = state.withLock({ $0.handlers[name]?.asJob }) else { throw WiringError("\(name) has no handler") }
+    guard let job = state.withLock({ $0.jobs[name]?.body }) else { throw WiringError("\(name) has no handler") }
     return job
   }
 

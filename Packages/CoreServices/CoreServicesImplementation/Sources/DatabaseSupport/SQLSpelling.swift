@@ -1,6 +1,7 @@
 import CoreServicesInterface
 
 /// How one database spells the parts of a statement that are not literal.
+@usableFromInline
 package protocol SQLSpelling {
   /// The placeholder for a parameter, numbered from 1.
   static func placeholder(_ number: Int) -> String
@@ -12,25 +13,42 @@ package protocol SQLSpelling {
 }
 
 extension SQLSpelling {
-  package static func render(_ statement: SQL) -> (text: String, parameters: [SQLValue]) {
-    var text: [UInt8] = []
-    var parameters: [SQLValue] = []
-    text.reserveCapacity(1000)
-    parameters.reserveCapacity(statement.parts.count / 2)
+  package static func text(of statement: SQL) -> String {
+    var (text, count) = ("", 0)
+    func nextPlaceholder() -> String {
+      count += 1
+      return placeholder(count)
+    }
     for part in statement.parts {
       switch part {
-      case .literal(let literal): literal.withUTF8Buffer { text += $0 }
-      case .keyword(let keyword): text += spell(keyword).utf8
+      case .literal(let literal): text += literal.description
+      case .keyword(let keyword): text += spell(keyword)
       case .identifier(let name):
-        text += ("\"" + name.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\"").utf8
-      case .value(let value):
-        parameters.append(value)
-        text += placeholder(parameters.count).utf8
-      case .list(let list):
-        parameters.append(.text(parameter(for: list)))
-        text += elements(of: placeholder(parameters.count)).utf8
+        text += "\"" + name.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
+      case .value: text += nextPlaceholder()
+      case .list(let list) where list.isSpelledOut:
+        text += "(" + list.map { _ in nextPlaceholder() }.joined(separator: ", ") + ")"
+      case .list: text += elements(of: nextPlaceholder())
       }
     }
-    return (String(decoding: text, as: UTF8.self), parameters)
+    return text
   }
+
+  @inlinable
+  package static func forEachParameter(of statement: SQL, _ body: (SQLValue) throws -> Void) rethrows {
+    for part in statement.parts {
+      switch part {
+      case .value(let value): try body(value)
+      case .list(let list) where list.isSpelledOut: for text in list { try body(.text(text)) }
+      case .list(let list): try body(.text(parameter(for: list)))
+      case .literal, .keyword, .identifier: break
+      }
+    }
+  }
+}
+
+extension [String] {
+  /// A few values are quicker as parameters of their own. Each length is another statement to prepare.
+  @inlinable
+  package var isSpelledOut: Bool { (1...4).contains(count) }
 }

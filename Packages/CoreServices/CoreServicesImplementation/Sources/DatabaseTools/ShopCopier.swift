@@ -7,6 +7,8 @@ public struct ShopCopier: Sendable {
   public typealias Progress = @Sendable (_ table: String, _ copied: Int, _ total: Int) -> Void
 
   private static let batchSize: Int = 200
+  /// Migrating fills them, and they say nothing of the shop.
+  private static let tablesOfTheSchema: Set<String> = ["core_migrations", "core_revisions"]
 
   private let migrator: Migrator
   private let progress: Progress
@@ -45,10 +47,11 @@ public struct ShopCopier: Sendable {
 
   private func copy(from source: any SQLConnection, to target: any SQLConnection) throws -> Int {
     try migrator.migrate(on: target)
-    for table in try target.tableNames() where try table != "core_migrations" && target.rowCount(of: table) > 0 {
+    for table in try target.tableNames()
+    where try !Self.tablesOfTheSchema.contains(table) && target.rowCount(of: table) > 0 {
       throw DatabaseError.failed("the target has data already, in \(table); copy into an empty database")
     }
-    let tables = try Set(source.tableNames()).intersection(target.tableNames()).subtracting(["core_migrations"])
+    let tables = try Set(source.tableNames()).intersection(target.tableNames()).subtracting(Self.tablesOfTheSchema)
     return try tables.sorted().map { try copy($0, from: source, to: target) }.reduce(0, +)
   }
 

@@ -13,7 +13,7 @@ public struct Gateway: HTTPResponder {
   private let openAPI: OpenAPIPage
   private let bus: any MessageSender
   private let database: any Database
-  private let requestIDs: RequestIDs
+  private let random: any RandomSource
   private let log: any Log
   private let identify: Identify
   private let edge: EdgePolicy
@@ -41,7 +41,7 @@ public struct Gateway: HTTPResponder {
     openAPI = OpenAPIPage(contracts: contracts, version: version)
     self.bus = messages.measuring(bus)
     watchers = Watchers(bus: self.bus, source: database)
-    requestIDs = RequestIDs(random: random)
+    self.random = random
     metricSources = [messages] + metrics
     self.messages = messages
     self.database = database
@@ -70,7 +70,7 @@ public struct Gateway: HTTPResponder {
   }
 
   public func respond(to head: HTTPRequestHead, body: [UInt8]) async -> HTTPResponse {
-    let requestID = requestIDs.next()
+    let requestID = newRequestID()
     var response: HTTPResponse
     do {
       response = try await answer(head, body: body, requestID: requestID)
@@ -95,7 +95,7 @@ public struct Gateway: HTTPResponder {
   /// The reply to a request that the server turns away itself. It is not logged, since under overload there are many.
   public func refusal(_ problem: Problem, of head: HTTPRequestHead) -> HTTPResponse {
     var problem = problem
-    problem.requestId = requestIDs.next()
+    problem.requestId = newRequestID()
     var response = HTTPResponse(problem)
     response.headers["Request-Id"] = problem.requestId
     edge.share(&response, with: head)
@@ -122,26 +122,41 @@ public struct Gateway: HTTPResponder {
       messages.record(endpoint.request, failure: Problem(reporting: error).code, took: .now - start)
       throw error
     }
-    let envelope = Envelope(
+    var envelope = Envelope(
       caller: caller, idempotencyKey: head.headers["idempotency-key"].map(unquoted), requestID: requestID,
       client: edge.client(of: head))
+    envelope.isValidated = true
     return try await send(request, envelope, from: head, status: endpoint.route.status)
   }
 
   private func send<R: Request>(_ request: R, _ envelope: Envelope, from head: HTTPRequestHead, status: Int)
     async throws -> HTTPResponse
   {
+    // Pieces and watches are sent as other requests than this one.
+    var general = envelope
+    general.isValidated = false
     if R.kind == .watch, let watch = request as? any Watch {
       // The credential is looked up again for each reply, so a watch ends with its session or its key.
-      return try await watchers.stream(watch, credential: credential(in: head), envelope) {
+      return try await watchers.stream(watch, credential: credential(in: head), general) {
         Envelope(caller: try await caller(of: head), requestID: envelope.requestID, client: envelope.client)
       }
     }
     if R.kind == .query, let query = request as? any PiecewiseQuery {
-      return try await query.response(from: bus, envelope)
+      // The bus sees only its pieces, so it is counted here.
+      let start = ContinuousClock.now
+      var failure: ProblemCode?
+      defer { messages.record(R.self, failure: failure, took: .now - start) }
+      do { return try await query.response(from: bus, general) } catch {
+        failure = Problem(reporting: error).code
+        throw error
+      }
     }
-    return HTTPResponse(status: status, json: try JSON(encoding: try await bus.send(request, envelope), absence: .null))
+    let reply = try JSON.serialize(try await bus.send(request, envelope), absence: .null)
+    return HTTPResponse(status: status, serializedJSON: reply)
   }
+
+  /// A counter would tell strangers the shop's traffic.
+  private func newRequestID() -> String { random.bytes(8).hex }
 
   private func servicePage(named name: String, for head: HTTPRequestHead) async throws -> HTTPResponse? {
     switch name {

@@ -3,13 +3,16 @@ import DatabaseSupport
 import Foundation
 
 /// One place in the pool. It connects when it is first needed, and again after its connection is lost.
+///
+/// A statement is sent only when a result is needed, together with those that wait before it.
 final class PostgresConnection: SQLConnection, @unchecked Sendable {
   private static let attempts: Int = 5
-  private static let settings: String = """
-    SET statement_timeout = '10s'; SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '15s';
-    SET jit = off;
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
-    """
+  private static let mostUnsent: Int = 256
+  private static let settings: [SQL] = [
+    "SET statement_timeout = '10s'", "SET lock_timeout = '5s'", "SET idle_in_transaction_session_timeout = '15s'",
+    "SET jit = off",
+    "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
+  ]
 
   private let url: PostgresURL
   private let trouble: StorageTrouble
@@ -17,10 +20,18 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
   /// The first failure in this transaction. PostgreSQL accepts nothing after one, whatever the closure did about it.
   private var failure: PostgresSession.Failure?
   private var signals: Set<String> = []
-
+  private var unsent: [SQL] = []
+  /// Whether the server has heard of this transaction.
+  private var hasBegun: Bool = false
   private var isReadOnly: Bool = false
+  private var isPatient: Bool = false
+  private var revisions: Revisions
+  /// Once anything has asked for them, they come with each transaction's first answer.
+  private var expectsRevisions: Bool = false
+  private var effects: [StatementShape: StatementEffect] = [:]
 
-  init(url: PostgresURL, trouble: StorageTrouble) {
+  init(url: PostgresURL, trouble: StorageTrouble, caches: CacheShelf) {
+    revisions = Revisions(shelf: caches)
     self.url = url
     self.trouble = trouble
   }
@@ -32,9 +43,9 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
     var attempt = 1
     while true {
       do {
-        try begin(readOnly: readOnly)
+        begin(readOnly: readOnly)
         let value = try body(self)
-        try commit(readOnly: readOnly)
+        try commit()
         return value
       } catch {
         rollBack()
@@ -54,35 +65,39 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
   @discardableResult
   func execute(_ statement: SQL) throws -> Int { try run(statement).changedRows }
 
+  func perform(_ statement: SQL) throws {
+    try queue(statement)
+    if unsent.count >= Self.mostUnsent { try exchange() }
+  }
+
+  func cacheStorage(of owner: String) throws -> CacheStorage? {
+    if let storage = revisions.storage(of: owner) { return storage }
+    try revisions.learn(rows(Revisions.query))
+    expectsRevisions = true
+    return revisions.storage(of: owner)
+  }
+
   func signal(_ topic: String) { signals.insert(topic) }
 
-  func lock(_ name: String) throws {
-    try execute("SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || ' ' || \(name), 0))")
+  func lock(_ name: String) throws { try perform("SELECT pg_advisory_xact_lock(\(sql: Self.key(of: name)))") }
+
+  func lockIfFree(_ name: String) throws -> Bool {
+    try row("SELECT 1 WHERE pg_try_advisory_xact_lock(\(sql: Self.key(of: name)))") != nil
   }
 
   func liftTimeouts() throws {
-    _ = try use { session throws(PostgresSession.Failure) in
-      session.patienceSeconds = nil
-      return try session.run(
-        "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
-      )
-    }
+    isPatient = true
+    try perform("SET LOCAL statement_timeout = 0")
+    try perform("SET LOCAL lock_timeout = 0")
+    try execute("SET LOCAL idle_in_transaction_session_timeout = 0")
   }
 
-  private func begin(readOnly: Bool) throws {
-    (failure, signals, isReadOnly) = (nil, [], readOnly)
-    let begin = readOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN ISOLATION LEVEL READ COMMITTED"
-    session?.patienceSeconds = PostgresSession.usualPatience
-    // A connection that died while it was idle shows it here, before anything has been done.
-    if (try? session?.run(begin)) != nil { return }
-    do {
-      session = nil
-      let fresh = try connect()
-      try fresh.run(begin)
-      session = fresh
-    } catch {
-      throw DatabaseError.unavailable(error.message)
-    }
+  private static func key(of name: String) -> SQL { "hashtextextended(current_schema() || ' ' || \(name), 0)" }
+
+  private func begin(readOnly: Bool) {
+    (failure, signals, isReadOnly, hasBegun, isPatient) = (nil, [], readOnly, false, false)
+    unsent = [readOnly ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN ISOLATION LEVEL READ COMMITTED"]
+    revisions.forgetAll()
   }
 
   private func connect() throws(PostgresSession.Failure) -> PostgresSession {
@@ -98,38 +113,101 @@ final class PostgresConnection: SQLConnection, @unchecked Sendable {
     return true
   }
 
-  private func commit(readOnly: Bool) throws {
-    for topic in signals { try execute("SELECT pg_notify(\(sql: PostgresListener.channel), \(topic))") }
+  private func commit() throws {
+    for topic in signals { try perform("SELECT pg_notify(\(sql: PostgresListener.channel), \(topic))") }
     if let failure { throw translated(failure) }
+    // A commit is never the first thing sent: if the connection had died while idle, its outcome would be unknown.
+    if isReadOnly ? !unsent.isEmpty : !hasBegun { try exchange() }
+    guard !isReadOnly else {
+      // What was read stands whatever the answer is.
+      if (try? session?.send(["COMMIT"])) == nil { session = nil }
+      return
+    }
     do {
-      _ = try use { session throws(PostgresSession.Failure) in try session.run("COMMIT") }
-    } catch  where !readOnly && failure?.isConnectionLoss == true {
+      try execute("COMMIT")
+    } catch  where failure?.isConnectionLoss == true {
       throw DatabaseError.outcomeUnknown("\(error)")
     }
   }
 
   private func rollBack() {
-    if failure?.isConnectionLoss == true || failure?.isStalePlan == true || (try? session?.run("ROLLBACK")) == nil {
+    guard hasBegun else { return }
+    if failure?.isConnectionLoss == true || failure?.isStalePlan == true || (try? session?.rollBack()) == nil {
       session = nil
     }
   }
 
   private func run(_ statement: SQL) throws -> PostgresSession.Result {
-    let (text, parameters) = PostgresSpelling.render(statement)
-    return try use { session throws(PostgresSession.Failure) in try session.run(text, parameters) }
+    if let failure { return try recover(from: failure, by: statement) }
+    try queue(statement)
+    let index = unsent.count - 1
+    guard !hasBegun, expectsRevisions, !isPatient else { return try exchange()[index] }
+    unsent.append(Revisions.query)
+    let results = try exchange()
+    try revisions.learn(results[index + 1].rows)
+    return results[index]
   }
 
-  private func use(_ body: (PostgresSession) throws(PostgresSession.Failure) -> PostgresSession.Result) throws
-    -> PostgresSession.Result
-  {
-    if let failure { throw translated(failure) }
-    guard let session else { throw DatabaseError.failed("The transaction has ended.") }
+  /// Going back to a savepoint from before the failure is the one way on.
+  private func recover(from first: PostgresSession.Failure, by statement: SQL) throws -> PostgresSession.Result {
+    guard effect(of: statement) == .rollsBack, !first.isConnectionLoss, !first.isWorthRetrying else {
+      throw translated(first)
+    }
+    failure = nil
     do {
-      return try body(session)
+      return try run(statement)
+    } catch {
+      if failure?.isConnectionLoss != true { failure = first }
+      throw translated(first)
+    }
+  }
+
+  private func queue(_ statement: SQL) throws {
+    PostgresSpelling.forEachParameter(of: statement) { parameter in
+      // libpq would end the text there, and say nothing.
+      guard case .text(let text) = parameter, text.withCString(strlen) != text.utf8.count else { return }
+      failure = failure ?? PostgresSession.Failure(state: "22021", message: "Text cannot hold a NUL.")
+    }
+    if let failure { throw translated(failure) }
+    unsent.append(statement)
+    revisions.forget(after: effect(of: statement))
+  }
+
+  private func effect(of statement: SQL) -> StatementEffect {
+    let shape = StatementShape(of: statement, typed: false)
+    if let effect = effects[shape] { return effect }
+    if effects.count > 1000 { effects = [:] }
+    let effect = StatementEffect(of: PostgresSpelling.text(of: statement))
+    effects[shape] = effect
+    return effect
+  }
+
+  @discardableResult
+  private func exchange() throws -> [PostgresSession.Result] {
+    defer { (unsent, hasBegun) = ([], true) }
+    do throws(PostgresSession.Failure) {
+      if let session {
+        do {
+          return try sendUnsent(through: session)
+        } catch {
+          // A connection that died while it was idle shows it here, before anything has been done.
+          guard !hasBegun, error.isConnectionLoss else { throw error }
+        }
+      }
+      session = nil
+      let fresh = try connect()
+      session = fresh
+      return try sendUnsent(through: fresh)
     } catch {
       failure = error
-      throw translated(error)
+      throw session == nil ? DatabaseError.unavailable(error.message) : translated(error)
     }
+  }
+
+  private func sendUnsent(through session: PostgresSession) throws(PostgresSession.Failure) -> [PostgresSession.Result]
+  {
+    session.patienceSeconds = isPatient && hasBegun ? nil : PostgresSession.usualPatience
+    return try session.run(unsent)
   }
 
   /// Conflicts (40), no room (53), timeouts (55P03, 57) and failures of I/O (58) all pass. So does a server that has

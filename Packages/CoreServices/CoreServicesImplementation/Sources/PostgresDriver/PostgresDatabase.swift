@@ -13,7 +13,10 @@ public final class PostgresDatabase: Database {
   /// Connects once, so that a wrong address or password shows at the start.
   public init(url: PostgresURL, poolSize: Int) throws {
     listener = PostgresListener(url: url)
-    let pool = (0..<max(1, poolSize)).map { [trouble] _ in PostgresConnection(url: url, trouble: trouble) }
+    let caches = CacheShelf()
+    let pool = (0..<max(1, poolSize)).map { [trouble] _ in
+      PostgresConnection(url: url, trouble: trouble, caches: caches)
+    }
     try pool[0].perform(readOnly: true, Self.checkServer)
     for connection in pool {
       queue.startWorker(named: "postgres") { batch in

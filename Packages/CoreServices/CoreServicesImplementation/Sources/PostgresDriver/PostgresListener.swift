@@ -31,11 +31,10 @@ final class PostgresListener: Sendable {
 
   private func listen() throws {
     let session = try PostgresSession(url)
-    let query = PostgresSpelling.render("SELECT \(sql: Self.channel) AS name").text
-    guard let channel: String = try session.run(query).rows.first?["name"] else {
+    guard let channel: String = try session.run(["SELECT \(sql: Self.channel) AS name"])[0].rows.first?["name"] else {
       throw DatabaseError.failed("There is no schema.")
     }
-    try session.run(PostgresSpelling.render("LISTEN \(identifier: channel)").text)
+    try session.run(["LISTEN \(identifier: channel)"])
     // Anything may have happened while nobody was listening.
     hub.signalAll()
     while !isStopped.load(ordering: .relaxed) {

@@ -1,8 +1,9 @@
 import CPostgres
 import CoreServicesInterface
+import DatabaseSupport
 import Foundation
 
-/// One libpq connection: sends a statement and waits, for a bounded time, for its result.
+/// One libpq connection in pipeline mode: sends statements together and waits, for a bounded time, for their results.
 final class PostgresSession {
   /// An error with the server's five-character code. A lost connection has none.
   struct Failure: Error {
@@ -13,7 +14,13 @@ final class PostgresSession {
   struct Result {
     var rows: [Row] = []
     var changedRows: Int = 0
+  }
 
+  /// What the server has yet to answer, in order.
+  private enum Awaited {
+    case result
+    case preparation(StatementShape)
+    case endOfBatch
   }
 
   /// The URL's own parameters win over these, since they come later.
@@ -28,7 +35,9 @@ final class PostgresSession {
   private static let textType: Oid = 25
 
   private let handle: OpaquePointer?
-  private var preparedNames: [String: String] = [:]
+  private var preparedNames: [StatementShape: String] = [:]
+  private var preparedCount: Int = 0
+  private var awaited: [Awaited] = []
 
   /// How long the server may be silent before it is given up; `nil` is for ever.
   var patienceSeconds: Int32? = PostgresSession.usualPatience
@@ -38,36 +47,36 @@ final class PostgresSession {
     handle = withCStrings(parameters.map(\.key) + [nil]) { keys in
       withCStrings(parameters.map(\.value) + [nil]) { values in PQconnectdbParams(keys, values, 1) }
     }
-    guard PQstatus(handle) == CONNECTION_OK else { throw lostConnection }
+    guard PQstatus(handle) == CONNECTION_OK, PQenterPipelineMode(handle) == 1 else { throw lostConnection }
     PQsetNoticeProcessor(handle, { _, _ in }, nil)
   }
 
   deinit { PQfinish(handle) }
 
-  /// Runs statements that have no parameters, and returns the last one's result.
+  /// Runs statements in one round trip, and returns their results. None runs after one that fails.
   @discardableResult
-  func run(_ text: String) throws(Failure) -> Result { try receive(after: PQsendQuery(handle, text)) }
+  func run(_ statements: [SQL]) throws(Failure) -> [Result] {
+    try send(statements)
+    return try receive().suffix(statements.count)
+  }
 
-  /// Runs a statement, which is prepared the first time that it is seen with these types.
-  func run(_ text: String, _ parameters: [SQLValue]) throws(Failure) -> Result {
-    var (types, values): ([Oid], [String?]) = ([], [])
-    var key = text
-    for parameter in parameters {
-      let (type, value, letter): (Oid, String?, Character) =
-        switch parameter {
-        case .null: (0, nil, "n")
-        case .integer(let integer): (Self.integerType, String(integer), "i")
-        case .text(let text): (Self.textType, text, "t")
-        }
-      // libpq would end the text there, and say nothing.
-      guard value?.utf8.contains(0) != true else { throw Failure(state: "22021", message: "Text cannot hold a NUL.") }
-      types.append(type)
-      values.append(value)
-      key.append(letter)
+  /// Sends statements without waiting. If one fails, the next ``run(_:)`` throws.
+  func send(_ statements: [SQL]) throws(Failure) {
+    for statement in statements {
+      var parameters: [SQLValue] = []
+      PostgresSpelling.forEachParameter(of: statement) { parameters.append($0) }
+      let name = try preparedName(of: statement, taking: parameters)
+      let values: [String?] = parameters.map { Int(sqlValue: $0).map(String.init) ?? String(sqlValue: $0) }
+      try expect(
+        .result, withCStrings(values) { PQsendQueryPrepared(handle, name, Int32(values.count), $0, nil, nil, 0) })
     }
-    let name = if let name = preparedNames[key] { name } else { try prepare(text, types: types, as: key) }
-    return try receive(
-      after: withCStrings(values) { PQsendQueryPrepared(handle, name, Int32(values.count), $0, nil, nil, 0) })
+    try expect(.endOfBatch, PQpipelineSync(handle))
+  }
+
+  /// A transaction that has failed refuses to prepare or forget statements, so this does neither.
+  func rollBack() throws(Failure) {
+    try sendUnprepared("ROLLBACK")
+    try run([])
   }
 
   /// The payloads of the notifications that have come, after waiting up to this long for one.
@@ -81,30 +90,71 @@ final class PostgresSession {
     return payloads
   }
 
-  private func prepare(_ text: String, types: [Oid], as key: String) throws(Failure) -> String {
+  /// A statement is prepared the first time that it is seen with these types.
+  private func preparedName(of statement: SQL, taking parameters: [SQLValue]) throws(Failure) -> String {
+    let shape = StatementShape(of: statement, typed: true)
+    if let name = preparedNames[shape] { return name }
     if preparedNames.count >= Self.preparedLimit {
-      try run("DEALLOCATE ALL")
+      try sendUnprepared("DEALLOCATE ALL")
       preparedNames = [:]
     }
-    let name = "s\(preparedNames.count)"
-    _ = try receive(after: PQsendPrepare(handle, name, text, Int32(types.count), types))
-    preparedNames[key] = name
+    let types: [Oid] = parameters.map { parameter in
+      switch parameter {
+      case .null: 0
+      case .integer: Self.integerType
+      case .text: Self.textType
+      }
+    }
+    preparedCount += 1
+    let (name, text) = ("s\(preparedCount)", PostgresSpelling.text(of: statement))
+    try expect(.preparation(shape), PQsendPrepare(handle, name, text, Int32(types.count), types))
+    preparedNames[shape] = name
     return name
   }
 
-  private func receive(after sent: Int32) throws(Failure) -> Result {
+  private func sendUnprepared(_ text: String) throws(Failure) {
+    try expect(.result, PQsendQueryParams(handle, text, 0, nil, nil, nil, nil, 0))
+  }
+
+  private func expect(_ answer: Awaited, _ sent: Int32) throws(Failure) {
     guard sent == 1 else { throw lostConnection }
-    var outcome: Swift.Result<Result, Failure> = .success(Result())
-    while true {
-      while PQisBusy(handle) == 1 {
-        guard try readInput(waitingMilliseconds: patienceSeconds.map { $0 * 1000 } ?? -1) else {
-          throw Failure(state: nil, message: "The server has stopped answering.")
+    awaited.append(answer)
+  }
+
+  private func receive() throws(Failure) -> [Result] {
+    var (results, firstFailure): ([Result], Failure?) = ([], nil)
+    defer { awaited = [] }
+    do throws(Failure) {
+      for answer in awaited {
+        guard let result = try nextResult() else { throw lostConnection }
+        defer { PQclear(result) }
+        if case .endOfBatch = answer {
+          guard PQresultStatus(result) == PGRES_PIPELINE_SYNC else { throw failure(in: result) }
+          continue
+        }
+        if [PGRES_COMMAND_OK, PGRES_TUPLES_OK].contains(PQresultStatus(result)) {
+          if case .result = answer { results.append(read(result)) }
+        } else {
+          firstFailure = firstFailure ?? failure(in: result)
+          if case .preparation(let shape) = answer { preparedNames[shape] = nil }
+        }
+        while let extra = try nextResult() {
+          defer { PQclear(extra) }
+          firstFailure = firstFailure ?? failure(in: extra)
         }
       }
-      guard let result = PQgetResult(handle) else { return try outcome.get() }
-      if case .success = outcome { outcome = read(result) }
-      PQclear(result)
+    } catch { throw firstFailure ?? error }
+    if let firstFailure { throw firstFailure }
+    return results
+  }
+
+  private func nextResult() throws(Failure) -> OpaquePointer? {
+    while PQisBusy(handle) == 1 {
+      guard try readInput(waitingMilliseconds: patienceSeconds.map { $0 * 1000 } ?? -1) else {
+        throw Failure(state: nil, message: "The server has stopped answering.")
+      }
     }
+    return PQgetResult(handle)
   }
 
   /// Returns false if nothing came in time.
@@ -116,15 +166,16 @@ final class PostgresSession {
     return true
   }
 
-  private func read(_ result: OpaquePointer) -> Swift.Result<Result, Failure> {
-    guard [PGRES_COMMAND_OK, PGRES_TUPLES_OK].contains(PQresultStatus(result)) else {
-      func field(_ code: Unicode.Scalar) -> String? {
-        PQresultErrorField(result, Int32(code.value)).map { String(cString: $0) }
-      }
-      // Only the primary message: the detail quotes the row's values.
-      return .failure(field("M").map { Failure(state: field("C"), message: $0) } ?? lostConnection)
+  private func failure(in result: OpaquePointer) -> Failure {
+    func field(_ code: Unicode.Scalar) -> String? {
+      PQresultErrorField(result, Int32(code.value)).map { String(cString: $0) }
     }
-    let indices = 0..<PQnfields(result)
+    // Only the primary message: the detail quotes the row's values.
+    return field("M").map { Failure(state: field("C"), message: $0) } ?? lostConnection
+  }
+
+  private func read(_ result: OpaquePointer) -> Result {
+    let indices = 0..<(PQntuples(result) > 0 ? PQnfields(result) : 0)
     let columns = indices.map { String(cString: PQfname(result, $0)) }
     let isInteger = indices.map { [Self.integerType, 21, 23].contains(PQftype(result, $0)) }
     let rows = (0..<PQntuples(result)).map { row in
@@ -135,7 +186,7 @@ final class PostgresSession {
       }
       return Row(columns: columns, values: values)
     }
-    return .success(Result(rows: rows, changedRows: Int(String(cString: PQcmdTuples(result))) ?? 0))
+    return Result(rows: rows, changedRows: Int(String(cString: PQcmdTuples(result))) ?? 0)
   }
 
   private var lostConnection: Failure {

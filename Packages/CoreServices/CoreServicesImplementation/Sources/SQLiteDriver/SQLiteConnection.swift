@@ -8,6 +8,7 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   private struct Prepared {
     let statement: OpaquePointer
     let columns: [String]
+    let effect: StatementEffect
   }
 
   static let patienceMilliseconds: Int32 = 5000
@@ -16,7 +17,9 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   private static let configuration: Void = shop_sqlite_configure()
 
   private var handle: OpaquePointer?
-  private var cache: [String: Prepared] = [:]
+  private var cache: [StatementShape: Prepared] = [:]
+  /// They hold for a whole batch, since nothing else can write during one.
+  var revisions: Revisions
   private var needsTransaction: Bool = false
   /// The writer's alone.
   private(set) var log: WriteAheadLog?
@@ -29,7 +32,8 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   /// False once SQLite has rolled everything back by itself, as it may when the disk is full.
   var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
-  init(path: String, isReadOnly: Bool = false) throws {
+  init(path: String, isReadOnly: Bool = false, caches: CacheShelf = CacheShelf()) throws {
+    revisions = Revisions(shelf: caches)
     Self.configuration
     let access = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
     guard sqlite3_open_v2(path, &handle, access | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK,
@@ -59,14 +63,16 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
     guard !needsTransaction || isInTransaction else {
       throw DatabaseError.unavailable("The transaction was rolled back.")
     }
-    let (text, parameters) = SQLiteSpelling.render(sql)
-    let prepared = try prepare(text)
+    let prepared = try prepare(sql)
+    revisions.forget(after: prepared.effect)
     defer {
       sqlite3_reset(prepared.statement)
       sqlite3_clear_bindings(prepared.statement)
     }
-    for (offset, parameter) in parameters.enumerated() {
-      guard bind(parameter, at: Int32(offset + 1), in: prepared.statement) == SQLITE_OK else { throw lastError() }
+    var index: Int32 = 0
+    try SQLiteSpelling.forEachParameter(of: sql) { parameter in
+      index += 1
+      guard bind(parameter, at: index, in: prepared.statement) == SQLITE_OK else { throw lastError() }
     }
     var rows: [Row] = []
     while true {
@@ -88,6 +94,12 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
     return Int(sqlite3_changes(handle))
   }
 
+  func cacheStorage(of owner: String) throws -> CacheStorage? {
+    if let storage = revisions.storage(of: owner) { return storage }
+    try revisions.learn(rows(Revisions.query))
+    return revisions.storage(of: owner)
+  }
+
   func signal(_ topic: String) { pendingSignals.insert(topic) }
 
   // There is one writer, so every name is locked already.
@@ -96,16 +108,18 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   // SQLite puts no limit on a statement.
   func liftTimeouts() {}
 
-  private func prepare(_ text: String) throws -> Prepared {
-    if let prepared = cache[text] { return prepared }
+  private func prepare(_ sql: SQL) throws -> Prepared {
+    let shape = StatementShape(of: sql, typed: false)
+    if let prepared = cache[shape] { return prepared }
+    let text = SQLiteSpelling.text(of: sql)
     if cache.count >= Self.cacheLimit { emptyCache() }
     var statement: OpaquePointer?
     guard sqlite3_prepare_v3(handle, text, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &statement, nil) == SQLITE_OK,
       let statement
     else { throw lastError() }
     let columns = (0..<sqlite3_column_count(statement)).map { String(cString: sqlite3_column_name(statement, $0)) }
-    let prepared = Prepared(statement: statement, columns: columns)
-    cache[text] = prepared
+    let prepared = Prepared(statement: statement, columns: columns, effect: StatementEffect(of: text))
+    cache[shape] = prepared
     return prepared
   }
 

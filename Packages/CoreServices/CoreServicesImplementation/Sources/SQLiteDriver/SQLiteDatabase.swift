@@ -32,7 +32,8 @@ public final class SQLiteDatabase: Database {
   private init(path: String, create: Bool, checkpoints: Bool) throws {
     try Self.prepareFile(at: path, create: create)
     let path = Self.withFolder(path)
-    let writer = try SQLiteConnection(path: path)
+    let caches = CacheShelf()
+    let writer = try SQLiteConnection(path: path, caches: caches)
     (self.path, trouble) = (path, writer.trouble)
     guard try writer.row("PRAGMA journal_mode = WAL")?["journal_mode"] == "wal" else {
       throw DatabaseError.failed("its file system does not support write-ahead logging")
@@ -43,7 +44,7 @@ public final class SQLiteDatabase: Database {
     try writer.execute("PRAGMA temp_store = MEMORY")
     try writer.execute("PRAGMA cache_size = -16384")
     if checkpoints { writer.takeOverCheckpoints() } else { try writer.execute("PRAGMA wal_autocheckpoint = 0") }
-    let readers = try (0..<Self.readerCount).map { _ in try SQLiteConnection(path: path) }
+    let readers = try (0..<Self.readerCount).map { _ in try SQLiteConnection(path: path, caches: caches) }
     for reader in readers { try reader.execute("PRAGMA query_only = ON") }
 
     writes.startWorker(named: "sqlite-writer", batchSize: Self.batchSize) { [hub] batch in
@@ -120,6 +121,7 @@ public final class SQLiteDatabase: Database {
   private static func read(_ work: any Work, on reader: SQLiteConnection) {
     var failure: (any Error)?
     do {
+      reader.revisions.forgetAll()
       try reader.execute("BEGIN")
       try work.run(on: reader)
     } catch { failure = error }
@@ -131,6 +133,7 @@ public final class SQLiteDatabase: Database {
   private static func commit(_ batch: [any Work], on writer: SQLiteConnection, signalling hub: SignalHub) {
     defer { writer.pendingSignals = [] }
     do {
+      writer.revisions.forgetAll()
       try writer.execute("BEGIN IMMEDIATE")
       let refusals = try batch.map { try runInSavepoint($0, on: writer) }
       try writer.execute("COMMIT")

@@ -1,5 +1,6 @@
 import CSodium
 import CoreServicesInterface
+import Synchronization
 
 /// Hashes and randomness from libsodium.
 public struct Sodium: Cryptography, RandomSource {
@@ -7,11 +8,24 @@ public struct Sodium: Cryptography, RandomSource {
     var description: String { "libsodium could not start" }
   }
 
+  private static let poolSize: Int = 2048
+  /// Each draw from the system is a system call, and an order needs a dozen ids.
+  private static let pool: Mutex<[UInt8]> = Mutex([])
+
   public init() throws {
     guard sodium_init() >= 0 else { throw StartFailure() }
   }
 
   public func bytes(_ count: Int) -> [UInt8] {
+    guard count <= 16 else { return Self.draw(count) }
+    return Self.pool.withLock { pool in
+      if pool.count < count { pool = Self.draw(Self.poolSize) }
+      defer { pool.removeLast(count) }
+      return Array(pool.suffix(count))
+    }
+  }
+
+  private static func draw(_ count: Int) -> [UInt8] {
     var bytes = [UInt8](repeating: 0, count: count)
     randombytes_buf(&bytes, count)
     return bytes

@@ -31,28 +31,37 @@ public struct JSONLog: Log {
 
   public func record(_ level: LogLevel, _ message: String, _ fields: KeyValuePairs<String, String?>) {
     guard levels.contains(level) else { return }
-    let head: KeyValuePairs<String, String?> = [
-      "time": clock.now.description, "level": level.rawValue, "message": message,
-    ]
-    let members = [head, fields].joined().compactMap { key, value in value.map { JSON.Member(key, .string($0)) } }
-    let dropped = write(Self.shorteningIDs(in: JSON.object(members).serialized + [UInt8(ascii: "\n")]), level)
+    var members: [JSON.Member] = []
+    members.reserveCapacity(3 + fields.count)
+    members.append(JSON.Member("time", .string(clock.now.description)))
+    members.append(JSON.Member("level", .string(level.rawValue)))
+    members.append(JSON.Member("message", .string(message)))
+    for case (let key, let value?) in fields { members.append(JSON.Member(key, .string(value))) }
+    var line = JSON.object(members).serialized
+    line.append(UInt8(ascii: "\n"))
+    Self.shortenIDs(in: &line)
+    let dropped = write(line, level)
     if dropped > 0 { record(.warning, "The log was not read in time", ["droppedLines": String(dropped)]) }
   }
 
   /// Keeps the first eight of 32 or more hex digits in a row.
-  private static func shorteningIDs(in line: [UInt8]) -> [UInt8] {
-    var output: [UInt8] = []
-    output.reserveCapacity(line.count)
-    var run = 0
-    for byte in line {
-      if byte.isASCIIDigit || (UInt8(ascii: "a")...UInt8(ascii: "f")).contains(byte) {
-        run += 1
-      } else {
-        if run >= 32 { output.replaceSubrange((output.count - run + 8)..., with: "...".utf8) }
-        run = 0
+  private static func shortenIDs(in line: inout [UInt8]) {
+    var (kept, run) = (0, 0)
+    line.withUnsafeMutableBufferPointer { line in
+      for byte in line {
+        if byte.isASCIIDigit || (UInt8(ascii: "a")...UInt8(ascii: "f")).contains(byte) {
+          run += 1
+        } else {
+          if run >= 32 {
+            kept -= run - 11
+            line[kept - 3..<kept].update(repeating: UInt8(ascii: "."))
+          }
+          run = 0
+        }
+        line[kept] = byte
+        kept += 1
       }
-      output.append(byte)
     }
-    return output
+    line.removeLast(line.count - kept)
   }
 }

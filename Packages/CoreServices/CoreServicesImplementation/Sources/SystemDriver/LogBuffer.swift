@@ -18,7 +18,12 @@ public final class LogBuffer: MetricSource, @unchecked Sendable {
       while true {
         let lines = take()
         let lost = (try? write(lines)) == nil ? lines.count { $0 == UInt8(ascii: "\n") } : 0
-        condition.withLock { dropped += lost }
+        condition.withLock {
+          (dropped, isWriting) = (dropped + lost, false)
+          condition.broadcast()
+        }
+        // Lines gather meanwhile, so that a busy shop does not wake this thread for each.
+        Thread.sleep(forTimeInterval: 0.01)
       }
     }
     thread.name = "log"
@@ -56,8 +61,6 @@ public final class LogBuffer: MetricSource, @unchecked Sendable {
 
   private func take() -> [UInt8] {
     condition.withLock {
-      isWriting = false
-      if waiting.isEmpty { condition.broadcast() }
       while waiting.isEmpty { condition.wait() }
       defer { (waiting, isWriting) = ([], true) }
       return waiting

@@ -3,7 +3,7 @@ import Foundation
 import PostgresDriver
 import SQLiteDriver
 
-/// An empty database that is removed with its last reference. It counts the statements that it is given.
+/// An empty database that is removed with its last reference. It counts the transactions and statements that it is given.
 public final class TemporaryDatabase: Database {
   /// The server that `SHOP_TEST_POSTGRES` names. With one, every suite runs on PostgreSQL.
   public static let postgresURL: String? = ProcessInfo.processInfo.environment["SHOP_TEST_POSTGRES"]
@@ -13,6 +13,7 @@ public final class TemporaryDatabase: Database {
   private let base: any Database
   private let remove: @Sendable () async -> Void
   private let statements: Recording<Void> = Recording()
+  private let transactions: Recording<Void> = Recording()
 
   /// Makes a schema on the PostgreSQL server, or with `nil` a SQLite file.
   public init(on server: String? = TemporaryDatabase.postgresURL) async throws {
@@ -56,16 +57,25 @@ public final class TemporaryDatabase: Database {
     return statements.values.count - before
   }
 
+  /// How many transactions and statements `work` runs. The drivers' own, such as a commit, are not counted.
+  public func cost(of work: () async throws -> Void) async rethrows -> (transactions: Int, statements: Int) {
+    let before = transactions.values.count
+    let statements = try await statementCount(during: work)
+    return (transactions.values.count - before, statements)
+  }
+
   public func read<Value: Sendable>(_ body: @escaping @Sendable (any SQLConnection) throws -> Value) async throws
     -> Value
   {
-    try await base.read { [statements] in try body(CountingConnection(base: $0, statements: statements)) }
+    transactions.append(())
+    return try await base.read { [statements] in try body(CountingConnection(base: $0, statements: statements)) }
   }
 
   public func write<Value: Sendable>(_ body: @escaping @Sendable (any SQLConnection) throws -> Value) async throws
     -> Value
   {
-    try await base.write { [statements] in try body(CountingConnection(base: $0, statements: statements)) }
+    transactions.append(())
+    return try await base.write { [statements] in try body(CountingConnection(base: $0, statements: statements)) }
   }
 
   public func requireWritable() async throws { try await base.requireWritable() }
@@ -95,7 +105,14 @@ private final class CountingConnection: SQLConnection {
     return try base.execute(statement)
   }
 
+  func perform(_ statement: SQL) throws {
+    statements.append(())
+    try base.perform(statement)
+  }
+
+  func cacheStorage(of owner: String) throws -> CacheStorage? { try base.cacheStorage(of: owner) }
   func signal(_ topic: String) throws { try base.signal(topic) }
   func lock(_ name: String) throws { try base.lock(name) }
+  func lockIfFree(_ name: String) throws -> Bool { try base.lockIfFree(name) }
   func liftTimeouts() throws { try base.liftTimeouts() }
 }

@@ -83,7 +83,7 @@ struct PostgresTests {
     #expect(error.map { Problem(reporting: $0).status } == 503)
 
     let readOnly = database.location.replacing("options=", with: "options=-cdefault_transaction_read_only%3Don%20")
-    let standby = try PostgresDatabase(url: PostgresURL(readOnly), poolSize: 1)
+    let standby = try PostgresDatabase(url: PostgresURL(readOnly + "&target_session_attrs=any"), poolSize: 1)
     try await database.write { _ = try $0.execute("CREATE TABLE core_jobs (id BIGINT)") }
     try await database.requireWritable()
     await #expect(throws: DatabaseError.self) { try await standby.requireWritable() }

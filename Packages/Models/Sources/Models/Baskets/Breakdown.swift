@@ -1,5 +1,5 @@
 /// What one promotion took off.
-public struct Discount: Codable, Equatable, Sendable {
+public struct Discount: PlainCodable, Equatable, Sendable {
   public var promotionId: PromotionID
   /// The code that brought it; an automatic promotion has none.
   public var code: String?
@@ -13,7 +13,7 @@ public struct Discount: Codable, Equatable, Sendable {
 }
 
 /// The tax at one rate.
-public struct Tax: Codable, Equatable, Sendable {
+public struct Tax: PlainCodable, Equatable, Sendable {
   public var name: String
   public var percent: Percent
   public var amount: Money
@@ -31,7 +31,7 @@ extension CodeStatus {
 }
 
 /// A way to ship a basket, and what it would cost.
-public struct ShippingOption: Codable, Equatable, Sendable {
+public struct ShippingOption: PlainCodable, Equatable, Sendable {
   public var id: String
   public var name: String
   public var price: Money

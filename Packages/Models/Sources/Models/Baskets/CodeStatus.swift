@@ -1,5 +1,5 @@
 /// A code that the shopper entered, and whether it works on the basket as it now stands.
-public struct CodeStatus: Codable, Equatable, Sendable {
+public struct CodeStatus: PlainCodable, Equatable, Sendable {
   public var code: String
   public var applied: Bool
   /// Why not, for a program.

@@ -1,5 +1,5 @@
 /// What a shopper may know of a market: the area that a cart is priced for.
-public struct MarketSummary: Codable, Equatable, Sendable {
+public struct MarketSummary: PlainCodable, Equatable, Sendable {
   public var id: MarketID
   public var currency: Currency
   /// Absent means every country.

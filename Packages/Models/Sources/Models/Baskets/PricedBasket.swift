@@ -1,7 +1,7 @@
 /// A basket with every amount worked out. Checkout freezes one when payment starts, and the order keeps that copy.
 ///
 /// It is stored and never sent: carts, checkouts and orders each show it in a type of their own.
-public struct PricedBasket: Codable, Equatable, Sendable {
+public struct PricedBasket: PlainCodable, Equatable, Sendable {
   /// Why a line cannot be bought.
   public enum Obstacle: String, Codable, Sendable {
     /// Its product is a draft or is archived.
@@ -13,7 +13,7 @@ public struct PricedBasket: Codable, Equatable, Sendable {
   }
 
   /// One variant, and what it comes to.
-  public struct Line: Codable, Equatable, Sendable {
+  public struct Line: PlainCodable, Equatable, Sendable {
     public var id: LineID
     public var variantId: VariantID
     public var sku: String?

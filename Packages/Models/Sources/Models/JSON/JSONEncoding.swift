@@ -14,7 +14,7 @@ extension JSON {
 }
 
 /// Encodes one value after another. There is one for each level of depth, so most values allocate nothing.
-private final class TreeEncoder: Encoder {
+final class TreeEncoder: Encoder {
   enum Shape { case single, list, record, dictionary }
 
   let absence: JSON.Absence

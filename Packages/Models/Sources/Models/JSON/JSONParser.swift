@@ -1,38 +1,53 @@
 extension JSON {
   /// Parses RFC 8259 strictly: repeated keys, broken UTF-8, and keys or nesting beyond the limits are refused.
   public init(parsing bytes: [UInt8]) throws(Problem) {
-    var parser = JSONParser(bytes: bytes)
-    self = try parser.document()
+    self = try bytes.withUnsafeBufferPointer(JSONParser.document).get()
   }
 
   /// Parses text by the rules for bytes.
   public init(parsing text: String) throws(Problem) {
-    try self.init(parsing: Array(text.utf8))
+    var text = text
+    self = try text.withUTF8(JSONParser.document).get()
   }
 }
 
-private struct JSONParser {
+struct JSONParser {
   private static let fewMembers: Int = 16
   private static let longestKeyBytes: Int = 1024
 
-  let bytes: [UInt8]
-  var offset: Int = 0
+  private let bytes: UnsafeBufferPointer<UInt8>
+  private var offset: Int = 0
+  private var depth: Int = 0
 
-  private var next: Unicode.Scalar? { offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil }
+  init(bytes: UnsafeBufferPointer<UInt8>) { self.bytes = bytes }
 
-  mutating func document() throws(Problem) -> JSON {
-    let value = try value(depth: 0)
-    skipSpace()
-    guard next == nil else { throw failure("there is more after the value") }
-    return value
+  var isAtEnd: Bool { offset >= bytes.count }
+  private var next: Unicode.Scalar? { isAtEnd ? nil : Unicode.Scalar(bytes[offset]) }
+
+  static func document(_ bytes: UnsafeBufferPointer<UInt8>) -> Result<JSON, Problem> {
+    var parser = JSONParser(bytes: bytes)
+    return Result { () throws(Problem) in
+      let value = try parser.value()
+      parser.skipSpace()
+      guard parser.isAtEnd else { throw parser.failure("there is more after the value") }
+      return value
+    }
   }
 
-  private mutating func value(depth: Int) throws(Problem) -> JSON {
+  mutating func descend() throws(Problem) {
+    guard depth < Limits.jsonDepth else { throw failure("it is nested more than \(Limits.jsonDepth) deep") }
+    depth += 1
+  }
+
+  mutating func ascend() { depth -= 1 }
+
+  mutating func value() throws(Problem) -> JSON {
     skipSpace()
     switch next {
     case "{", "[":
-      guard depth < Limits.jsonDepth else { throw failure("it is nested more than \(Limits.jsonDepth) deep") }
-      return next == "{" ? try object(depth: depth + 1) : try array(depth: depth + 1)
+      try descend()
+      defer { ascend() }
+      return next == "{" ? try object() : try array()
     case "\"": return .string(try string())
     case "t": return try literal("true", .bool(true))
     case "f": return try literal("false", .bool(false))
@@ -41,7 +56,32 @@ private struct JSONParser {
     }
   }
 
-  private mutating func object(depth: Int) throws(Problem) -> JSON {
+  mutating func quotedString() throws(Problem) -> String {
+    guard next == "\"" else { throw failure("expected a string") }
+    return try string()
+  }
+
+  @inline(__always)
+  mutating func take(literal: StaticString) -> Bool { literal.withUTF8Buffer { take(all: $0) } }
+
+  /// Takes all of it or nothing.
+  mutating func take(key: [UInt8], afterComma: Bool) -> Bool {
+    let start = offset
+    if !afterComma || take(","), key.withUnsafeBufferPointer({ take(all: $0) }) { return true }
+    offset = start
+    return false
+  }
+
+  @inline(__always)
+  private mutating func take(all wanted: UnsafeBufferPointer<UInt8>) -> Bool {
+    guard bytes.count - offset >= wanted.count, wanted.indices.allSatisfy({ bytes[offset + $0] == wanted[$0] }) else {
+      return false
+    }
+    offset += wanted.count
+    return true
+  }
+
+  private mutating func object() throws(Problem) -> JSON {
     offset += 1
     var members: [JSON.Member] = []
     var keys: Set<String> = []
@@ -60,28 +100,27 @@ private struct JSONParser {
       let isNew = members.count < Self.fewMembers ? members.allSatisfy { $0.key != key } : keys.insert(key).inserted
       guard isNew else { throw failure("the key \(key.quoted) is repeated") }
       guard takeAfterSpace(":") else { throw failure("expected a colon") }
-      members.append(JSON.Member(key, try value(depth: depth)))
+      members.append(JSON.Member(key, try value()))
     } while takeAfterSpace(",")
     guard take("}") else { throw failure("expected a comma or a closing brace") }
     return .object(members)
   }
 
-  private mutating func array(depth: Int) throws(Problem) -> JSON {
+  private mutating func array() throws(Problem) -> JSON {
     offset += 1
     var elements: [JSON] = []
     if takeAfterSpace("]") { return .array(elements) }
-    repeat { elements.append(try value(depth: depth)) } while takeAfterSpace(",")
+    repeat { elements.append(try value()) } while takeAfterSpace(",")
     guard take("]") else { throw failure("expected a comma or a closing bracket") }
     return .array(elements)
   }
 
-  private mutating func literal(_ word: String, _ value: JSON) throws(Problem) -> JSON {
-    guard bytes[offset...].starts(with: word.utf8) else { throw failure("expected a value") }
-    offset += word.utf8.count
+  private mutating func literal(_ word: StaticString, _ value: JSON) throws(Problem) -> JSON {
+    guard take(literal: word) else { throw failure("expected a value") }
     return value
   }
 
-  private mutating func number() throws(Problem) -> JSON {
+  mutating func number() throws(Problem) -> JSON {
     let start = offset
     _ = take("-")
     guard take("0") || takeDigits() else { throw failure("expected a value") }
@@ -90,7 +129,12 @@ private struct JSONParser {
       _ = take("+") || take("-")
       guard takeDigits() else { throw failure("expected a digit") }
     }
-    let text = String(decoding: bytes[start..<offset], as: UTF8.self)
+    let written = UnsafeBufferPointer(rebasing: bytes[start..<offset])
+    // Too short to overflow.
+    if written.count <= 18, written.allSatisfy({ $0.isASCIIDigit }) {
+      return .integer(written.reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) })
+    }
+    let text = String(decoding: written, as: UTF8.self)
     return Int(text).map(JSON.integer) ?? .numeral(text)
   }
 
@@ -99,10 +143,12 @@ private struct JSONParser {
     var text = ""
     while true {
       let start = offset
-      let end = bytes[start...].firstIndex { $0 == 0x22 || $0 == 0x5C || $0 < 0x20 }
-      offset = end ?? bytes.count
-      let slice = bytes[start..<offset]
-      let isASCII = slice.allSatisfy { $0 < 0x80 }
+      var isASCII = true
+      while !isAtEnd, case let byte = bytes[offset], byte != 0x22, byte != 0x5C, byte >= 0x20 {
+        isASCII = isASCII && byte < 0x80
+        offset += 1
+      }
+      let slice = UnsafeBufferPointer(rebasing: bytes[start..<offset])
       guard let run = isASCII ? String(decoding: slice, as: UTF8.self) : String(validating: slice, as: UTF8.self) else {
         throw failure("a string is not UTF-8")
       }

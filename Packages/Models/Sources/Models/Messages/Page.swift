@@ -1,5 +1,5 @@
 /// One page of a list.
-public struct Page<Item: Codable & Sendable>: Codable, Sendable {
+public struct Page<Item: Codable & Sendable>: PlainCodable, Sendable {
   public var items: [Item]
   /// Send it as `cursor` for the next page. The last page has none.
   public var nextCursor: String?

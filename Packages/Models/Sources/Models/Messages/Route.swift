@@ -44,8 +44,9 @@ public struct Route: Sendable {
     self.method = method
     self.template = template
     self.status = status
-    segments = template.split(separator: "/").map {
-      $0.hasPrefix("{") ? .field(String($0.dropFirst().dropLast())) : .literal(String($0))
+    segments = template.utf8.split(separator: UInt8(ascii: "/")).map {
+      $0.first == UInt8(ascii: "{")
+        ? .field(String(Substring($0.dropFirst().dropLast()))) : .literal(String(Substring($0)))
     }
   }
 
@@ -67,12 +68,15 @@ public struct Route: Sendable {
 
   /// The percent-encoded path, with each field's value from `value`.
   public func path(_ value: (_ field: String) -> String) -> String {
-    segments.map {
-      switch $0 {
-      case .literal(let literal): "/\(literal)"
-      case .field(let name): "/\(value(name).percentEncoded)"
+    var path = ""
+    for segment in segments {
+      path += "/"
+      switch segment {
+      case .literal(let literal): path += literal
+      case .field(let name): path += value(name).percentEncoded
       }
-    }.joined()
+    }
+    return path
   }
 
   /// Whether some request would match both routes, with neither giving way.

@@ -14,7 +14,8 @@ extension Screen {
       (name: $0.key, text: $0.value.string ?? $0.value.description)
     }
     let path = route.path { name in fields.first { $0.name == name }?.text ?? "" }
-    let query = fields.filter { !route.pathFields.contains($0.name) }.map { "\($0.name)=\($0.text.percentEncoded)" }
+    let inPath = route.pathFields
+    let query = fields.filter { !inPath.contains($0.name) }.map { $0.name + "=" + $0.text.percentEncoded }
     return (path.isEmpty ? "/" : path) + (query.isEmpty ? "" : "?" + query.joined(separator: "&"))
   }
 }

@@ -33,52 +33,57 @@ private struct Validator {
   private(set) var errors: [Problem.FieldError] = []
   private var isFull: Bool { errors.count >= 20 }
 
-  mutating func check(_ json: JSON, against schema: Schema, at path: String) {
+  /// A path is spelled only for a fault.
+  mutating func check(_ json: JSON, against schema: Schema, at path: @autoclosure () -> String) {
     switch (schema, json) {
     case (.boolean, .bool), (.upload, .bytes), (.document, _): break
     case (.integer(let range), .integer(let value)) where range.contains(value): break
     case (.money(let range), .integer(let value)) where range.contains(value): break
     case (.text(let rule), .string(let text)):
-      if let complaint = rule.complaint(about: text) { report(path, complaint) }
+      if let complaint = rule.complaint(about: text) { report(path(), complaint) }
     case (.list(let element, let count), .array(let elements)):
-      guard check(elements.count, isIn: count, at: path) else { return }
-      for (index, value) in elements.enumerated() { check(value, against: element, at: "\(path)[\(index)]") }
+      guard check(elements.count, isIn: count, at: path()) else { return }
+      for (index, value) in elements.enumerated() { check(value, against: element, at: "\(path())[\(index)]") }
     case (.map(let keys, let values, let count), .object(let members)):
-      guard check(members.count, isIn: count, at: path) else { return }
+      guard check(members.count, isIn: count, at: path()) else { return }
       for member in members {
-        let path = join(path, member.key)
+        let path = Self.join(path(), member.key)
         if let complaint = keys.complaint(about: member.key) { report(path, say("is a key that \(complaint)")) }
         check(member.value, against: values, at: path)
       }
-    case (.object(_, let properties), .object(let members)): check(members, against: properties, at: path)
-    default: report(path, say("must be \(schema.expectation)"))
+    case (.object(_, let properties), .object(let members)): check(members, against: properties, at: path())
+    default: report(path(), say("must be \(schema.expectation)"))
     }
   }
 
-  private mutating func check(_ members: [JSON.Member], against properties: [Schema.Property], at path: String) {
+  private mutating func check(
+    _ members: [JSON.Member], against properties: [Schema.Property], at path: @autoclosure () -> String
+  ) {
     for member in members where !isFull {
       guard let property = properties.first(where: { $0.name == member.key }) else {
         let names = properties.map(\.name)
         let hint =
           member.key.closestMatch(in: names).map { "; did you mean \($0)?" }
           ?? (names.isEmpty ? "" : "; the fields are \(names.joined(separator: ", "))")
-        report(join(path, member.key), say("is not a known field\(hint)"))
+        report(Self.join(path(), member.key), say("is not a known field\(hint)"))
         continue
       }
-      if member.value != .null { check(member.value, against: property.schema, at: join(path, member.key)) }
+      if member.value != .null { check(member.value, against: property.schema, at: Self.join(path(), member.key)) }
     }
     for property in properties where property.isRequired {
-      if JSON.object(members)[property.name] ?? .null == .null { report(join(path, property.name), say("is required")) }
+      if JSON.object(members)[property.name] ?? .null == .null {
+        report(Self.join(path(), property.name), say("is required"))
+      }
     }
   }
 
-  private mutating func check(_ count: Int, isIn range: ClosedRange<Int>, at path: String) -> Bool {
-    if count < range.lowerBound { report(path, say("must have at least \(range.lowerBound) in it")) }
-    if count > range.upperBound { report(path, say("must have at most \(range.upperBound) in it")) }
+  private mutating func check(_ count: Int, isIn range: ClosedRange<Int>, at path: @autoclosure () -> String) -> Bool {
+    if count < range.lowerBound { report(path(), say("must have at least \(range.lowerBound) in it")) }
+    if count > range.upperBound { report(path(), say("must have at most \(range.upperBound) in it")) }
     return range.contains(count)
   }
 
-  private func join(_ path: String, _ key: String) -> String {
+  private static func join(_ path: String, _ key: String) -> String {
     path.isEmpty ? key.abridged : "\(path).\(key.abridged)"
   }
 

@@ -45,13 +45,20 @@ public struct CSVWriter {
     for (index, cell) in row.enumerated() {
       if index > 0 { bytes.append(UInt8(ascii: ",")) }
       // Where a spreadsheet splits at semicolons or tabs, an unquoted one would start a new cell.
-      let needsQuotes = cell.text.utf8.contains { $0 < 0x20 || "\",;".utf8.contains($0) }
-      if needsQuotes { bytes.append(quote) }
+      guard
+        cell.text.utf8.contains(where: {
+          $0 < 0x20 || $0 == quote || $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: ";")
+        })
+      else {
+        bytes += cell.text.utf8
+        continue
+      }
+      bytes.append(quote)
       for byte in cell.text.utf8 {
         if byte == quote { bytes.append(quote) }
         bytes.append(byte)
       }
-      if needsQuotes { bytes.append(quote) }
+      bytes.append(quote)
     }
     bytes += "\r\n".utf8
   }
@@ -63,7 +70,9 @@ public struct CSVWriter {
 
   /// Looks past apostrophes, so that text which has its own keeps them through a round trip.
   private static func startsFormula(_ text: String) -> Bool {
-    text.unicodeScalars.first { $0 != "'" && !$0.properties.isWhitespace }.map("=+-@＝＋－＠".unicodeScalars.contains)
+    guard text.utf8.first?.isASCIILetter == false else { return false }
+    return text.unicodeScalars.first { $0 != "'" && !$0.properties.isWhitespace }.map(
+      "=+-@＝＋－＠".unicodeScalars.contains)
       ?? false
   }
 }

@@ -2,16 +2,23 @@ extension String {
   /// The string as one segment of a path or one value of a query.
   public var percentEncoded: String {
     // A segment of only dots would be read as "this folder" or "the one above".
-    let plain = utf8.allSatisfy { $0 == UInt8(ascii: ".") } ? "" : "-._~"
-    return utf8.map { byte in
-      byte.isASCIILetter || byte.isASCIIDigit || plain.utf8.contains(byte)
-        ? String(Unicode.Scalar(byte)) : "%" + [byte].hex.uppercased()
-    }.joined()
+    let keepsDots = utf8.contains { $0 != UInt8(ascii: ".") }
+    func isPlain(_ byte: UInt8) -> Bool {
+      switch Unicode.Scalar(byte) {
+      case "-", "_", "~": true
+      case ".": keepsDots
+      default: byte.isASCIILetter || byte.isASCIIDigit
+      }
+    }
+    if utf8.allSatisfy(isPlain) { return self }
+    return utf8.map { isPlain($0) ? String(Unicode.Scalar($0)) : "%" + [$0].hex.uppercased() }.joined()
   }
 
   /// Decodes part of a URL; `nil` if an escape is broken or the result is not UTF-8.
+  @inlinable
   public init?(percentEncoded encoded: some Sequence<UInt8>, plusIsSpace: Bool = false) {
     var bytes: [UInt8] = []
+    bytes.reserveCapacity(encoded.underestimatedCount)
     var input = encoded.makeIterator()
     func digit() -> Int? { input.next().flatMap { Character(Unicode.Scalar($0)).hexDigitValue } }
     while let byte = input.next() {

@@ -51,16 +51,18 @@ extension UInt8 {
 extension [UInt8] {
   /// Two lower-case hex digits for each byte.
   public var hex: String {
-    var digits: [UInt8] = []
-    digits.reserveCapacity(count * 2)
-    for byte in self {
-      digits.append(Self.hexDigits[Int(byte >> 4)])
-      digits.append(Self.hexDigits[Int(byte & 15)])
+    String(unsafeUninitializedCapacity: count * 2) { digits in
+      for (index, byte) in enumerated() {
+        digits[index * 2] = Self.hexDigit(byte >> 4)
+        digits[index * 2 + 1] = Self.hexDigit(byte & 15)
+      }
+      return count * 2
     }
-    return String(decoding: digits, as: UTF8.self)
   }
 
-  private static let hexDigits: [UInt8] = Array("0123456789abcdef".utf8)
+  private static func hexDigit(_ value: UInt8) -> UInt8 {
+    value + (value < 10 ? UInt8(ascii: "0") : UInt8(ascii: "a") - 10)
+  }
 }
 
 extension Int {

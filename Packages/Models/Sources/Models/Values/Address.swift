@@ -1,5 +1,5 @@
 /// Where a parcel or a bill goes.
-public struct Address: FieldsDescribed, Equatable {
+public struct Address: FieldsDescribed, PlainCodable, Equatable {
   public static let fields: [Field] = [
     Field("name", "Who receives it.", .length(1...255)),
     Field("line1", "Street and number.", .length(1...255)),

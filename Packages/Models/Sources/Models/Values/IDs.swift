@@ -53,6 +53,7 @@ public struct CheckoutID: RandomID {
 /// Names one attempt to pay.
 public struct PaymentID: RandomID {
   public static let prefix: String = "pay"
+  public static let startsWithTime: Bool = true
   public let rawValue: String
 
   public init(rawValue: String) {

@@ -26,21 +26,33 @@ extension Currency {
 
   /// An amount for people to read: `$1,234.50`, or `18.600 KWD` where no symbol is unmistakable.
   public func format(_ amount: Money) -> String {
-    var digits = Array(String(amount.minorUnits.magnitude))
-    digits.insert(contentsOf: repeatElement("0", count: max(0, decimals + 1 - digits.count)), at: 0)
-    let point = digits.count - decimals
-    if decimals > 0 { digits.insert(".", at: point) }
-    for position in stride(from: point - 3, to: 0, by: -3) { digits.insert(",", at: position) }
-    let sign = amount < 0 ? "-" : ""
-    return Self.symbols[self].map { sign + $0 + String(digits) } ?? "\(sign)\(String(digits)) \(rawValue)"
+    let (sign, digits) = (amount < 0 ? "-" : "", digits(of: amount, inThousands: true))
+    return Self.symbols[self].map { sign + $0 + digits } ?? sign + digits + " " + rawValue
+  }
+
+  private func digits(of amount: Money, inThousands: Bool) -> String {
+    let decimals = decimals
+    var (rest, place) = (amount.minorUnits.magnitude, 0)
+    return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 32) { text in
+      var start = text.count
+      func prepend(_ byte: UInt8) {
+        start -= 1
+        text[start] = byte
+      }
+      while rest > 0 || place <= decimals {
+        if place == decimals, place > 0 { prepend(UInt8(ascii: ".")) }
+        if inThousands, place > decimals, (place - decimals) % 3 == 0 { prepend(UInt8(ascii: ",")) }
+        prepend(UInt8(ascii: "0") + UInt8(rest % 10))
+        (rest, place) = (rest / 10, place + 1)
+      }
+      return String(decoding: UnsafeBufferPointer(rebasing: text[start...]), as: UTF8.self)
+    }
   }
 }
 
 extension Currency {
   /// An amount as it is typed: `1234.50`.
-  public func plainText(_ amount: Money) -> String {
-    format(amount).filter { $0.isASCII && ($0.isNumber || $0 == "." || $0 == "-") }
-  }
+  public func plainText(_ amount: Money) -> String { (amount < 0 ? "-" : "") + digits(of: amount, inThousands: false) }
 
   /// Reads a typed amount, with a point for its decimals and nothing between its thousands.
   public func amount(fromPlainText text: String) -> Money? {

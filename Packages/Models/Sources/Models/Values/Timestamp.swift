@@ -35,12 +35,21 @@ extension Timestamp {
 
   /// Reads RFC 3339 with any offset, in the years 1 to 9999. Digits beyond the millisecond are dropped.
   public init?(_ text: String) {
-    var rest = Array(text.uppercased().utf8)[...]
+    var text = text
+    guard let milliseconds = text.withUTF8(Self.milliseconds) else { return nil }
+    self.milliseconds = milliseconds
+  }
+
+  private static func milliseconds(in text: UnsafeBufferPointer<UInt8>) -> Int? {
+    var rest = text[...]
+    func takeInCapitals() -> Unicode.Scalar? {
+      rest.popFirst().map { Unicode.Scalar($0.isASCIILetter ? $0 & ~0x20 : $0) }
+    }
     func number(_ width: Int, in range: ClosedRange<Int>, then separator: Unicode.Scalar? = nil) -> Int? {
       guard rest.count >= width, rest.prefix(width).allSatisfy(\.isASCIIDigit) else { return nil }
       let value = rest.prefix(width).reduce(0) { $0 * 10 + Int($1 - 48) }
       rest = rest.dropFirst(width)
-      if let separator, rest.popFirst() != UInt8(ascii: separator) { return nil }
+      if let separator, takeInCapitals() != separator { return nil }
       return range.contains(value) ? value : nil
     }
     guard let year = number(4, in: 1...9999, then: "-"), let month = number(2, in: 1...12, then: "-"),
@@ -52,11 +61,11 @@ extension Timestamp {
     if rest.first == UInt8(ascii: ".") {
       let digits = rest.dropFirst().prefix(while: \.isASCIIDigit)
       guard !digits.isEmpty else { return nil }
-      fraction = (digits + [48, 48]).prefix(3).reduce(0) { $0 * 10 + Int($1 - 48) }
+      fraction = (0..<3).reduce(0) { $0 * 10 + Int((digits.dropFirst($1).first ?? 48) - 48) }
       rest = rest.dropFirst(digits.count + 1)
     }
     var offset = 0
-    switch rest.popFirst().map(Unicode.Scalar.init) {
+    switch takeInCapitals() {
     case "Z": break
     case let sign where sign == "+" || sign == "-":
       guard let hours = number(2, in: 0...23, then: ":"), let minutes = number(2, in: 0...59) else { return nil }
@@ -68,7 +77,7 @@ extension Timestamp {
     guard rest.isEmpty, (0..<Self.daysBefore(year: 10_000) * Self.millisecondsPerDay).contains(sinceYearOne) else {
       return nil
     }
-    milliseconds = sinceYearOne - Self.daysBefore1970 * Self.millisecondsPerDay
+    return sinceYearOne - Self.daysBefore1970 * Self.millisecondsPerDay
   }
 
   public var description: String {
@@ -81,20 +90,28 @@ extension Timestamp {
       guard day > length else { break }
       (month, day) = (month + 1, day - length)
     }
-    var text: [UInt8] = []
-    text.reserveCapacity(24)
-    func append(_ number: Int, width: Int, after separator: Unicode.Scalar?) {
-      if let separator { text.append(UInt8(ascii: separator)) }
-      text += number.padded(to: width).utf8
+    // Room for the longest year that an `Int` of milliseconds can name.
+    return String(unsafeUninitializedCapacity: 40) { text in
+      var count = 0
+      func append(_ number: Int, width: Int) {
+        if width > 1 || number.magnitude >= 10 { append(number / 10, width: width - 1) }
+        text[count] = UInt8(ascii: "0") + UInt8(number.magnitude % 10)
+        count += 1
+      }
+      func append(_ number: Int, width: Int, then separator: Unicode.Scalar) {
+        append(number, width: width)
+        text[count] = UInt8(ascii: separator)
+        count += 1
+      }
+      append(year, width: 4, then: "-")
+      append(month, width: 2, then: "-")
+      append(day, width: 2, then: "T")
+      append(time / 3_600_000, width: 2, then: ":")
+      append(time / 60_000 % 60, width: 2, then: ":")
+      append(time / 1000 % 60, width: 2, then: time % 1000 == 0 ? "Z" : ".")
+      if time % 1000 != 0 { append(time % 1000, width: 3, then: "Z") }
+      return count
     }
-    append(year, width: 4, after: nil)
-    append(month, width: 2, after: "-")
-    append(day, width: 2, after: "-")
-    append(time / 3_600_000, width: 2, after: "T")
-    append(time / 60_000 % 60, width: 2, after: ":")
-    append(time / 1000 % 60, width: 2, after: ":")
-    if time % 1000 != 0 { append(time % 1000, width: 3, after: ".") }
-    return String(decoding: text + [UInt8(ascii: "Z")], as: UTF8.self)
   }
 
   private static func daysBefore(year: Int) -> Int {
@@ -103,6 +120,7 @@ extension Timestamp {
   }
 
   private static func monthLengths(in year: Int) -> [Int] {
-    [31, daysBefore(year: year + 1) - daysBefore(year: year) - 337, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+    daysBefore(year: year + 1) - daysBefore(year: year) == 366
+      ? [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31] : [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
   }
 }

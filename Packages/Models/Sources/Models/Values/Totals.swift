@@ -1,5 +1,5 @@
 /// What a cart, checkout or order comes to.
-public struct Totals: Codable, Equatable, Sendable {
+public struct Totals: PlainCodable, Equatable, Sendable {
   /// Unit prices times quantities.
   public var subtotal: Money
   /// What promotions took off the lines.

@@ -1,5 +1,5 @@
 /// One way in which a variant differs from its siblings, such as size M.
-public struct VariantOption: FieldsDescribed, Hashable {
+public struct VariantOption: FieldsDescribed, PlainCodable, Hashable {
   public static let fields: [Field] = [
     Field("name", "Such as Size.", .length(1...255)),
     Field("value", "Such as M.", .length(1...255)),

@@ -34,6 +34,7 @@ public struct Phrase<Value>: ExpressibleByStringInterpolation {
   /// Its words and its values, in the order that the present language has them.
   public func worded(one: Phrase?, _ words: (String) -> Value) -> [Value] {
     let word = RenderContext.current.language[key] ?? Word(key, one: one?.key)
+    if values.isEmpty { return [words(word.text)] }
     return Template(count == 1 ? word.one ?? word.text : word.text).filled(with: values, words)
   }
 }

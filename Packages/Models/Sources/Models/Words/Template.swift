@@ -5,23 +5,31 @@ struct Template {
   private var gaps: [(index: Int, words: Substring)] = []
 
   init(_ text: String) {
-    var (start, rest): (Substring?, Substring) = (nil, text[...])
+    var (start, rest): (Substring?, Substring.UTF8View) = (nil, text[...].utf8)
     var brace = rest.startIndex
-    while let open = rest[brace...].firstIndex(of: "{") {
+    while let open = rest[brace...].firstIndex(of: UInt8(ascii: "{")) {
       brace = rest.index(after: open)
-      let digits = rest[brace...].prefix(while: \.isNumber)
-      guard let number = Int(digits), rest[digits.endIndex...].first == "}" else { continue }
-      if start == nil { start = rest[..<open] } else { gaps[gaps.count - 1].words = rest[..<open] }
+      let digits = rest[brace...].prefix { $0.isASCIIDigit }
+      guard let number = Int(Substring(digits)), rest[digits.endIndex...].first == UInt8(ascii: "}") else { continue }
+      if start == nil {
+        start = Substring(rest[..<open])
+      } else {
+        gaps[gaps.count - 1].words = Substring(rest[..<open])
+      }
       rest = rest[digits.endIndex...].dropFirst()
       brace = rest.startIndex
-      gaps.append((number - 1, rest))
+      gaps.append((number - 1, Substring(rest)))
     }
-    self.start = start ?? rest
+    self.start = start ?? Substring(rest)
   }
 
   func filled<Value>(with values: [Value], _ words: (String) -> Value) -> [Value] {
-    [words(String(start))]
-      + gaps.flatMap { (values.indices.contains($0.index) ? [values[$0.index]] : []) + [words(String($0.words))] }
+    var parts = [words(String(start))]
+    for gap in gaps {
+      if values.indices.contains(gap.index) { parts.append(values[gap.index]) }
+      parts.append(words(String(gap.words)))
+    }
+    return parts
   }
 
   /// What fills the gaps in a sentence, if it has this form.

@@ -25,7 +25,7 @@ struct JobTable {
 
   /// A job that is running keeps its lease, so that it never runs beside itself.
   func put(name: String, key: String, payload: some Encodable, runAt: Timestamp) throws {
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO core_jobs (name, key, payload, run_at) VALUES (\(name), \(key), \(json: payload), \(runAt))
       ON CONFLICT (name, key) DO UPDATE
@@ -35,7 +35,7 @@ struct JobTable {
   }
 
   func remove(name: String, key: String) throws {
-    try database.execute("DELETE FROM core_jobs WHERE name = \(name) AND key = \(key)")
+    try database.perform("DELETE FROM core_jobs WHERE name = \(name) AND key = \(key)")
   }
 
   /// Leases the jobs that have been due the longest, of each kind as many as there is room for. The name is made an
@@ -54,7 +54,7 @@ struct JobTable {
         failures: row["failures"], lease: lease)
       guard let free = room[job.name], free > 0 else { return nil }
       room[job.name] = free - 1
-      try database.execute(
+      try database.perform(
         "UPDATE core_jobs SET lease = \(lease), leased_until = \(leaseEnd) WHERE name = \(job.name) AND key = \(job.key)"
       )
       return job
@@ -62,7 +62,7 @@ struct JobTable {
   }
 
   func renew(_ job: ClaimedJob) throws {
-    try database.execute("UPDATE core_jobs SET leased_until = \(leaseEnd) WHERE \(sql: holding(job))")
+    try database.perform("UPDATE core_jobs SET leased_until = \(leaseEnd) WHERE \(sql: holding(job))")
   }
 
   /// Deletes a job that succeeded and delays one that failed, unless it was scheduled again while it ran.
@@ -72,9 +72,9 @@ struct JobTable {
       if try database.execute("DELETE FROM core_jobs WHERE \(sql: unchanged)") > 0 { return }
     } else {
       let retryAt = now.adding(seconds: 1 << min(job.failures, 9))
-      try database.execute("UPDATE core_jobs SET run_at = \(retryAt), failures = failures + 1 WHERE \(sql: unchanged)")
+      try database.perform("UPDATE core_jobs SET run_at = \(retryAt), failures = failures + 1 WHERE \(sql: unchanged)")
     }
-    try database.execute("UPDATE core_jobs SET lease = NULL, leased_until = 0 WHERE \(sql: holding(job))")
+    try database.perform("UPDATE core_jobs SET lease = NULL, leased_until = 0 WHERE \(sql: holding(job))")
     // It may have fallen due again while it was leased.
     try database.signal(Self.topic)
   }

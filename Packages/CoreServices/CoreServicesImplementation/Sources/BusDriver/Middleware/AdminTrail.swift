@@ -3,8 +3,12 @@ import Models
 
 /// Publishes each change by an admin key in the transaction that makes it. A replayed reply changes nothing, and is not.
 struct AdminTrail: Middleware {
+  func concerns<R: Request>(_ type: R.Type, _ envelope: Envelope) -> Bool {
+    if case .admin = envelope.caller { R.kind.writes } else { false }
+  }
+
   func handle<R: Request>(_ call: Call<R>, next: (Call<R>) async throws -> R.Reply) async throws -> R.Reply {
-    guard R.kind.writes, case .admin(let id, let name, _) = call.envelope.caller else { return try await next(call) }
+    guard case .admin(let id, let name, _) = call.envelope.caller else { return try await next(call) }
     let target = try R.route?.pathFields.first.flatMap { try JSON(encoding: call.request)[$0]?.string }
     var call = call
     call.context = AnnouncingContext(

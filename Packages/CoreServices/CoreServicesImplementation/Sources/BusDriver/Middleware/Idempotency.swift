@@ -6,10 +6,12 @@ import Synchronization
 struct Idempotency: Middleware {
   let cryptography: any Cryptography
 
+  func concerns<R: Request>(_ type: R.Type, _ envelope: Envelope) -> Bool {
+    envelope.idempotencyKey != nil && R.kind.writes && !R.declaration.carriesSecret
+  }
+
   func handle<R: Request>(_ call: Call<R>, next: (Call<R>) async throws -> R.Reply) async throws -> R.Reply {
-    guard let key = call.envelope.idempotencyKey, R.kind.writes, !R.declaration.carriesSecret else {
-      return try await next(call)
-    }
+    guard let key = call.envelope.idempotencyKey else { return try await next(call) }
     let context = KeyedContext(
       base: call.context, record: try record(for: call, key: key), isWorkflow: R.kind == .workflow)
     var call = call
@@ -84,13 +86,13 @@ private final class KeyedContext: WorkflowContext {
         case .refused: throw try earlier.body.decoded(as: Problem.self)
         }
       }
-      try transaction.database.execute("SAVEPOINT keyed")
+      try transaction.database.perform("SAVEPOINT keyed")
       do {
         let intent = try body(transaction)
         try transaction.spend(storedBytes: record.save(isWorkflow ? .begun : .replied, intent, in: transaction))
         return .success(intent)
       } catch let refusal as any ProblemConvertible where refusal.problem.isWorthKeeping {
-        try transaction.database.execute("ROLLBACK TO SAVEPOINT keyed")
+        try transaction.database.perform("ROLLBACK TO SAVEPOINT keyed")
         try transaction.spend(storedBytes: record.save(.refused, refusal.problem, in: transaction))
         return .failure(refusal.problem)
       }

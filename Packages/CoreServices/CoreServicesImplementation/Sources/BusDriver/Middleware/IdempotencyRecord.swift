@@ -58,14 +58,14 @@ struct IdempotencyRecord: Sendable {
   /// - Returns: How many bytes the key now takes.
   func save(_ state: State, _ body: some Encodable, in transaction: any Transaction) throws -> Int {
     let text = try StoredReply(body).text
-    try transaction.database.execute(
+    try transaction.database.perform(
       "UPDATE core_idempotency SET state = \(state), body = \(text) WHERE key_hash = \(keyHash) AND state = \(State.begun)"
     )
     return text.utf8.count + Self.rowBytes
   }
 
   func setBusy(until time: Timestamp, in transaction: any Transaction) throws {
-    try transaction.database.execute("UPDATE core_idempotency SET busy_until = \(time) WHERE key_hash = \(keyHash)")
+    try transaction.database.perform("UPDATE core_idempotency SET busy_until = \(time) WHERE key_hash = \(keyHash)")
   }
 
   /// Deletes a batch of expired records, and returns whether there may be more.

@@ -51,6 +51,10 @@ struct RateLimiting: Middleware {
   let limiter: RateLimiter
   let clock: any WallClock
 
+  func concerns<R: Request>(_ type: R.Type, _ envelope: Envelope) -> Bool {
+    envelope.limitedClient != nil && R.declaration.rateLimit != nil
+  }
+
   func handle<R: Request>(_ call: Call<R>, next: (Call<R>) async throws -> R.Reply) async throws -> R.Reply {
     guard let limit = R.declaration.rateLimit else { return try await next(call) }
     let client = call.envelope.limitedClient

@@ -8,6 +8,8 @@ public struct Envelope: Sendable {
   public var requestID: String?
   /// The network that it came from, for rate limits. Without one there are none.
   public var client: String?
+  /// Whether the request was made by `init(validating:)` and not changed since, so that it need not be checked again.
+  public var isValidated: Bool = false
 
   public init(caller: Caller, idempotencyKey: String? = nil, requestID: String? = nil, client: String? = nil) {
     self.caller = caller

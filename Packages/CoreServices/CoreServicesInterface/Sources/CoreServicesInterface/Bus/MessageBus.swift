@@ -2,6 +2,9 @@ import Models
 
 /// Carries each request to its one handler, and each event to its subscribers.
 public protocol MessageBus: MessageSender {
+  /// The way in for a handler that sends from outside. Holding the bus itself would keep both alive for ever.
+  var sender: any MessageSender { get }
+
   /// Makes this the handler of a request. Builders call `handle`, which picks the right kind.
   ///
   /// - Throws: If a request of that name has a handler already.
@@ -17,6 +20,16 @@ public protocol MessageBus: MessageSender {
   func subscribe<E: Event>(
     to type: E.Type, durablyAs name: String,
     _ subscriber: @escaping @Sendable (StoredEvent<E>, any WorkflowContext) async throws -> Void
+  ) throws -> Subscription
+
+  /// Subscribes durably, and saves storing an event that can be dealt with in the publisher's transaction.
+  ///
+  /// `atOnce` is tried first, and must wait for no lock. If it returns false or throws, what it did is undone, and the
+  /// event is stored for `subscriber`. So its failure is never the publisher's.
+  func subscribe<E: Event>(
+    to type: E.Type, durablyAs name: String,
+    atOnce: @escaping @Sendable (StoredEvent<E>, any Transaction) throws -> Bool,
+    otherwise subscriber: @escaping @Sendable (StoredEvent<E>, any WorkflowContext) async throws -> Void
   ) throws -> Subscription
 }
 
@@ -38,6 +51,16 @@ public enum RequestHandler<R: Request>: Sendable {
 }
 
 extension MessageBus {
+  public var sender: any MessageSender { self }
+
+  public func subscribe<E: Event>(
+    to type: E.Type, durablyAs name: String,
+    atOnce: @escaping @Sendable (StoredEvent<E>, any Transaction) throws -> Bool,
+    otherwise subscriber: @escaping @Sendable (StoredEvent<E>, any WorkflowContext) async throws -> Void
+  ) throws -> Subscription {
+    try subscribe(to: type, durablyAs: name, subscriber)
+  }
+
   /// Answers a query from one snapshot.
   public func handle<R: Query>(_ type: R.Type, _ handler: @escaping RequestHandler<R>.Transactional) throws
     -> Subscription

@@ -55,9 +55,11 @@ extension Transaction {
 
   /// A new id.
   public func newID<ID: RandomID>(_ type: ID.Type = ID.self) -> ID {
-    let time =
-      ID.startsWithTime ? (0..<6).reversed().map { UInt8(truncatingIfNeeded: now.milliseconds >> ($0 * 8)) } : []
-    return ID(rawValue: "\(ID.prefix)_\((time + random.bytes(16 - time.count)).hex)")
+    var bytes = random.bytes(16)
+    if ID.startsWithTime {
+      for index in 0..<6 { bytes[index] = UInt8(truncatingIfNeeded: now.milliseconds >> (40 - index * 8)) }
+    }
+    return ID(rawValue: ID.prefix + "_" + bytes.hex)
   }
 }
 

@@ -42,6 +42,13 @@ public protocol SQLConnection: AnyObject {
   @discardableResult
   func execute(_ statement: SQL) throws -> Int
 
+  /// Runs one statement whose result is not needed. It may be sent with the next one, or with the commit, and then
+  /// that is what throws its error. On PostgreSQL this saves a round trip.
+  func perform(_ statement: SQL) throws
+
+  /// Where a ``TableCache`` keeps what it has read of an owner's tables as they are now; `nil` keeps nothing.
+  func cacheStorage(of owner: String) throws -> CacheStorage?
+
   /// Wakes the topic's listeners, if and when this transaction commits.
   func signal(_ topic: String) throws
 
@@ -49,11 +56,22 @@ public protocol SQLConnection: AnyObject {
   /// a row that may not exist yet; for one that does, use `\(.forUpdate)`.
   func lock(_ name: String) throws
 
+  /// Takes a name's ``lock(_:)`` unless that would mean waiting, and returns whether it did.
+  func lockIfFree(_ name: String) throws -> Bool
+
   /// Lets this transaction's statements take any time. It is for migrations and audits, never for a request.
   func liftTimeouts() throws
 }
 
 extension SQLConnection {
+  public func perform(_ statement: SQL) throws { try execute(statement) }
+  public func cacheStorage(of owner: String) throws -> CacheStorage? { nil }
+
+  public func lockIfFree(_ name: String) throws -> Bool {
+    try lock(name)
+    return true
+  }
+
   /// The statement's first row, if it has any.
   public func row(_ statement: SQL) throws -> Row? { try rows(statement).first }
 }

@@ -24,7 +24,10 @@ public struct Row: Sendable {
   @usableFromInline
   func value(of column: String) -> SQLValue? {
     let length = column.utf8.count
-    return columns.firstIndex { $0.utf8.count == length && $0 == column }.map { values[$0] }
+    for index in columns.indices where columns[index].utf8.count == length && columns[index] == column {
+      return values[index]
+    }
+    return nil
   }
 
   /// A column that was written with `\(json:)`.
@@ -32,7 +35,7 @@ public struct Row: Sendable {
     get throws {
       let text: String? = try self[column]
       do {
-        return try (text.map(JSON.init(parsing:)) ?? .null).decoded()
+        return try JSON.deserialize(text ?? "null")
       } catch {
         throw DatabaseError.failed("The column \(column) does not hold \(Value.self): \(error)")
       }

@@ -51,8 +51,8 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
     /// A value as JSON text, or `NULL` for `nil`.
     public mutating func appendInterpolation(json value: (some Encodable)?) throws {
       guard let value else { return parts.append(.value(.null)) }
-      let json = try JSON(encoding: value)
-      parts.append(.value(json == .null ? .null : .text(json.description)))
+      let text = String(decoding: try JSON.serialize(value), as: UTF8.self)
+      parts.append(.value(text == "null" ? .null : .text(text)))
     }
 
     /// The bytes that some base64 stands for, for a `BYTEA` column.

@@ -52,8 +52,13 @@ public protocol HTTPBodyWriter: Sendable {
 extension HTTPResponse {
   /// A reply in JSON.
   public init(status: Int, json: JSON, contentType: String = "application/json") {
+    self.init(status: status, serializedJSON: json.serialized, contentType: contentType)
+  }
+
+  /// A JSON reply that has been written already.
+  public init(status: Int, serializedJSON: [UInt8], contentType: String = "application/json") {
     let headers = ["Content-Type": contentType, "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"]
-    self.init(status: status, headers: headers, body: .bytes(json.serialized))
+    self.init(status: status, headers: headers, body: .bytes(serializedJSON))
   }
 
   /// A refusal, as RFC 9457 has it.

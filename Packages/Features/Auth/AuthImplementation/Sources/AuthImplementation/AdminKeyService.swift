@@ -15,7 +15,7 @@ struct AdminKeyService {
     }
     try requireCallerHas(scopes, in: transaction)
     let (id, secret): (AdminKeyID, String) = (transaction.newID(), "shopkey_\(transaction.random.bytes(32).hex)")
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO auth_admin_keys (id, hash, name, scopes, created_at)
       VALUES (\(id.rawValue), \(tokens.hash(secret)), \(request.name), \(json: scopes), \(transaction.now))
@@ -65,7 +65,7 @@ struct AdminKeyService {
   func record(_ change: AdminChanged, in transaction: any Transaction) throws {
     let isRandom = change.target.map { $0.utf8.count > 32 && $0.suffix(32).allSatisfy(\.isHexDigit) } ?? false
     let target = change.target.map { isRandom ? $0.dropLast(24) + "..." : $0 }
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO auth_admin_changes (made_at, key_id, key_name, message, target, request_id)
       VALUES (\(transaction.now), \(change.keyID), \(change.keyName), \(change.message), \(target), \(change.requestID))

@@ -141,8 +141,9 @@ extension CartService: CartUseCase {
   }
 
   func lockedBasket(_ id: CartID, in transaction: any Transaction) throws -> Basket? {
+    guard let cart = try CartTable(transaction).find(id, locking: true) else { return nil }
     // A cart must not expire under its checkout.
-    try CartTable(transaction).keepAnotherDay(id)
-    return try CartTable(transaction).find(id, locking: true)?.basket
+    try CartTable(transaction).keepAnotherDay(id, expiringAt: cart.storedExpiry)
+    return cart.basket
   }
 }

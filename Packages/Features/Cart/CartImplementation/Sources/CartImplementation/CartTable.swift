@@ -6,7 +6,7 @@ import Models
 struct CartTable {
   private static let day: Int = 86_400
 
-  private struct StoredLine: Codable {
+  private struct StoredLine: PlainCodable {
     let id: LineID
     let variant: VariantID
     let quantity: Int
@@ -28,16 +28,16 @@ struct CartTable {
         cartId: id, market: row["market"], lines: lines, codes: row[json: "codes"], metadata: row[json: "metadata"],
         customerId: row["customer_id"]),
       version: row["version"])
-    cart.storedBytes = cart.bytes
+    (cart.storedBytes, cart.storedExpiry) = (cart.bytes, try row["expires_at"])
     return cart
   }
 
   func insert(_ cart: ShoppingCart) throws {
     try transaction.spend(storedBytes: cart.bytes)
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO cart_carts (id, version, market, lines, codes, metadata, customer_id, expires_at)
-      VALUES (\(cart.basket.cartId), \(sql: values(of: cart)))
+      VALUES (\(cart.basket.cartId), \(sql: values(of: cart)), \(expiry(of: cart)))
       """)
   }
 
@@ -46,10 +46,14 @@ struct CartTable {
     try transaction.spend(storedBytes: cart.bytes - cart.storedBytes)
     cart.storedBytes = cart.bytes
     cart.version += 1
-    try transaction.database.execute(
+    // Moving it costs a change to an index, which a minute is not worth.
+    let expiry = expiry(of: cart)
+    let isDue = cart.storedExpiry.map { abs($0.milliseconds - expiry.milliseconds) >= 60_000 } ?? true
+    let renewal: SQL = isDue ? ", expires_at = \(expiry)" : ""
+    try transaction.database.perform(
       """
       UPDATE cart_carts
-      SET (version, market, lines, codes, metadata, customer_id, expires_at) = (\(sql: values(of: cart)))
+      SET (version, market, lines, codes, metadata, customer_id) = (\(sql: values(of: cart)))\(sql: renewal)
       WHERE id = \(cart.basket.cartId)
       """)
     try wakeWatchers(of: cart.basket.cartId)
@@ -62,7 +66,7 @@ struct CartTable {
   }
 
   func setSaved(_ id: CartID, for customer: CustomerID) throws {
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO cart_saved (customer_id, cart_id) VALUES (\(customer), \(id))
       ON CONFLICT (customer_id) DO UPDATE SET cart_id = excluded.cart_id
@@ -75,8 +79,8 @@ struct CartTable {
   }
 
   func deleteAll(ownedBy customer: CustomerID) throws {
-    try transaction.database.execute("DELETE FROM cart_carts WHERE customer_id = \(customer)")
-    try transaction.database.execute("DELETE FROM cart_saved WHERE customer_id = \(customer)")
+    try transaction.database.perform("DELETE FROM cart_carts WHERE customer_id = \(customer)")
+    try transaction.database.perform("DELETE FROM cart_saved WHERE customer_id = \(customer)")
   }
 
   /// Some of the carts that have expired, but for any that a request is using.
@@ -86,16 +90,20 @@ struct CartTable {
     ).map { try $0["id"] }
   }
 
-  func keepAnotherDay(_ id: CartID) throws {
+  func keepAnotherDay(_ id: CartID, expiringAt expiry: Timestamp? = nil) throws {
     let tomorrow = transaction.now.adding(seconds: Self.day)
-    try transaction.database.execute(
-      "UPDATE cart_carts SET expires_at = \(tomorrow) WHERE id = \(id) AND expires_at < \(tomorrow)")
+    guard expiry ?? transaction.now < tomorrow else { return }
+    try transaction.database.perform("UPDATE cart_carts SET expires_at = \(tomorrow) WHERE id = \(id)")
   }
 
   func delete(_ id: CartID) throws {
     let owner: CustomerID? = try transaction.database.row(
       "DELETE FROM cart_carts WHERE id = \(id) RETURNING customer_id")?["customer_id"]
-    try transaction.database.execute("DELETE FROM cart_saved WHERE customer_id = \(owner) AND cart_id = \(id)")
+    try transaction.database.perform("DELETE FROM cart_saved WHERE customer_id = \(owner) AND cart_id = \(id)")
+  }
+
+  private func expiry(of cart: ShoppingCart) -> Timestamp {
+    transaction.now.adding(seconds: (cart.basket.customerId == nil ? 30 : 365) * Self.day)
   }
 
   private func values(of cart: ShoppingCart) throws -> SQL {
@@ -105,7 +113,7 @@ struct CartTable {
     }
     return try """
     \(cart.version), \(basket.market), \(json: lines), \(json: basket.codes), \(json: basket.metadata),
-      \(basket.customerId), \(transaction.now.adding(seconds: (basket.customerId == nil ? 30 : 365) * Self.day))
+      \(basket.customerId)
     """
   }
 }

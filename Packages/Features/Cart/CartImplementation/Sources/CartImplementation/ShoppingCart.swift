@@ -7,6 +7,7 @@ struct ShoppingCart: Equatable {
   var version: Int = 1
   /// What it took up when it was last read or stored, so that only its growth is charged.
   var storedBytes: Int = 0
+  var storedExpiry: Timestamp?
 
   /// About what it takes up in the database.
   var bytes: Int {

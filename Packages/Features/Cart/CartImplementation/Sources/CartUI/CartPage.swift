@@ -41,13 +41,13 @@ struct CartPage {
 
   /// A customer's cart follows them; a guest's is in a cookie.
   private func cart(of visit: Visit) async throws -> Cart? {
-    if visit.caller.customerID != nil, let saved = try await visit.find(GetSavedCart()) {
+    if visit.caller.customerID != nil, let saved = try await visit.recallIfFound(GetSavedCart()) {
       visit[.cart] = saved.id.rawValue
       // On a new device, the shelves would otherwise be in another currency than the cart.
       visit[.market] = saved.market == .default ? nil : saved.market.rawValue
       return saved
     }
     guard let id = visit[.cart] else { return nil }
-    return try await visit.find(GetCart(cartId: CartID(rawValue: id)))
+    return try await visit.recallIfFound(GetCart(cartId: CartID(rawValue: id)))
   }
 }

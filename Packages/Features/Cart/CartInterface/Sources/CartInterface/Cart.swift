@@ -1,9 +1,9 @@
 import Models
 
 /// What a shopper has picked, priced afresh on every reply. It has no shipping, and its tax is an estimate.
-public struct Cart: Codable, Equatable, Sendable {
+public struct Cart: PlainCodable, Equatable, Sendable {
   /// One variant. Lines stay in the order in which they were added.
-  public struct Line: Codable, Equatable, Sendable {
+  public struct Line: PlainCodable, Equatable, Sendable {
     public var id: LineID
     public var variantId: VariantID
     public var sku: String?

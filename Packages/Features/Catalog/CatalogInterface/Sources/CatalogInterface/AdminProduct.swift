@@ -1,9 +1,9 @@
 import Models
 
 /// A product as it was put. Without its `id` and times, it is a ``PutProduct`` that changes nothing.
-public struct AdminProduct: Codable, Equatable, Sendable {
+public struct AdminProduct: PlainCodable, Equatable, Sendable {
   /// One thing that can be bought.
-  public struct Variant: Codable, Equatable, Sendable {
+  public struct Variant: PlainCodable, Equatable, Sendable {
     public var id: VariantID
     public var sku: String?
     public var options: [VariantOption]

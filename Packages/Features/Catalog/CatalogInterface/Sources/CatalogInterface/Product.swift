@@ -1,9 +1,9 @@
 import Models
 
 /// A product as a shopper in one market sees it.
-public struct Product: Codable, Equatable, Sendable {
+public struct Product: PlainCodable, Equatable, Sendable {
   /// One thing that can be bought.
-  public struct Variant: Codable, Equatable, Sendable {
+  public struct Variant: PlainCodable, Equatable, Sendable {
     public var id: VariantID
     public var sku: String?
     public var options: [VariantOption]
@@ -79,7 +79,7 @@ public struct ProductStatus: Choice {
 }
 
 /// A picture of a product. The shop keeps its address and never fetches it.
-public struct ProductImage: FieldsDescribed, Equatable {
+public struct ProductImage: FieldsDescribed, PlainCodable, Equatable {
   public static let fields: [Field] = [
     Field("url", "Where the picture is.", .length(1...2048), .format(.pictureAddress)),
     Field("alt", "What it shows, for those who cannot see it.", .length(0...512)),

@@ -1,5 +1,7 @@
+import Models
+
 /// A tag that is in use.
-public struct TagCount: Codable, Equatable, Sendable {
+public struct TagCount: PlainCodable, Equatable, Sendable {
   /// In lower case.
   public var tag: String
   /// How many of the products that are for sale have it.

@@ -13,9 +13,13 @@ struct CheckoutDesk {
   let secrets: SecretActions = SecretActions()
 
   /// Locks the checkout's cart, which guards the checkout too, and reads both.
-  func lock(_ id: CheckoutID, in transaction: any Transaction) throws -> (session: CheckoutSession, basket: Basket) {
+  func lock(_ id: CheckoutID, of cart: CartID? = nil, in transaction: any Transaction) throws -> (
+    session: CheckoutSession, basket: Basket
+  ) {
     let table = CheckoutTable(transaction)
-    guard let basket = try carts.lockedBasket(table.cart(of: id), in: transaction) else { throw CheckoutError.notFound }
+    guard let basket = try carts.lockedBasket(cart ?? table.cart(of: id), in: transaction) else {
+      throw CheckoutError.notFound
+    }
     var session = try table.get(id)
     // An open checkout follows its cart to an account. One that is frozen stays whose it was.
     if session.state == .open { session.customerID = basket.customerId }
@@ -71,8 +75,11 @@ struct CheckoutDesk {
 
   /// Prices a cart for this checkout and holds its promotions, unless it could not be sold or delivered.
   func quote(_ basket: Basket, for session: CheckoutSession, in transaction: any Transaction) throws -> Quote {
+    // Read first, since a change to Pricing's tables makes it check its caches again.
+    let own = try? pricing.market(basket.market, in: transaction)
     let priced = try pricing.priceAndHoldUses(basket, for: session.delivery, in: transaction)
-    let quote = Quote(basket: priced, market: try pricing.market(priced.market, in: transaction))
+    let market = if let own, own.id == priced.market { own } else { try pricing.market(priced.market, in: transaction) }
+    let quote = Quote(basket: priced, market: market)
     try quote.requireSellable(to: session.delivery)
     return quote
   }

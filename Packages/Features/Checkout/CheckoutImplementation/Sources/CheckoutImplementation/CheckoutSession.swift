@@ -5,15 +5,15 @@ import PricingInterface
 /// A checkout. Each state carries exactly what it needs, so one that is paying cannot lack its basket.
 struct CheckoutSession: Equatable {
   /// The basket as it was priced when it stopped following the cart.
-  struct Frozen: Codable, Equatable {
+  struct Frozen: PlainCodable, Equatable {
     let basket: PricedBasket
     let metadata: [String: String]
 
-    func storedBytes() throws -> Int { try JSON(encoding: self).serialized.count }
+    func storedBytes() throws -> Int { try JSON.serialize(self).count }
   }
 
   /// Whose allowance the hold's time came out of.
-  struct HoldPayer: Codable, Equatable {
+  struct HoldPayer: PlainCodable, Equatable {
     let client: String
     /// How long a hold one use of the allowance bought.
     let secondsPerUse: Int
@@ -64,8 +64,8 @@ struct CheckoutSession: Equatable {
 
   /// About how much of the database it takes.
   func storedBytes() throws -> Int {
-    let addresses: JSON = try JSON(encoding: [delivery.shippingAddress, delivery.billingAddress].compactMap(\.self))
-    return try 500 + 2 * delivery.email.utf8.count + addresses.serialized.count + (frozen?.storedBytes() ?? 0)
+    let addresses: [UInt8] = try JSON.serialize([delivery.shippingAddress, delivery.billingAddress].compactMap(\.self))
+    return try 500 + 2 * delivery.email.utf8.count + addresses.count + (frozen?.storedBytes() ?? 0)
   }
 
   func isHoldOver(at time: Timestamp) -> Bool { holdExpiresAt.map { $0 <= time } ?? false }

@@ -8,6 +8,16 @@ import PricingInterface
 struct CheckoutTable {
   private enum StoredState: String, SQLConvertible {
     case open, paying, completed, canceled
+
+    init(_ state: CheckoutSession.State) {
+      self =
+        switch state {
+        case .open: .open
+        case .paying: .paying
+        case .completed: .completed
+        case .canceled: .canceled
+        }
+    }
   }
 
   private let transaction: any Transaction
@@ -27,8 +37,13 @@ struct CheckoutTable {
       session)
   }
 
-  func isPaying(_ payment: PaymentID, for id: CheckoutID) throws -> Bool {
-    try database.row("SELECT 1 FROM checkout_checkouts WHERE id = \(id) AND payment_id = \(payment)") != nil
+  func isPaying(for cart: CartID) throws -> Bool {
+    try database.row("SELECT state FROM checkout_checkouts WHERE cart_id = \(cart) AND state IN ('open', 'paying')")?[
+      "state"] == StoredState.paying
+  }
+
+  func cart(of id: CheckoutID, payingBy payment: PaymentID) throws -> CartID? {
+    try database.row("SELECT cart_id FROM checkout_checkouts WHERE id = \(id) AND payment_id = \(payment)")?["cart_id"]
   }
 
   func cart(of id: CheckoutID) throws -> CartID {
@@ -60,7 +75,7 @@ struct CheckoutTable {
     return try database.rows(statement).map { try $0["id"] }.sorted()
   }
 
-  func delete(_ id: CheckoutID) throws { try database.execute("DELETE FROM checkout_checkouts WHERE id = \(id)") }
+  func delete(_ id: CheckoutID) throws { try database.perform("DELETE FROM checkout_checkouts WHERE id = \(id)") }
 
   /// Deletes a batch of those that hold nothing and wait for no payment, and returns how many. It needs no cart's
   /// lock: a request that has read one of them saves it whole.
@@ -73,16 +88,27 @@ struct CheckoutTable {
       """)
   }
 
+  /// Leaves out the columns that are long or indexed, where they have not changed.
+  func save(_ session: CheckoutSession, over old: CheckoutSession) throws {
+    let mayBePruned = old.holdExpiresAt == nil && old.paymentUnderWay == nil
+    guard !mayBePruned, session.delivery == old.delivery, session.returnKey == old.returnKey else {
+      return try save(session)
+    }
+    let frozen: SQL = try session.frozen == old.frozen ? "" : "frozen = \(json: session.frozen),"
+    try database.perform(
+      """
+      UPDATE checkout_checkouts SET \(sql: frozen) state = \(StoredState(session.state)),
+        hold_expires_at = \(session.holdExpiresAt), payment_id = \(session.paymentUnderWay),
+        next_action = \(json: session.nextAction?.withoutSecrets), decline_reason = \(session.declineReason),
+        order_id = \(session.orderID), customer_id = \(session.customerID), updated_at = \(transaction.now),
+        hold_payer = \(json: session.holdPayer)
+      WHERE id = \(session.id)
+      """)
+  }
+
   func save(_ session: CheckoutSession) throws {
-    let state: StoredState =
-      switch session.state {
-      case .open: .open
-      case .paying: .paying
-      case .completed: .completed
-      case .canceled: .canceled
-      }
-    let delivery = session.delivery
-    try database.execute(
+    let (state, delivery) = (StoredState(session.state), session.delivery)
+    try database.perform(
       """
       INSERT INTO checkout_checkouts (id, cart_id, state, email, shipping_address, billing_address, shipping_method,
         hold_expires_at, frozen, payment_id, next_action, decline_reason, order_id, email_key, customer_id, updated_at,

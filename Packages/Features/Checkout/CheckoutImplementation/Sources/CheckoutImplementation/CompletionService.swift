@@ -14,6 +14,10 @@ struct CompletionService {
     var payment: PaymentID?
     /// Whether this request began it. Only that request confirms it.
     var isOwn: Bool = false
+    /// Only the request that began it has this. A repeat must read how the payment stands.
+    var begun: BegunPayment?
+
+    private enum CodingKeys: CodingKey { case payment, isOwn }
   }
 
   /// The least time that a payment gets before its hold can run out under it.
@@ -36,12 +40,16 @@ struct CompletionService {
     if payment == nil, !intent.isOwn {
       payment = try await workflow.read { try CheckoutTable($0).get(request.checkoutId).paymentUnderWay }
     }
+    let watching = CompletionWatch(base: workflow, checkout: request.checkoutId)
     if let id = payment {
       let step: PaymentStep = if intent.isOwn, let method = request.payment { .confirm(method) } else { .resume }
-      if let reason = try await payments.advance(id, by: step, in: workflow).declineReason, intent.isOwn {
-        throw CheckoutError.paymentDeclined(reason: reason)
-      }
+      let outcome =
+        if let begun = intent.begun { try await begun.confirm(watching) } else {
+          try await payments.advance(id, by: step, in: workflow)
+        }
+      if let reason = outcome.declineReason, intent.isOwn { throw CheckoutError.paymentDeclined(reason: reason) }
     }
+    if let reply = watching.reply { return reply }
     return try await workflow.read { try desk.reply(for: request.checkoutId, in: $0) }
   }
 
@@ -50,8 +58,9 @@ struct CompletionService {
   func paymentChanged(_ event: PaymentChanged, in transaction: any Transaction) throws {
     let payment = event.payment
     // Looked at before the cart is locked: a later change to an order's payment comes with that order's locks held.
-    guard try CheckoutTable(transaction).isPaying(payment.id, for: payment.checkoutId) else { return }
-    var session = try desk.lock(payment.checkoutId, in: transaction).session
+    guard let cart = try CheckoutTable(transaction).cart(of: payment.checkoutId, payingBy: payment.id) else { return }
+    let before = try desk.lock(payment.checkoutId, of: cart, in: transaction).session
+    var session = before
     guard case .paying(let frozen, payment.id, _) = session.state else { return }
     desk.secrets.keep(event.nextAction, for: payment.id)
     switch payment.status {
@@ -69,7 +78,7 @@ struct CompletionService {
       }
     default: session.state = .paying(frozen, payment.id, event.nextAction)
     }
-    try CheckoutTable(transaction).save(session)
+    try CheckoutTable(transaction).save(session, over: before)
   }
 
   /// Everything that can refuse happens here, before any money moves.
@@ -77,6 +86,8 @@ struct CompletionService {
     var (session, basket) = try desk.reach(request.checkoutId, in: transaction)
     if session.orderID != nil || session.paymentUnderWay != nil { return Intent(payment: session.paymentUnderWay) }
     try session.requireOpen()
+    let before = session
+    var begun: BegunPayment?
     let quote = try desk.quote(basket, for: session, in: transaction)
     try desk.hold(quote.basket, for: session, as: .committed, in: transaction)
     try quote.requirePayable(to: session.delivery, expecting: request.expectedTotal)
@@ -96,12 +107,13 @@ struct CompletionService {
         email: session.delivery.email, method: method, description: quote.basket.summary,
         shippingAddress: session.delivery.shippingAddress,
         units: try transaction.client == nil ? 0 : desk.limitedUnits(in: quote.basket, for: session, in: transaction))
-      session.state = .paying(frozen, try payments.begin(payment, in: transaction), nil)
+      let attempt = try payments.beginToConfirm(payment, in: transaction)
+      (begun, session.state) = (attempt, .paying(frozen, attempt.id, nil))
       let seconds: Int = payments.secondsToPay(by: method) ?? min(Self.graceSeconds, quote.market.holdSeconds)
       try desk.extendHold(of: &session, toSeconds: seconds, in: quote.market, transaction)
     }
-    try CheckoutTable(transaction).save(session)
-    return Intent(payment: session.paymentUnderWay, isOwn: true)
+    try CheckoutTable(transaction).save(session, over: before)
+    return Intent(payment: session.paymentUnderWay, isOwn: true, begun: begun)
   }
 
   /// It neither prices nor refuses: the frozen basket is what was paid for.

@@ -49,7 +49,7 @@ struct DetailsService {
   }
 
   func isCartBeingPaidFor(_ request: IsCartBeingPaidFor, in transaction: any Transaction) throws -> Bool {
-    try CheckoutTable(transaction).live(for: request.cartId)?.paymentUnderWay != nil
+    try CheckoutTable(transaction).isPaying(for: request.cartId)
   }
 
   /// Fits the hold to the cart. One that is still running keeps its time, unless it is being renewed.

@@ -31,7 +31,7 @@ struct StoreStandIn {
       "privacy": request.privacy, "returns": request.returns,
     ]
     for case (let setting, let patch?) in patches {
-      try transaction.database.execute(
+      try transaction.database.perform(
         """
         INSERT INTO checkout_shop (setting, value) VALUES (\(setting), \(patch.value))
         ON CONFLICT (setting) DO UPDATE SET value = excluded.value

@@ -10,7 +10,7 @@ import UIScreens
 /// Takes a visitor from their cart to their order. Whatever they click twice or go back to, a checkout has one order.
 struct CheckoutPages {
   func showDetails(_ screen: CheckoutDetailsScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard let id = visit[.cart], let cart = try await visit.find(GetCart(cartId: CartID(rawValue: id))),
+    guard let id = visit[.cart], let cart = try await visit.recallIfFound(GetCart(cartId: CartID(rawValue: id))),
       !cart.lines.isEmpty
     else { return .show(CartScreen()) }
     // A finished checkout may be that of whoever used this browser before.
@@ -18,7 +18,7 @@ struct CheckoutPages {
     let customer = visit.caller.customerID == nil ? nil : try await visit.send(GetOwnCustomer())
     let view = DetailsView(
       forms: visit.forms, cart: cart,
-      countries: try await visit.send(GetShop()).markets.first { $0.id == cart.market }?.countries,
+      countries: try await visit.recall(GetShop()).markets.first { $0.id == cart.market }?.countries,
       email: earlier?.email ?? customer?.email, address: earlier?.shippingAddress ?? customer?.addresses.first,
       offersSignIn: customer == nil)
     return .page(title: say("Checkout"), view.html)
@@ -46,7 +46,7 @@ struct CheckoutPages {
     return .page(
       title: say("Payment"),
       PaymentView(
-        forms: visit.forms, checkout: checkout, providers: try await visit.send(GetShop()).paymentProviders
+        forms: visit.forms, checkout: checkout, providers: try await visit.recall(GetShop()).paymentProviders
       ).html)
   }
 

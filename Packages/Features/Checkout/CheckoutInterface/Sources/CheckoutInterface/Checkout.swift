@@ -1,9 +1,9 @@
 import Models
 
 /// The way from a cart to an order. While it is open it follows the cart; once payment starts it is frozen.
-public struct Checkout: Codable, Equatable, Sendable {
+public struct Checkout: PlainCodable, Equatable, Sendable {
   /// One variant.
-  public struct Line: Codable, Equatable, Sendable {
+  public struct Line: PlainCodable, Equatable, Sendable {
     public var id: LineID
     public var variantId: VariantID
     public var sku: String?
@@ -121,7 +121,7 @@ extension Checkout: SecretBearing {
 }
 
 /// How a checkout stands for a shopper who is back from paying. The ids open no more than they would otherwise.
-public struct CheckoutReturn: Codable, Equatable, Sendable {
+public struct CheckoutReturn: PlainCodable, Equatable, Sendable {
   public var checkoutId: CheckoutID
   public var status: Checkout.Status
   public var orderId: OrderID?

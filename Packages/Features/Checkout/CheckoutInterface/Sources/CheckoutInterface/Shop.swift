@@ -1,7 +1,7 @@
 import Models
 
 /// What a storefront needs before it can sell.
-public struct Shop: Codable, Equatable, Sendable {
+public struct Shop: PlainCodable, Equatable, Sendable {
   public var name: String
   public var logoUrl: String?
   /// Such as `#1f6f5c`.

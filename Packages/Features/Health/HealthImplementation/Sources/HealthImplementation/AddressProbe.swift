@@ -12,8 +12,8 @@ struct AddressProbe {
 
   func makeToken(in transaction: any Transaction) throws -> String {
     let (token, expiry) = (transaction.random.bytes(16).hex, transaction.now.adding(seconds: Self.tokenSeconds))
-    try transaction.database.execute("DELETE FROM health_probes WHERE expires_at <= \(transaction.now)")
-    try transaction.database.execute("INSERT INTO health_probes (token, expires_at) VALUES (\(token), \(expiry))")
+    try transaction.database.perform("DELETE FROM health_probes WHERE expires_at <= \(transaction.now)")
+    try transaction.database.perform("INSERT INTO health_probes (token, expires_at) VALUES (\(token), \(expiry))")
     return token
   }
 

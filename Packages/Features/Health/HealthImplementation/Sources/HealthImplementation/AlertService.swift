@@ -43,6 +43,6 @@ struct AlertService {
   }
 
   private func remove(_ id: String, in transaction: any Transaction) throws {
-    try transaction.database.execute("DELETE FROM health_alerts WHERE id = \(id)")
+    try transaction.database.perform("DELETE FROM health_alerts WHERE id = \(id)")
   }
 }

@@ -27,7 +27,7 @@ public struct HealthBuilder {
   /// Registers a handler for each of Health's messages. Its use case counts the alerts.
   public func build(on bus: any MessageBus) throws -> Feature<any MetricSource> {
     let probe = AddressProbe(http: http, publicURL: publicURL)
-    let doctor = Doctor(database: database, probe: probe, contracts: contracts, bus: bus)
+    let doctor = Doctor(database: database, probe: probe, contracts: contracts, bus: bus.sender)
     return try Feature(
       useCase: AlertMetrics(database: database, standing: alerts.standing),
       subscriptions: [

@@ -5,15 +5,14 @@ import Models
 /// Reserves stock for checkouts and orders.
 struct HoldService: InventoryUseCase {
   func availability(_ request: GetAvailability, in transaction: any Transaction) throws -> [VariantID: Int] {
-    try LevelTable(transaction).levels(of: request.variants).reduce(into: [:]) { $0[$1.variant] = $1.available() }
+    try LevelTable(transaction).availability(of: request.variants)
   }
 
   func availability(of variants: [VariantID], to cart: CartID, in transaction: any Transaction) throws -> [VariantID:
     Int]
   {
-    let holds = try HoldTable(transaction, holder: cart).all()
-    return try LevelTable(transaction).levels(of: variants).reduce(into: [:]) { availability, level in
-      availability[level.variant] = level.available(to: holds[level.variant] ?? Hold())
+    try LevelTable(transaction).levels(of: variants, withHoldsOf: cart).reduce(into: [:]) {
+      $0[$1.level.variant] = $1.level.available(to: $1.hold)
     }
   }
 
@@ -22,17 +21,25 @@ struct HoldService: InventoryUseCase {
   {
     let (levels, holds) = (LevelTable(transaction), HoldTable(transaction, holder: cart))
     let existing = try holds.all()
-    // In order of id, so that two carts with the same variants cannot deadlock.
-    for variant in Set(demand.keys).union(existing.keys).sorted() {
-      let old = existing[variant] ?? Hold()
-      let new = Hold(quantity: demand[variant] ?? 0, isCommitted: firmness == .committed)
-      guard new != old else { continue }
-      guard try levels.replace(old, with: new, of: variant) else {
-        throw InventoryError.outOfStock(
-          variant, available: try levels.levels(of: [variant]).first?.available(to: old) ?? 0)
-      }
-      try holds.save(new, of: variant)
+    func wanted(_ variant: VariantID) -> Hold {
+      Hold(quantity: demand[variant] ?? 0, isCommitted: firmness == .committed)
     }
+    let changing = Set(demand.keys).union(existing.keys).filter { wanted($0) != existing[$0] ?? Hold() }.sorted()
+    var flipped: [VariantID] = []
+    for before in try levels.lockedLevels(of: changing) {
+      let old = existing[before.variant] ?? Hold()
+      guard let after = before.replacing(old, with: wanted(before.variant)) else {
+        throw InventoryError.outOfStock(before.variant, available: before.available(to: old) ?? 0)
+      }
+      try levels.saveHolds(of: after)
+      if before.isSoldOut != after.isSoldOut { flipped.append(after.variant) }
+    }
+    if existing.count == demand.count, existing.allSatisfy({ demand[$0.key] == $0.value.quantity }) {
+      if !changing.isEmpty { try holds.setAll(committed: firmness == .committed) }
+    } else {
+      for variant in changing { try holds.save(wanted(variant), of: variant) }
+    }
+    if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
   }
 
   func transferHold(of cart: CartID, to order: OrderID, in transaction: any Transaction) throws {

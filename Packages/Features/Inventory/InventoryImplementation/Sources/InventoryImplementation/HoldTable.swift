@@ -20,10 +20,10 @@ struct HoldTable {
 
   func save(_ hold: Hold, of variant: VariantID) throws {
     guard hold.quantity > 0 else {
-      try database.execute("DELETE FROM inventory_holds WHERE holder = \(holder) AND variant_id = \(variant)")
+      try database.perform("DELETE FROM inventory_holds WHERE holder = \(holder) AND variant_id = \(variant)")
       return
     }
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO inventory_holds (holder, variant_id, quantity, is_committed)
       VALUES (\(holder), \(variant), \(hold.quantity), \(hold.isCommitted))
@@ -31,7 +31,11 @@ struct HoldTable {
       """)
   }
 
+  func setAll(committed: Bool) throws {
+    try database.perform("UPDATE inventory_holds SET is_committed = \(committed) WHERE holder = \(holder)")
+  }
+
   func transfer(to order: OrderID) throws {
-    try database.execute("UPDATE inventory_holds SET holder = \(order) WHERE holder = \(holder)")
+    try database.perform("UPDATE inventory_holds SET holder = \(order) WHERE holder = \(holder)")
   }
 }

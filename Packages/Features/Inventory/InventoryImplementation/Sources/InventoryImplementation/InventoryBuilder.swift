@@ -26,6 +26,7 @@ public struct InventoryBuilder {
         bus.handle(UntrackStock.self, stock.untrack),
         bus.handle(ListStockMovements.self, stock.listMovements),
         bus.handle(ListLowStock.self, LowStockService(catalog: catalog).list),
+        bus.handle(GetStockLevels.self, stock.levels),
         bus.handle(ImportStock.self, stock.import),
         bus.handle(GetAvailability.self, holds.availability),
         bus.handle(ListHolds.self, audit.holds),

@@ -21,6 +21,16 @@ extension Migrations {
           sequence \(.serialKey), variant_id TEXT NOT NULL, kind TEXT NOT NULL, change BIGINT NOT NULL,
           on_hand BIGINT NOT NULL, reason TEXT, order_id TEXT, created_at BIGINT NOT NULL)
         """,
-        "CREATE INDEX inventory_movements_by_variant ON inventory_movements (variant_id, sequence)")
+        "CREATE INDEX inventory_movements_by_variant ON inventory_movements (variant_id, sequence)"),
+      // Only a level that is low has a value here, so most holds change no index.
+      Step(
+        sqlite: ["ALTER TABLE inventory_levels ADD COLUMN \(sql: fewLeft) VIRTUAL", byFewLeft],
+        postgres: ["ALTER TABLE inventory_levels ADD COLUMN \(sql: fewLeft) STORED", byFewLeft]),
     ])
+
+  private static let fewLeft: SQL = """
+    few_left BIGINT GENERATED ALWAYS AS (CASE WHEN tracked = 1 AND on_hand - reserved <= 100 THEN on_hand - reserved END)
+    """
+  private static let byFewLeft: SQL =
+    "CREATE INDEX inventory_levels_low ON inventory_levels (few_left, variant_id) WHERE few_left IS NOT NULL"
 }

@@ -20,6 +20,15 @@ struct Level: Equatable {
     return max(0, unreserved, stillBacked)
   }
 
+  /// The level with one hold in place of another, or `nil` if there is not enough.
+  func replacing(_ old: Hold, with new: Hold) -> Level? {
+    var after = self
+    after.reserved += new.quantity - old.quantity
+    after.committed += new.committedQuantity - old.committedQuantity
+    let isShort = (after.reserved > max(reserved, onHand)) || (after.committed > max(committed, onHand))
+    return isShort && isTracked && !allowsBackorder ? nil : after
+  }
+
   var isSoldOut: Bool { available() == 0 }
 
   var reply: StockLevel {

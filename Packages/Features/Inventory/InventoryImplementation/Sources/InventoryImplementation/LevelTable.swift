@@ -14,6 +14,51 @@ struct LevelTable {
     try database.rows("SELECT * FROM inventory_levels WHERE variant_id IN \(list: variants)").map(level)
   }
 
+  /// Only those that can run out, and only how many are left.
+  func availability(of variants: [VariantID]) throws -> [VariantID: Int] {
+    let rows = try database.rows(
+      """
+      SELECT variant_id, on_hand - reserved AS unreserved FROM inventory_levels
+      WHERE variant_id IN \(list: variants) AND tracked = 1 AND allow_backorder = 0
+      """)
+    return try rows.reduce(into: Dictionary(minimumCapacity: rows.count)) {
+      $0[try $1["variant_id"]] = max(0, try $1["unreserved"])
+    }
+  }
+
+  func levels(of variants: [VariantID], withHoldsOf cart: CartID) throws -> [(level: Level, hold: Hold)] {
+    guard !variants.isEmpty else { return [] }
+    return try database.rows(
+      """
+      SELECT stock.*, hold.quantity, hold.is_committed FROM inventory_levels AS stock
+      LEFT JOIN inventory_holds AS hold ON hold.holder = \(cart) AND hold.variant_id = stock.variant_id
+      WHERE stock.variant_id IN \(list: variants)
+      """
+    ).map { (try level($0), try Hold(quantity: $0["quantity"] ?? 0, isCommitted: $0["is_committed"] ?? false)) }
+  }
+
+  /// One for each variant. They are locked in order of id, so that two carts with the same variants cannot deadlock.
+  func lockedLevels(of variants: [VariantID]) throws -> [Level] {
+    guard !variants.isEmpty else { return [] }
+    let statement: SQL =
+      "SELECT * FROM inventory_levels WHERE variant_id IN \(list: variants) ORDER BY variant_id \(.forUpdate)"
+    let levels = try database.rows(statement).map(level)
+    if levels.count == variants.count { return levels }
+    for variant in Set(variants).subtracting(levels.map(\.variant)).sorted() {
+      try database.perform("INSERT INTO inventory_levels (variant_id) VALUES (\(variant)) ON CONFLICT DO NOTHING")
+    }
+    return try database.rows(statement).map(level)
+  }
+
+  /// The level has been locked.
+  func saveHolds(of level: Level) throws {
+    try database.perform(
+      """
+      UPDATE inventory_levels SET reserved = \(level.reserved), committed = \(level.committed)
+      WHERE variant_id = \(level.variant)
+      """)
+  }
+
   /// Locks a level, edits it, and enters any change to the stock on hand in the ledger.
   @discardableResult
   func change(
@@ -28,8 +73,16 @@ struct LevelTable {
   /// The same, for a caller that changes many levels and publishes one event for them all.
   func changeUnannounced(
     _ variant: VariantID, as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil,
-    _ edit: (inout Level) throws -> Void
+    isLikelyNew: Bool = false, _ edit: (inout Level) throws -> Void
   ) throws -> (before: Level, after: Level) {
+    if isLikelyNew {
+      var first = Level(variant: variant)
+      try edit(&first)
+      if try insert(first) {
+        try enter(from: 0, to: first, as: kind, reason: reason, order: order)
+        return (Level(variant: variant), first)
+      }
+    }
     // The update changes nothing: it is there to lock the row, and to return it, if it exists.
     let before =
       try database.row(
@@ -41,44 +94,37 @@ struct LevelTable {
     var after = before
     try edit(&after)
     guard after != before else { return (before, after) }
-    try database.execute(
+    try database.perform(
       """
       UPDATE inventory_levels SET tracked = \(after.isTracked), on_hand = \(after.onHand),
         allow_backorder = \(after.allowsBackorder), reserved = \(after.reserved), committed = \(after.committed)
       WHERE variant_id = \(variant)
       """)
-    guard after.onHand != before.onHand else { return (before, after) }
-    try database.execute(
-      """
-      INSERT INTO inventory_movements (variant_id, kind, change, on_hand, reason, order_id, created_at)
-      VALUES (\(variant), \(kind.rawValue), \(after.onHand - before.onHand), \(after.onHand), \(reason), \(order),
-        \(transaction.now))
-      """)
+    try enter(from: before.onHand, to: after, as: kind, reason: reason, order: order)
     return (before, after)
   }
 
-  /// Changes a level by the difference between two holds. The guard is in the statement, so no race can pass it.
-  ///
-  /// - Returns: False, having changed nothing, if there is not enough.
-  func replace(_ old: Hold, with new: Hold, of variant: VariantID) throws -> Bool {
-    let (reserved, committed) = (new.quantity - old.quantity, new.committedQuantity - old.committedQuantity)
-    let row = try database.row(
+  /// Returns false if the variant has a level already.
+  private func insert(_ level: Level) throws -> Bool {
+    try database.execute(
       """
-      INSERT INTO inventory_levels AS stock (variant_id, reserved, committed)
-      VALUES (\(variant), \(reserved), \(committed))
-      ON CONFLICT (variant_id) DO UPDATE
-      SET reserved = stock.reserved + excluded.reserved, committed = stock.committed + excluded.committed
-      WHERE stock.tracked = 0 OR stock.allow_backorder = 1 OR (
-        (excluded.reserved <= 0 OR stock.on_hand - stock.reserved >= excluded.reserved)
-        AND (excluded.committed <= 0 OR stock.on_hand - stock.committed >= excluded.committed))
-      RETURNING *
+      INSERT INTO inventory_levels (variant_id, tracked, on_hand, allow_backorder, reserved, committed)
+      VALUES (\(level.variant), \(level.isTracked), \(level.onHand), \(level.allowsBackorder), \(level.reserved),
+        \(level.committed))
+      ON CONFLICT DO NOTHING
+      """) > 0
+  }
+
+  private func enter(from onHand: Int, to level: Level, as kind: StockMovement.Kind, reason: String?, order: OrderID?)
+    throws
+  {
+    guard level.onHand != onHand else { return }
+    try database.perform(
+      """
+      INSERT INTO inventory_movements (variant_id, kind, change, on_hand, reason, order_id, created_at)
+      VALUES (\(level.variant), \(kind.rawValue), \(level.onHand - onHand), \(level.onHand), \(reason), \(order),
+        \(transaction.now))
       """)
-    guard let after = try row.map(level) else { return false }
-    var before = after
-    before.reserved -= reserved
-    before.committed -= committed
-    if before.isSoldOut != after.isSoldOut { try transaction.publish(AvailabilityChanged(variants: [variant])) }
-    return true
   }
 
   func movements(of variant: VariantID, _ paging: Paging<Int>) throws -> Page<StockMovement> {

@@ -12,6 +12,10 @@ struct StockService {
     return try (LevelTable(transaction).levels(of: [variant]).first ?? Level(variant: variant)).reply
   }
 
+  func levels(_ request: GetStockLevels, in transaction: any Transaction) throws -> [StockLevel] {
+    try LevelTable(transaction).levels(of: request.variants).map(\.reply)
+  }
+
   func set(_ request: SetStock, in transaction: any Transaction) throws -> StockLevel {
     try LevelTable(transaction).change(resolve(request.variant, in: transaction), as: .count) { level in
       level.isTracked = true
@@ -48,8 +52,12 @@ struct StockService {
 
   func `import`(_ request: ImportStock, in transaction: any Transaction) throws -> Done {
     var flipped: [VariantID] = []
+    let levels = LevelTable(transaction)
+    let known = Set(try levels.levels(of: request.levels.map(\.variantId)).map(\.variant))
     for imported in request.levels.sorted(by: { $0.variantId < $1.variantId }) {
-      let (before, after) = try LevelTable(transaction).changeUnannounced(imported.variantId, as: .import) { level in
+      let (before, after) = try levels.changeUnannounced(
+        imported.variantId, as: .import, isLikelyNew: !known.contains(imported.variantId)
+      ) { level in
         level.isTracked = imported.tracked ?? (level.isTracked || imported.onHand != nil)
         level.onHand = level.isTracked ? imported.onHand ?? level.onHand : 0
         level.allowsBackorder = imported.allowBackorder ?? level.allowsBackorder

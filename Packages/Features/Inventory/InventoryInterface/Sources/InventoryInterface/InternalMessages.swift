@@ -12,6 +12,18 @@ public struct GetAvailability: Query {
   }
 }
 
+/// Asked by Catalog, for each batch of an export.
+public struct GetStockLevels: Query {
+  public static let declaration: Declaration<[StockLevel]> = .init(
+    internal: "inventory.getLevels", "The stock of many variants. One that never had any is left out.")
+
+  public var variants: [VariantID]
+
+  public init(variants: [VariantID]) {
+    self.variants = variants
+  }
+}
+
 /// Sent by Catalog, with the stock columns of an imported file.
 public struct ImportStock: Command {
   public static let declaration: Declaration<Done> = .init(

@@ -6,7 +6,7 @@ extension Contract {
     feature: "Inventory",
     requests: [
       GetStock.self, SetStock.self, AdjustStock.self, UntrackStock.self, ListStockMovements.self, GetAvailability.self,
-      ListLowStock.self, ImportStock.self, ListHolds.self, AuditInventory.self,
+      ListLowStock.self, GetStockLevels.self, ImportStock.self, ListHolds.self, AuditInventory.self,
     ], events: [AvailabilityChanged.self])
 }
 

@@ -5,34 +5,61 @@ import OrdersInterface
 
 /// Turns an event into deliveries and, for an order, mail. Hearing the same event again adds nothing.
 struct Announcer {
+  private typealias Letters = [(reader: String, letter: Letter)]
+
   let mail: MailService
   let site: Site
+
+  /// In the publisher's transaction, which holds the lock of the order and so keeps an erasure away.
+  func announceAtOnce<E: WebhookEvent>(_ stored: StoredEvent<E>, in transaction: any Transaction) throws -> Bool {
+    let event = orderEvent(stored.event)
+    let letters = try event.map { try self.letters(about: $0, in: transaction) } ?? []
+    let isWanted = try WebhookTable(transaction).wantedEvents().contains(E.name)
+    // Mail that is only kept concerns no job, and so needs no lock.
+    if isWanted || (!letters.isEmpty && mail.transport != nil) {
+      guard try transaction.lockNotificationsIfFree() else { return false }
+    }
+    if isWanted { try addDeliveries(of: stored, showing: event?.order, in: transaction) }
+    try add(letters, causedBy: stored, in: transaction)
+    return true
+  }
 
   func announce<E: WebhookEvent>(_ stored: StoredEvent<E>, in workflow: any WorkflowContext) async throws {
     try await workflow.write { transaction in
       try transaction.lockNotifications()
-      guard OfferedEvents.ofOrders.contains(E.name), let event = stored.event as? any OrderEvent else {
-        let data: JSON = try Eraser.data(of: stored.event, in: transaction)
-        return try addDeliveries(of: stored, showing: data, ownedBy: stored.event.dataOwner, in: transaction)
+      guard let event = orderEvent(stored.event) else {
+        return try addDeliveries(of: stored, showing: nil, in: transaction)
       }
-      let order = try Eraser.anonymizedOrder(event.order.id, in: transaction) ?? event.order
-      try addDeliveries(of: stored, showing: JSON(encoding: order, absence: .null), ownedBy: nil, in: transaction)
-      // An erased customer has no address to write to.
-      guard !order.email.isEmpty else { return }
-      let letters = try mail.compose(in: transaction) { try self.letters(about: event, from: $0, in: transaction) }
-      for (reader, letter) in letters {
-        try mail.add(letter, type: E.name, cause: "\(stored.id) \(reader)", about: order.id.rawValue, in: transaction)
-      }
+      let anonymized = try Eraser.anonymizedOrder(event.order.id, in: transaction)
+      try addDeliveries(of: stored, showing: anonymized ?? event.order, in: transaction)
+      if anonymized == nil { try add(letters(about: event, in: transaction), causedBy: stored, in: transaction) }
+    }
+  }
+
+  private func orderEvent<E: WebhookEvent>(_ event: E) -> (any OrderEvent)? {
+    OfferedEvents.ofOrders.contains(E.name) ? event as? any OrderEvent : nil
+  }
+
+  private func add<E: WebhookEvent>(
+    _ letters: Letters, causedBy stored: StoredEvent<E>, in transaction: any Transaction
+  )
+    throws
+  {
+    for (reader, letter) in letters {
+      try mail.add(
+        letter, type: E.name, cause: "\(stored.id) \(reader)", about: stored.event.subjectId, in: transaction)
     }
   }
 
   private func addDeliveries<E: WebhookEvent>(
-    of stored: StoredEvent<E>, showing data: @autoclosure () throws -> JSON, ownedBy owner: DataOwner?,
-    in transaction: any Transaction
+    of stored: StoredEvent<E>, showing order: Order?, in transaction: any Transaction
   ) throws {
     let endpoints = try WebhookTable(transaction).all().filter { $0.events.contains(E.name) }
     guard !endpoints.isEmpty else { return }
-    let body: JSON = try ["type": .string(E.name), "timestamp": .string(stored.occurredAt.description), "data": data()]
+    let data =
+      try order.map { try JSON(encoding: $0, absence: .null) } ?? Eraser.data(of: stored.event, in: transaction)
+    let owner = order == nil ? stored.event.dataOwner : nil
+    let body: JSON = ["type": .string(E.name), "timestamp": .string(stored.occurredAt.description), "data": data]
     for endpoint in endpoints {
       let isDisabled = try endpoint.outage(in: transaction)?.disabledAt != nil
       try Outbox(of: .webhook(endpoint.id), transaction).add(
@@ -41,9 +68,15 @@ struct Announcer {
     }
   }
 
-  private func letters(about event: some OrderEvent, from shop: String, in transaction: any Transaction) throws -> [(
-    reader: String, letter: Letter
-  )] {
+  private func letters(about event: some OrderEvent, in transaction: any Transaction) throws -> Letters {
+    // An erased customer has no address to write to.
+    guard !event.order.email.isEmpty else { return [] }
+    return try mail.compose(in: transaction) { try letters(about: event, from: $0, in: transaction) }
+  }
+
+  private func letters(about event: some OrderEvent, from shop: String, in transaction: any Transaction) throws
+    -> Letters
+  {
     let writer = OrderLetters(order: event.order, shopName: shop, link: site.link(to: event.order.id))
     switch event {
     case is OrderPlaced:

@@ -28,7 +28,7 @@ struct Eraser {
   func orderAnonymized(_ event: OrderAnonymized, in transaction: any Transaction) throws {
     let (database, id) = (transaction.database, event.orderId)
     try transaction.lockNotifications()
-    try database.execute("INSERT INTO notifications_anonymized_orders (order_id) VALUES (\(id)) ON CONFLICT DO NOTHING")
+    try database.perform("INSERT INTO notifications_anonymized_orders (order_id) VALUES (\(id)) ON CONFLICT DO NOTHING")
     try Outbox(of: .mailServer, transaction).removeAll(about: id.rawValue)
     let order = try JSON(encoding: transaction.send(GetOrder(orderId: id)), absence: .null)
     try Outbox.replaceData(ofTypes: OfferedEvents.ofOrders, about: id.rawValue, with: order, in: transaction)
@@ -38,7 +38,7 @@ struct Eraser {
   func customerErased(_ event: CustomerErased, in transaction: any Transaction) throws {
     let id: CustomerID = event.subject.customerId
     try transaction.lockNotifications()
-    try transaction.database.execute(
+    try transaction.database.perform(
       "INSERT INTO notifications_erased_customers (customer_id) VALUES (\(id)) ON CONFLICT DO NOTHING")
     try Outbox(of: .mailServer, transaction).removeAll(about: id.rawValue)
     try Outbox.replaceData(ownedBy: .customer(id), with: Self.remains, in: transaction)

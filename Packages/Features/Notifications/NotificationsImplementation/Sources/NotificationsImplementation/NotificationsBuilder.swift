@@ -72,6 +72,7 @@ public struct NotificationsBuilder {
   }
 
   private func subscribe<E: WebhookEvent>(to type: E.Type, on bus: any MessageBus) throws -> Subscription {
-    try bus.subscribe(to: type, durablyAs: "notifications.\(E.name)", announcer.announce)
+    try bus.subscribe(
+      to: type, durablyAs: "notifications.\(E.name)", atOnce: announcer.announceAtOnce, otherwise: announcer.announce)
   }
 }

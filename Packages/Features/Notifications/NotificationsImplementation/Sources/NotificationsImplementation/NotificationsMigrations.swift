@@ -37,5 +37,9 @@ extension Migrations {
         "ALTER TABLE notifications_outbox ADD COLUMN data_owner TEXT",
         "CREATE INDEX notifications_outbox_owned ON notifications_outbox (data_owner) WHERE data_owner IS NOT NULL",
         "CREATE TABLE notifications_erased_customers (customer_id TEXT PRIMARY KEY)"),
+      Step(watching: ["notifications_webhooks", "notifications_mail_settings"], of: "notifications"),
+      Step(
+        "DROP INDEX notifications_outbox_listed",
+        "CREATE INDEX notifications_outbox_listed ON notifications_outbox (receiver, status, position)"),
     ])
 }

@@ -37,6 +37,7 @@ public struct Webhook: Codable, Equatable, Sendable {
 /// Names a delivery or a mail. Its receiver sees the same id on every attempt.
 public struct DeliveryID: RandomID {
   public static let prefix: String = "msg"
+  public static let startsWithTime: Bool = true
   public let rawValue: String
 
   public init(rawValue: String) {

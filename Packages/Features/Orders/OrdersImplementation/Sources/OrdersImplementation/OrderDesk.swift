@@ -22,7 +22,7 @@ struct OrderDesk {
     var order = before
     try edit(&order)
     guard order != before else { return order }
-    try OrderTable(transaction).update(order)
+    try OrderTable(transaction).update(order, from: before)
     if !order.isWaitingForPayment, order.sale.paymentDueAt != nil {
       try transaction.unschedule(CancelUnpaidOrder.self, key: order.id.rawValue)
     }

@@ -6,7 +6,7 @@ import OrdersInterface
 /// Orders as they are stored. The columns of statuses and amounts are copies, kept for filtering and adding up.
 struct OrderTable {
   /// The first order is number 1001.
-  private static let numberOffset: Int = 1000
+  static let numberOffset: Int = 1000
 
   private let database: any SQLConnection
 
@@ -26,11 +26,20 @@ struct OrderTable {
       RETURNING sequence
       """)
     guard let row else { throw DatabaseError.failed("The order was given no number.") }
+    try SalesBook(database).enter(order, replacing: nil)
     return try row["sequence"] + Self.numberOffset
   }
 
-  func update(_ order: PlacedOrder) throws {
-    try database.execute(
+  func update(_ order: PlacedOrder, from old: PlacedOrder) throws {
+    try SalesBook(database).enter(order, replacing: old)
+    for second in order.reversalSeconds.subtracting(old.reversalSeconds) {
+      try database.perform(
+        """
+        INSERT INTO orders_reversals (second, sequence) VALUES (\(second), \(order.number - Self.numberOffset))
+        ON CONFLICT DO NOTHING
+        """)
+    }
+    try database.perform(
       """
       UPDATE orders_orders SET status = \(order.status.rawValue), payment_status = \(order.paymentStatus.rawValue),
         fulfillment_status = \(order.fulfillmentStatus.rawValue), history = \(json: order.history),
@@ -40,7 +49,7 @@ struct OrderTable {
   }
 
   func updateBuyer(of order: PlacedOrder) throws {
-    try database.execute(
+    try database.perform(
       """
       UPDATE orders_orders SET customer_id = \(order.customerID), email_key = \(order.sale.email.lowercased()),
         sale = \(json: order.sale), history = \(json: order.history)
@@ -49,7 +58,7 @@ struct OrderTable {
   }
 
   func assignGuestOrders(of email: String, to customer: CustomerID) throws {
-    try database.execute(
+    try database.perform(
       "UPDATE orders_orders SET customer_id = \(customer) WHERE email_key = \(email) AND customer_id IS NULL")
   }
 
@@ -70,8 +79,10 @@ struct OrderTable {
     return try order(row)
   }
 
-  func locked(paidBy payment: PaymentID) throws -> PlacedOrder? {
-    try database.row("SELECT * FROM orders_orders WHERE payment_id = \(payment) \(.forUpdate)").map(order)
+  func locked(paidBy payment: PaymentID, unlessPaid: Bool = false) throws -> PlacedOrder? {
+    let unpaid: SQL = unlessPaid ? "AND payment_status <> 'paid'" : ""
+    return try database.row("SELECT * FROM orders_orders WHERE payment_id = \(payment) \(sql: unpaid) \(.forUpdate)")
+      .map(order)
   }
 
   func orders(paidBy payments: [PaymentID]) throws -> [PaymentID: PlacedOrder] {
@@ -80,9 +91,37 @@ struct OrderTable {
     }
   }
 
-  func batch(afterNumber number: Int) throws -> [PlacedOrder] {
+  func batch(afterNumber number: Int, through last: Int = .max) throws -> [PlacedOrder] {
     try database.rows(
-      "SELECT * FROM orders_orders WHERE sequence > \(number - Self.numberOffset) ORDER BY sequence LIMIT 250"
+      """
+      SELECT * FROM orders_orders
+      WHERE sequence > \(number - Self.numberOffset) AND sequence <= \(last - Self.numberOffset) ORDER BY sequence LIMIT 250
+      """
+    ).map(order)
+  }
+
+  /// From the first to the last that was placed in a period. The sum keeps a planner on the index of times.
+  func numbers(placedIn period: Range<Timestamp>) throws -> ClosedRange<Int>? {
+    let row = try database.row(
+      """
+      SELECT MIN(sequence + 0) AS low, MAX(sequence + 0) AS high FROM orders_orders
+      WHERE placed_at >= \(period.lowerBound) AND placed_at < \(period.upperBound)
+      """)
+    guard let row, let low: Int = try row["low"], let high: Int = try row["high"] else { return nil }
+    return low + Self.numberOffset...high + Self.numberOffset
+  }
+
+  /// Those that may have been refunded or cancelled in a period.
+  func batch(afterNumber number: Int, through last: Int, reversedIn period: Range<Timestamp>) throws -> [PlacedOrder] {
+    try database.rows(
+      """
+      SELECT * FROM orders_orders WHERE sequence IN (
+        SELECT DISTINCT sequence FROM orders_reversals
+        WHERE second >= \(period.lowerBound.second) AND second <= \(period.upperBound.second)
+          AND sequence > \(number - Self.numberOffset) AND sequence <= \(last - Self.numberOffset)
+        ORDER BY sequence LIMIT 250)
+      ORDER BY sequence
+      """
     ).map(order)
   }
 
@@ -100,16 +139,7 @@ struct OrderTable {
 
   func page(matching filter: ListOrders) throws -> Page<Order> {
     let paging = try Paging<Int>(cursor: filter.cursor, limit: filter.limit)
-    var statement: SQL = "SELECT * FROM orders_orders WHERE sequence < \(paging.after ?? .max)"
-    if let number = filter.number { statement += " AND sequence = \(number - Self.numberOffset)" }
-    if let status = filter.status { statement += " AND status = \(status.rawValue)" }
-    if let status = filter.paymentStatus { statement += " AND payment_status = \(status.rawValue)" }
-    if let status = filter.fulfillmentStatus { statement += " AND fulfillment_status = \(status.rawValue)" }
-    if let email = filter.email { statement += " AND email_key = \(email.lowercased())" }
-    if let customer = filter.customerId { statement += " AND customer_id = \(customer)" }
-    if let time = filter.placedFrom { statement += " AND placed_at >= \(time)" }
-    if let time = filter.placedBefore { statement += " AND placed_at < \(time)" }
-    statement += " ORDER BY sequence DESC LIMIT \(paging.fetchLimit)"
+    let statement = try OrderFilter(filter, paging).statement(on: database)
     return try paging.page(of: database.rows(statement), key: { try $0["sequence"] }, item: { try order($0).reply })
   }
 
@@ -120,4 +150,13 @@ struct OrderTable {
       placedAt: row["placed_at"], sale: row[json: "sale"], customerID: row["customer_id"], history: row[json: "history"]
     )
   }
+}
+
+extension PlacedOrder {
+  fileprivate var reversalSeconds: Set<String> { Set(journal.dropFirst().map(\.at.second)) }
+}
+
+extension Timestamp {
+  /// As a history's JSON starts it, so that SQL can take it from there. It sorts by time.
+  fileprivate var second: String { String(description.prefix(19)) }
 }

@@ -27,6 +27,9 @@ struct OrdersAudit {
       withPayments.formUnion(orders.filter { $0.paymentID != nil }.map(\.number))
       last = final.number
     }
+    findings += try SalesBook(transaction.database).misaddedQuarters().map {
+      "the sales of the quarter of an hour from \($0) are not those of its orders"
+    }
     return try findings + holds.keys.sorted().map { "\($0) holds stock, but is no order" }
       + paymentFindings(expecting: withPayments, in: transaction)
   }

@@ -40,6 +40,7 @@ public struct OrdersBuilder {
         bus.handle(CancelUnpaidOrder.self, lifecycle.cancelUnpaid),
         bus.handle(ExportSales.self, OrdersExport().export),
         bus.handle(GetSales.self, sales.report),
+        bus.handle(FoldSales.self) { try $0.run(in: $1) },
         bus.handle(AuditOrders.self, OrdersAudit().run),
         bus.subscribe(to: PaymentChanged.self, follower.paymentChanged),
         bus.subscribe(to: RefundChanged.self, follower.refundChanged),

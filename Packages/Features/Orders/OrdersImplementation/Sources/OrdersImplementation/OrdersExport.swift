@@ -4,27 +4,43 @@ import OrdersInterface
 
 /// Writes the journal of sales and refunds. Every amount stands in one row only, so each column can be summed.
 struct OrdersExport {
+  /// The start of the year 1, and the last moment of 9999.
+  private static let earliest: Timestamp = Timestamp(milliseconds: -62_135_596_800_000)
+  private static let latest: Timestamp = Timestamp(milliseconds: 253_402_300_799_999)
   private static let header: [String] = [
     "Date", "Order", "Type", "Reference", "Payment status", "Payment provider", "Email", "Name", "Country", "Region",
     "Currency", "Prices include tax", "Subtotal", "Discount", "Shipping", "Net", "Total", "Tax name", "Tax rate", "Tax",
     "Tax apportioned",
   ]
 
-  /// A refund counts on its own date, however old its order is, so every order is looked at.
+  /// A refund counts on its own date, however old its order is.
   func export(_ request: ExportSales, in transaction: any Transaction) throws -> CSVPage {
     if let from = request.from, let before = request.before, before <= from {
       throw OrdersError.invalid(field: "before", reason: "must be later than from")
     }
-    let after = try Paging<UInt32>(cursor: request.cursor, limit: nil).after
-    let orders = try OrderTable(transaction).batch(afterNumber: Int(after ?? 0))
+    let period = (request.from ?? Self.earliest)..<(request.before ?? Self.latest)
+    let (table, after) = (OrderTable(transaction), try Paging<Place>(cursor: request.cursor, limit: nil).after)
+    let isAll = request.from == nil && request.before == nil
+    let place = try after ?? Place(last: 0, placed: isAll ? Place.all : table.numbers(placedIn: period) ?? 0...0)
+    let orders = try next(after: place, in: period, of: table)
     var csv = CSVWriter(header: after == nil ? Self.header : nil)
     for order in orders {
-      for entry in order.journal
-      where request.from.map({ $0 <= entry.at }) ?? true && request.before.map({ entry.at < $0 }) ?? true {
+      for entry in order.journal where period.contains(entry.at) {
         for row in rows(for: entry, of: order) { csv.add(row) }
       }
     }
-    return CSVPage(csv: csv.text, nextCursor: orders.last.map { String($0.number) })
+    return CSVPage(
+      csv: csv.text, nextCursor: orders.last.map { Place(last: $0.number, placed: place.placed).description })
+  }
+
+  /// By number: older orders that were reversed in the period, those placed in it, and any later ones reversed in it.
+  private func next(after place: Place, in period: Range<Timestamp>, of table: OrderTable) throws -> [PlacedOrder] {
+    let (before, last) = (place.placed.lowerBound - 1, place.placed.upperBound)
+    var orders =
+      try place.last < before ? table.batch(afterNumber: place.last, through: before, reversedIn: period) : []
+    if orders.isEmpty { orders = try table.batch(afterNumber: max(place.last, before), through: last) }
+    guard orders.isEmpty else { return orders }
+    return try table.batch(afterNumber: max(place.last, last), through: .max, reversedIn: period)
   }
 
   /// One row for each rate. The first also has the entry's other amounts.
@@ -54,5 +70,28 @@ struct OrdersExport {
     return (taxes.isEmpty ? [[.empty, .empty, .amount(0, in: basket.currency), .empty]] : taxes).enumerated().map {
       start + ($0.offset == 0 ? amounts : amounts.map { _ in .empty }) + $0.element
     }
+  }
+}
+
+/// How far an export has come; as text, it is the cursor.
+private struct Place {
+  static let all: ClosedRange<Int> = 0...Int(UInt32.max)
+
+  /// The number of the last order that was looked at.
+  let last: Int
+  /// The numbers among which are all the orders that were placed in the period.
+  let placed: ClosedRange<Int>
+}
+
+extension Place: LosslessStringConvertible {
+  var description: String { placed == Self.all ? "\(last)" : "\(last).\(placed.lowerBound).\(placed.upperBound)" }
+
+  init?(_ text: String) {
+    let parts = text.split(separator: ".", omittingEmptySubsequences: false)
+    let numbers = parts.compactMap { UInt32($0) }.map { Int($0) }
+    guard numbers.count == parts.count, numbers.count == 1 || (numbers.count == 3 && numbers[1] <= numbers[2]) else {
+      return nil
+    }
+    self.init(last: numbers[0], placed: numbers.count == 1 ? Self.all : numbers[1]...numbers[2])
   }
 }

@@ -15,6 +15,50 @@ extension Migrations {
         "CREATE INDEX orders_orders_by_customer ON orders_orders (customer_id, sequence) WHERE customer_id IS NOT NULL",
         "CREATE INDEX orders_orders_by_email ON orders_orders (email_key, sequence)",
         "CREATE INDEX orders_orders_by_status ON orders_orders (status, sequence)",
-        "CREATE INDEX orders_orders_by_time ON orders_orders (placed_at)")
+        "CREATE INDEX orders_orders_by_time ON orders_orders (placed_at)"),
+      Step(
+        "DROP INDEX orders_orders_by_status",
+        """
+        CREATE INDEX orders_orders_by_statuses
+        ON orders_orders (status, payment_status, fulfillment_status, placed_at, sequence)
+        """,
+        """
+        CREATE TABLE orders_sales (
+          starts_at BIGINT NOT NULL, currency TEXT NOT NULL, orders BIGINT NOT NULL, refunded BIGINT NOT NULL,
+          net BIGINT NOT NULL, PRIMARY KEY (starts_at, currency))
+        """,
+        """
+        CREATE TABLE orders_sales_changes (
+          number \(.serialKey), starts_at BIGINT NOT NULL, currency TEXT NOT NULL, orders BIGINT NOT NULL,
+          refunded BIGINT NOT NULL, net BIGINT NOT NULL)
+        """,
+        """
+        INSERT INTO orders_sales
+        SELECT placed_at / 900000 * 900000, currency, COUNT(*), SUM(refunded), SUM(paid - refunded) FROM orders_orders
+        WHERE payment_status NOT IN ('pending', 'failed') GROUP BY 1, 2
+        """,
+        """
+        CREATE TABLE orders_reversals (
+          second \(.sortableText) NOT NULL, sequence BIGINT NOT NULL, PRIMARY KEY (second, sequence))
+        """),
+      // Every time in the history of an order with a refund or a cancellation: a few too many do no harm.
+      Step(
+        sqlite: ["'$.refunds'", "'$.timeline'"].map { (list: SQL) in
+          """
+          INSERT INTO orders_reversals
+          SELECT substr(json_extract(entry.value, '$.at'), 1, 19), sequence
+          FROM orders_orders, json_each(history, \(sql: list)) AS entry WHERE \(sql: isReversed) ON CONFLICT DO NOTHING
+          """
+        },
+        postgres: ["'refunds'", "'timeline'"].map { (list: SQL) in
+          #"""
+          INSERT INTO orders_reversals
+          SELECT substr(entry ->> 'at', 1, 19), sequence
+          FROM orders_orders, json_array_elements(CAST(replace(history, '\u0000', '\u0020') AS JSON) -> \#(sql: list)) AS entry
+          WHERE \#(sql: isReversed) ON CONFLICT DO NOTHING
+          """#
+        }),
     ])
+
+  private static let isReversed: SQL = #"status = 'canceled' OR history NOT LIKE '%"refunds":[]%'"#
 }

@@ -7,7 +7,7 @@ struct PaymentFollower {
   let desk: OrderDesk
 
   func paymentChanged(_ event: PaymentChanged, in transaction: any Transaction) throws {
-    try change(paidBy: event.payment.id, in: transaction) { order in
+    try change(paidBy: event.payment.id, unlessPaid: event.payment.status == .succeeded, in: transaction) { order in
       switch event.payment.status {
       case .succeeded: order.receivePayment(at: transaction.now)
       case .declined, .canceled: order.cancel(because: say("Cancelled, since its payment failed."), at: transaction.now)
@@ -27,9 +27,14 @@ struct PaymentFollower {
     try change(paidBy: event.paymentId, in: transaction) { $0.record(event.dispute, at: transaction.now) }
   }
 
-  private func change(paidBy payment: PaymentID, in transaction: any Transaction, _ edit: (inout PlacedOrder) -> Void)
+  private func change(
+    paidBy payment: PaymentID, unlessPaid: Bool = false, in transaction: any Transaction,
+    _ edit: (inout PlacedOrder) -> Void
+  )
     throws
   {
-    if let order = try OrderTable(transaction).locked(paidBy: payment) { try desk.change(order, in: transaction, edit) }
+    if let order = try OrderTable(transaction).locked(paidBy: payment, unlessPaid: unlessPaid) {
+      try desk.change(order, in: transaction, edit)
+    }
   }
 }

@@ -2,7 +2,7 @@ import CoreServicesInterface
 import Models
 import OrdersInterface
 
-/// Adds up sales from the orders' copied columns, without reading any order.
+/// Adds up sales by the shop's days, without reading any order.
 struct SalesService {
   private static let defaultDays: Int = 30
 
@@ -10,21 +10,7 @@ struct SalesService {
 
   func report(_ request: GetSales, in transaction: any Transaction) throws -> SalesReport {
     let starts = try starts(ofDays: request.days ?? Self.defaultDays, upTo: transaction.now, in: zone(transaction))
-    // Days differ in length where the clocks change, so each is asked for by its own bounds.
-    let sales = try zip(starts, starts.dropFirst()).flatMap { day, next in
-      try transaction.database.rows(
-        """
-        SELECT currency, COUNT(*) AS orders, CAST(SUM(refunded) AS BIGINT) AS refunded,
-          CAST(SUM(paid - refunded) AS BIGINT) AS net
-        FROM orders_orders WHERE placed_at >= \(day) AND placed_at < \(next) AND payment_status NOT IN ('pending', 'failed')
-        GROUP BY 1 ORDER BY 1
-        """
-      ).map {
-        try DailySales(
-          day: day, currency: $0["currency"], orders: $0["orders"], refunded: $0["refunded"], net: $0["net"])
-      }
-    }
-    return SalesReport(days: starts.dropLast(), sales: sales)
+    return SalesReport(days: starts.dropLast(), sales: try SalesBook(transaction.database).sales(onDaysFrom: starts))
   }
 
   /// Oldest first, and ending with the start of tomorrow.

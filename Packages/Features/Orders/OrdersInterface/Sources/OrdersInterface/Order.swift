@@ -1,9 +1,9 @@
 import Models
 
 /// What was sold, at the price that it was sold for.
-public struct Order: Codable, Equatable, Sendable {
+public struct Order: PlainCodable, Equatable, Sendable {
   /// One variant.
-  public struct Line: Codable, Equatable, Sendable {
+  public struct Line: PlainCodable, Equatable, Sendable {
     public var id: LineID
     public var variantId: VariantID
     public var sku: String?

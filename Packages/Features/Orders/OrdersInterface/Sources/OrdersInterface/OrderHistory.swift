@@ -35,7 +35,7 @@ extension Order {
   }
 
   /// One shipment.
-  public struct Fulfillment: Codable, Equatable, Sendable {
+  public struct Fulfillment: PlainCodable, Equatable, Sendable {
     public var id: FulfillmentID
     public var lines: [Units]
     public var tracking: Tracking?
@@ -50,7 +50,7 @@ extension Order {
   }
 
   /// Money that goes back.
-  public struct Refund: Codable, Equatable, Sendable {
+  public struct Refund: PlainCodable, Equatable, Sendable {
     public var id: RefundID
     public var status: RefundStatus
     /// All that goes back, tax included.
@@ -80,7 +80,7 @@ extension Order {
   }
 
   /// One thing that happened.
-  public struct TimelineEntry: Codable, Equatable, Sendable {
+  public struct TimelineEntry: PlainCodable, Equatable, Sendable {
     /// The name of the event, such as `order.placed`.
     public var type: String
     public var detail: String

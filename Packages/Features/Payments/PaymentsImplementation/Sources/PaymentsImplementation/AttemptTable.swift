@@ -23,7 +23,7 @@ struct AttemptTable {
 
   func insert(_ attempt: Attempt) throws {
     let charge = attempt.charge
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO payments_attempts
         (id, checkout_id, provider, reference, status, amount, currency, email, instructions, due_at, created_at,
@@ -37,7 +37,7 @@ struct AttemptTable {
   /// The buyer's details are needed only to begin a payment, so they are kept no longer than that takes.
   func update(_ attempt: Attempt) throws {
     let buyer: Charge? = attempt.isUnderWay ? attempt.charge : nil
-    try database.execute(
+    try database.perform(
       """
       UPDATE payments_attempts SET email = \(buyer?.email ?? ""), description = \(buyer?.description),
         shipping_address = \(json: buyer?.shippingAddress), reference = \(attempt.reference),

@@ -33,7 +33,7 @@ struct EventWatch {
   }
 
   func noteVerified() throws {
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO payments_event_times (provider, verified_at) VALUES (\(provider), \(now))
       ON CONFLICT (provider) DO UPDATE SET verified_at = excluded.verified_at
@@ -43,7 +43,7 @@ struct EventWatch {
 
   /// There is a job for each minute, so that a stream of bad events cannot keep putting the check off.
   func noteRefused() throws {
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO payments_event_times (provider, refused_at) VALUES (\(provider), \(now))
       ON CONFLICT (provider) DO UPDATE SET refused_at = excluded.refused_at

@@ -39,5 +39,7 @@ extension Migrations {
       Step(
         "ALTER TABLE payments_attempts ADD COLUMN is_missing BIGINT NOT NULL DEFAULT 0",
         "CREATE INDEX payments_attempts_missing ON payments_attempts (provider) WHERE is_missing = 1"),
+      Step(watching: ["payments_manual_settings"], of: "payments"),
+      Step("CREATE INDEX payments_attempts_by_status ON payments_attempts (status, sequence)"),
     ])
 }

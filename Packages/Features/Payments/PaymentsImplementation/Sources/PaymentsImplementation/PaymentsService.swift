@@ -23,6 +23,16 @@ struct PaymentsService: PaymentsUseCase {
   }
 
   func begin(_ request: PaymentRequest, in transaction: any Transaction) throws -> PaymentID {
+    try newAttempt(for: request, in: transaction).id
+  }
+
+  func beginToConfirm(_ request: PaymentRequest, in transaction: any Transaction) throws -> BegunPayment {
+    let attempt = try newAttempt(for: request, in: transaction)
+    if attempt.reference != nil { try line.spend(calls: 1, to: attempt.provider, in: transaction) }
+    return BegunPayment(id: attempt.id) { try await confirm(attempt, by: request.method, in: $0).reply }
+  }
+
+  private func newAttempt(for request: PaymentRequest, in transaction: any Transaction) throws -> Attempt {
     let (provider, manual) = (request.method.provider, try providers.manualSettings(in: transaction))
     let offered = providers.offered(manual: manual)
     guard let gateway = offered.first(where: { $0.provider.id == provider }) else {
@@ -44,7 +54,7 @@ struct PaymentsService: PaymentsUseCase {
     }
     try AttemptTable(transaction).insert(attempt)
     try follow(attempt, in: transaction)
-    return charge.id
+    return attempt
   }
 
   func reportRefusals(in workflow: any WorkflowContext) async { await unpaidAlarm.raiseIfDue(in: workflow) }

@@ -34,8 +34,11 @@ struct Providers {
 
   func isOutside(_ id: ProviderID) -> Bool { outside.contains { $0.provider.id == id } }
 
+  private static let manualRow: SingleCache<Row?> = SingleCache(owner: "payments")
+
   func manualSettings(in transaction: any Transaction) throws -> ManualPayments {
-    let row = try transaction.database.row("SELECT * FROM payments_manual_settings")
+    let database = transaction.database
+    let row = try Self.manualRow.value(on: database) { try database.row("SELECT * FROM payments_manual_settings") }
     let (enabled, instructions): (Bool?, String?) = try (row?["enabled"] ?? nil, row?["instructions"] ?? nil)
     var settings: ManualPayments = ManualPayments(
       enabled: enabled ?? outside.isEmpty,
@@ -52,21 +55,21 @@ struct Providers {
 
   func updateManual(_ request: UpdateManualPayments, in transaction: any Transaction) throws -> ManualPayments {
     let database = transaction.database
-    try database.execute("INSERT INTO payments_manual_settings (id) VALUES (1) ON CONFLICT DO NOTHING")
+    try database.perform("INSERT INTO payments_manual_settings (id) VALUES (1) ON CONFLICT DO NOTHING")
     if let patch = request.enabled {
-      try database.execute("UPDATE payments_manual_settings SET enabled = \(patch.value)")
+      try database.perform("UPDATE payments_manual_settings SET enabled = \(patch.value)")
     }
     if let patch = request.instructions {
-      try database.execute("UPDATE payments_manual_settings SET instructions = \(patch.value)")
+      try database.perform("UPDATE payments_manual_settings SET instructions = \(patch.value)")
     }
     if let patch = request.cancelAfterSeconds {
-      try database.execute("UPDATE payments_manual_settings SET cancel_after_seconds = \(patch.value)")
+      try database.perform("UPDATE payments_manual_settings SET cancel_after_seconds = \(patch.value)")
     }
     if let patch = request.unpaidOrderLimit {
-      try database.execute("UPDATE payments_manual_settings SET unpaid_order_limit = \(patch.value)")
+      try database.perform("UPDATE payments_manual_settings SET unpaid_order_limit = \(patch.value)")
     }
     if let patch = request.unpaidUnitLimit {
-      try database.execute("UPDATE payments_manual_settings SET unpaid_unit_limit = \(patch.value)")
+      try database.perform("UPDATE payments_manual_settings SET unpaid_unit_limit = \(patch.value)")
     }
     if request.unpaidOrderLimit != nil || request.unpaidUnitLimit != nil {
       try transaction.clearAlert(kind: UnpaidLimitAlarm.alertKind)

@@ -100,7 +100,7 @@ struct RefundBook {
   }
 
   private func save(_ refund: Refund) throws {
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO payments_refunds (id, payment_id, amount, status, reference, failure_reason)
       VALUES (\(refund.id), \(refund.paymentID), \(refund.amount), \(refund.status.rawValue), \(refund.reference),

@@ -9,12 +9,12 @@ struct RehearsalTable {
   init(_ transaction: any Transaction) { (database, now) = (transaction.database, transaction.now) }
 
   func insert(_ id: PaymentID) throws {
-    try database.execute("DELETE FROM payments_rehearsals WHERE started_at < \(now.adding(seconds: -3600))")
-    try database.execute("INSERT INTO payments_rehearsals (id, started_at) VALUES (\(id), \(now))")
+    try database.perform("DELETE FROM payments_rehearsals WHERE started_at < \(now.adding(seconds: -3600))")
+    try database.perform("INSERT INTO payments_rehearsals (id, started_at) VALUES (\(id), \(now))")
   }
 
   func noteEvent(about id: PaymentID) throws {
-    try database.execute("UPDATE payments_rehearsals SET heard_at = \(now) WHERE id = \(id)")
+    try database.perform("UPDATE payments_rehearsals SET heard_at = \(now) WHERE id = \(id)")
   }
 
   func hasEvent(about id: PaymentID) throws -> Bool {

@@ -40,12 +40,12 @@ struct UnpaidOrders {
         )
       )
     }
-    try database.execute(
+    try database.perform(
       "INSERT INTO payments_unpaid (payment_id, client, units) VALUES (\(payment), \(client), \(units))")
   }
 
   func remove(_ payment: PaymentID) throws {
-    try transaction.database.execute("DELETE FROM payments_unpaid WHERE payment_id = \(payment)")
+    try transaction.database.perform("DELETE FROM payments_unpaid WHERE payment_id = \(payment)")
   }
 
   private static func refusal(_ start: String) -> Problem {

@@ -12,6 +12,9 @@ public protocol PaymentsUseCase: Sendable {
   /// Records an attempt, and the job that settles it if nobody else does. No money moves yet.
   func begin(_ request: PaymentRequest, in transaction: any Transaction) throws -> PaymentID
 
+  /// The same, for a caller that goes straight on to confirm the payment once this transaction has committed.
+  func beginToConfirm(_ request: PaymentRequest, in transaction: any Transaction) throws -> BegunPayment
+
   /// Tells the merchant of a refusal by `begin` that they should know of, since that undid its own transaction.
   func reportRefusals(in workflow: any WorkflowContext) async
 
@@ -44,6 +47,11 @@ public protocol PaymentsUseCase: Sendable {
 }
 
 extension PaymentsUseCase {
+  public func beginToConfirm(_ request: PaymentRequest, in transaction: any Transaction) throws -> BegunPayment {
+    let id = try begin(request, in: transaction)
+    return BegunPayment(id: id) { try await advance(id, by: .confirm(request.method), in: $0) }
+  }
+
   public func cancelSoon(_ id: PaymentID, in workflow: any WorkflowContext) async throws {
     _ = try await advance(id, by: .cancel, in: workflow)
   }
@@ -51,6 +59,18 @@ extension PaymentsUseCase {
   public func secondsToPay(by method: PaymentMethod) -> Int? { nil }
   public func reportRefusals(in workflow: any WorkflowContext) async {}
   public func noteShipped(_ id: PaymentID, in transaction: any Transaction) throws {}
+}
+
+/// A payment that has just been recorded.
+public struct BegunPayment: Sendable {
+  public let id: PaymentID
+  /// Does what the step `confirm` does, without reading the payment again.
+  public let confirm: @Sendable (any WorkflowContext) async throws -> Payment
+
+  public init(id: PaymentID, confirm: @escaping @Sendable (any WorkflowContext) async throws -> Payment) {
+    self.id = id
+    self.confirm = confirm
+  }
 }
 
 /// What a checkout wants paid.

@@ -36,6 +36,6 @@ struct PromotionPages {
   }
 
   private func views(for visit: Visit) async throws -> PromotionViews {
-    PromotionViews(forms: visit.forms, currencies: Set(try await visit.send(GetShop()).markets.map(\.currency)))
+    PromotionViews(forms: visit.forms, currencies: Set(try await visit.recall(GetShop()).markets.map(\.currency)))
   }
 }

@@ -6,9 +6,15 @@ import StoreInterface
 struct StoreService: StoreUseCase {
   private static let defaultName: String = "Shop"
 
+  private static let cache: SingleCache<Store> = SingleCache(owner: "store")
+
   let language: Language
 
   func get(_ request: GetStore, in transaction: any Transaction) throws -> Store {
+    try Self.cache.value(on: transaction.database) { try read(in: transaction) }
+  }
+
+  private func read(in transaction: any Transaction) throws -> Store {
     let settings: [String: String] = try transaction.database.rows(
       "SELECT * FROM store_settings WHERE value IS NOT NULL"
     )
@@ -28,7 +34,7 @@ struct StoreService: StoreUseCase {
       "privacy": request.privacy, "returns": request.returns, "zone": request.timeZone,
     ]
     for case (let setting, let patch?) in patches {
-      try transaction.database.execute(
+      try transaction.database.perform(
         """
         INSERT INTO store_settings (setting, value) VALUES (\(setting), \(patch.value))
         ON CONFLICT (setting) DO UPDATE SET value = excluded.value
@@ -38,15 +44,10 @@ struct StoreService: StoreUseCase {
   }
 
   func name(in transaction: any Transaction) throws -> String {
-    try value(of: "name", in: transaction) ?? Self.defaultName
+    try get(GetStore(), in: transaction).name
   }
 
   func renderContext(in transaction: any Transaction) throws -> RenderContext {
-    RenderContext(
-      language: language, zone: try value(of: "zone", in: transaction).map(TimeZoneID.init(rawValue:)) ?? .utc)
-  }
-
-  private func value(of setting: String, in transaction: any Transaction) throws -> String? {
-    try transaction.database.row("SELECT value FROM store_settings WHERE setting = \(setting)")?["value"]
+    RenderContext(language: language, zone: try get(GetStore(), in: transaction).timeZone)
   }
 }

@@ -15,7 +15,7 @@ struct StorefrontPages {
   }
 
   func branding(_ visit: Visit) async throws -> Branding {
-    let shop = try await visit.send(GetShop())
+    let shop = try await visit.recall(GetShop())
     var footer = shop.policies.map { Link(title: $0.title, url: PolicyScreen(page: $0.page).url) }
     let market = shop.markets.first { $0.id.rawValue == visit[.market] } ?? shop.markets.first { $0.id == .default }
     if shop.markets.count > 1, let market {
@@ -25,20 +25,20 @@ struct StorefrontPages {
   }
 
   func showPolicy(_ screen: PolicyScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard let policy = try await visit.send(GetShop()).policies.first(where: { $0.page == screen.page }) else {
+    guard let policy = try await visit.recall(GetShop()).policies.first(where: { $0.page == screen.page }) else {
       throw Problem(.notFound, say("There is no such page."))
     }
     return .page(title: policy.title, StoreView.policy(policy.title, text: policy.text))
   }
 
   func showMarkets(_ screen: MarketScreen, _ visit: Visit) async throws -> ScreenReply {
-    let markets = try await visit.send(GetShop()).markets
+    let markets = try await visit.recall(GetShop()).markets
     return .page(
       title: say("Region and currency"), StoreView(forms: visit.forms).markets(markets, chosen: visit[.market]))
   }
 
   func chooseMarket(_ screen: MarketScreen, _ visit: Visit) async throws -> ScreenReply {
-    let markets = try await visit.send(GetShop()).markets
+    let markets = try await visit.recall(GetShop()).markets
     guard let market = markets.first(where: { $0.id.rawValue == visit.posted["market"] }) else {
       throw Problem(.invalid, say("Please choose one of the regions."))
     }

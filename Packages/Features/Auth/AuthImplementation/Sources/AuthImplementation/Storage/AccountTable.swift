@@ -29,7 +29,7 @@ struct AccountTable {
   }
 
   func update(_ account: Account) throws {
-    try database.execute(
+    try database.perform(
       """
       UPDATE auth_customers SET is_verified = \(account.isVerified), password_hash = \(account.passwordHash),
         name = \(account.name), addresses = \(json: account.addresses)
@@ -37,7 +37,7 @@ struct AccountTable {
       """)
   }
 
-  func delete(_ id: CustomerID) throws { try database.execute("DELETE FROM auth_customers WHERE id = \(id)") }
+  func delete(_ id: CustomerID) throws { try database.perform("DELETE FROM auth_customers WHERE id = \(id)") }
 
   func page(email: String?, _ paging: Paging<Int>) throws -> Page<Customer> {
     var statement: SQL = "SELECT * FROM auth_customers WHERE sequence < \(paging.after ?? .max)"

@@ -28,7 +28,7 @@ struct TokenVault {
       purpose.prefix + transaction.random.bytes(32).hex, transaction.now.adding(seconds: purpose.seconds)
     )
     try transaction.spend(storedBytes: 300)
-    try transaction.database.execute(
+    try transaction.database.perform(
       "INSERT INTO auth_tokens (hash, purpose, customer_id, expires_at) VALUES (\(hash(token)), \(purpose), \(customer), \(expiry))"
     )
     return (token, expiry)
@@ -50,13 +50,13 @@ struct TokenVault {
   }
 
   func revoke(hash: String, in transaction: any Transaction) throws {
-    try transaction.database.execute("DELETE FROM auth_tokens WHERE hash = \(hash)")
+    try transaction.database.perform("DELETE FROM auth_tokens WHERE hash = \(hash)")
   }
 
   /// Ends all of a customer's tokens, or all of one purpose.
   func revokeAll(of customer: CustomerID, for purpose: Purpose? = nil, in transaction: any Transaction) throws {
     var statement: SQL = "DELETE FROM auth_tokens WHERE customer_id = \(customer)"
     if let purpose { statement += " AND purpose = \(purpose)" }
-    try transaction.database.execute(statement)
+    try transaction.database.perform(statement)
   }
 }

@@ -3,7 +3,7 @@ import Models
 
 /// All that Catalog knows of a product.
 struct ProductRecord: Equatable {
-  struct Image: Codable, Equatable {
+  struct Image: PlainCodable, Equatable {
     var url: String
     var alt: String?
   }

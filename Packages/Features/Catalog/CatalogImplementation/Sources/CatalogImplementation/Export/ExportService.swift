@@ -33,6 +33,8 @@ struct ExportService {
       startsFile: cursor == nil)
     var last = cursor?.handle ?? ""
     while case let products = try products(after: last, in: transaction), !products.isEmpty {
+      let levels = try transaction.send(GetStockLevels(variants: products.flatMap(\.liveVariants).map(\.id)))
+      let stock = Dictionary(levels.map { ($0.variantId, $0) }) { first, _ in first }
       for product in products {
         guard writer.csv.size < Self.pieceSize else {
           return CSVPage(csv: writer.csv.text, nextCursor: Cursor(optionCount: optionCount, handle: last).description)
@@ -41,7 +43,7 @@ struct ExportService {
           throw Problem(
             .invalid, field: "cursor", "is from before \(product.handle.quoted) gained options; export again")
         }
-        try writer.add(product) { try transaction.send(GetStock(variant: VariantReference($0))) }
+        writer.add(product, stock: stock)
         last = product.handle
       }
     }
@@ -49,13 +51,7 @@ struct ExportService {
   }
 
   private func products(after handle: String, in transaction: any Transaction) throws -> [ProductRecord] {
-    let handles: [String] = try transaction.database.rows(
-      "SELECT handle FROM catalog_products WHERE handle > \(handle) ORDER BY handle LIMIT \(Self.fetchSize)"
-    ).map { try $0["handle"] }
-    guard !handles.isEmpty else { return [] }
-    return try ProductTable(transaction).products(handles).sorted {
-      $0.handle.utf8.lexicographicallyPrecedes($1.handle.utf8)
-    }
+    try ProductTable(transaction).products(matching: ProductFilter(), after: handle, limit: Self.fetchSize)
   }
 
   /// Shopify's three, unless some variant has more. Inside a JSON string a quote is escaped, so only keys match.

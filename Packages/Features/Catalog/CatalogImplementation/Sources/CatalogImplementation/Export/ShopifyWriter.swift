@@ -25,7 +25,7 @@ struct ShopifyWriter {
     csv = CSVWriter(header: startsFile ? headers.map { $0.names[0] } : nil)
   }
 
-  mutating func add(_ product: ProductRecord, stock: (VariantID) throws -> StockLevel) rethrows {
+  mutating func add(_ product: ProductRecord, stock: [VariantID: StockLevel]) {
     let variants = product.liveVariants
     let usualNames = variants.first?.options.map(\.name)
     for index in 0..<max(1, variants.count, product.images.count) {
@@ -34,7 +34,7 @@ struct ShopifyWriter {
       if index < variants.count {
         let variant = variants[index]
         fill(&cells, with: variant, namingOptions: index == 0 || variant.options.map(\.name) != usualNames)
-        Self.fill(&cells, with: try stock(variant.id))
+        Self.fill(&cells, with: stock[variant.id])
       }
       if index < product.images.count {
         cells[.imageURL] = .text(product.images[index].url)
@@ -71,9 +71,9 @@ struct ShopifyWriter {
     cells[.taxClass] = .text(variant.taxClass)
   }
 
-  private static func fill(_ cells: inout Cells, with stock: StockLevel) {
-    cells[.policy] = .text(stock.allowBackorder ? "continue" : "deny")
-    guard stock.tracked else { return }
+  private static func fill(_ cells: inout Cells, with stock: StockLevel?) {
+    cells[.policy] = .text(stock?.allowBackorder == true ? "continue" : "deny")
+    guard let stock, stock.tracked else { return }
     cells[.tracker] = .text("shopify")
     cells[.quantity] = .number(stock.onHand)
   }

@@ -4,8 +4,8 @@ import Models
 /// What a file says about a product, whatever its format. Where it says nothing (`nil`), the shop's value stays.
 ///
 /// Batches of these wait in the database, so a new property must be optional.
-struct ImportedProduct: Codable {
-  struct Image: Codable {
+struct ImportedProduct: PlainCodable {
+  struct Image: PlainCodable {
     var url: String
     /// Empty removes it.
     var alt: String?
@@ -26,9 +26,9 @@ struct ImportedProduct: Codable {
 }
 
 /// What a file says about a variant.
-struct ImportedVariant: Codable {
+struct ImportedVariant: PlainCodable {
   /// A price below the regular one. Without a `price`, there is no sale any more.
-  struct Sale: Codable {
+  struct Sale: PlainCodable {
     var price: Money?
     var startsAt: Timestamp?
     var endsAt: Timestamp?

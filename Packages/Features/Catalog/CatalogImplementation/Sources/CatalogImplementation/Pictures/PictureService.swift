@@ -17,7 +17,7 @@ struct PictureService {
     let id = PictureID(rawValue: Array(cryptography.sha256(bytes).prefix(20)).hex)
     for (number, start) in stride(from: 0, to: bytes.count, by: Self.partBytes).enumerated() {
       let part = Data(bytes[start...].prefix(Self.partBytes)).base64EncodedString()
-      try transaction.database.execute(
+      try transaction.database.perform(
         """
         INSERT INTO catalog_picture_parts (picture_id, number, content_type, total_bytes, content)
         VALUES (\(id.rawValue), \(number), \(format.rawValue), \(bytes.count), \(bytesOfBase64: .text(part)))

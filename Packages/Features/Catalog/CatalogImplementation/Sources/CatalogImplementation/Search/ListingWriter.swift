@@ -34,13 +34,13 @@ struct ListingWriter {
       guard let number = numbers[product.id] else { continue }
       let (currencies, titleKey) = (product.listedCurrencies, product.titleKey)
       for currency in oldCurrencies[product.id, default: []].subtracting(currencies).sorted() {
-        try transaction.database.execute(
+        try transaction.database.perform(
           "DELETE FROM catalog_listings WHERE currency = \(currency) AND number = \(number)")
       }
       for currency in currencies.sorted() {
         let shelf = Shelf(currency: currency, availability: availability, salePrices: sales[currency] ?? [:])
         let variants = product.liveVariants.filter { $0.prices[currency] != nil }
-        try transaction.database.execute(
+        try transaction.database.perform(
           """
           INSERT INTO catalog_listings AS l (currency, number, title_key, price, in_stock)
           VALUES (\(currency), \(number), \(titleKey), \(variants.compactMap(shelf.price).min()),

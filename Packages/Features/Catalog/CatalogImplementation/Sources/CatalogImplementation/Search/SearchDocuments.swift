@@ -13,7 +13,7 @@ struct SearchDocuments {
   func save(_ products: [ProductRecord]) throws {
     for batch in products.batches(of: Self.rowsPerStatement) {
       let rows: [SQL] = batch.map { "(\($0.handle), \($0.searchTerms))" }
-      try database.execute(
+      try database.perform(
         """
         INSERT INTO catalog_search_documents (handle, terms) VALUES \(sql: rows.joined(separator: ", "))
         ON CONFLICT (handle) DO UPDATE SET terms = excluded.terms WHERE catalog_search_documents.terms <> excluded.terms

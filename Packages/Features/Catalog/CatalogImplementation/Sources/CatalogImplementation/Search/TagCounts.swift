@@ -30,7 +30,7 @@ struct TagCounts {
     }
     for (currency, tags) in changes.sorted(by: { $0.key < $1.key }) {
       for (tag, change) in tags.sorted(by: { $0.key < $1.key }) where change != 0 {
-        try database.execute(
+        try database.perform(
           """
           INSERT INTO catalog_tag_counts (currency, tag, products) VALUES (\(currency), \(tag), \(change))
           ON CONFLICT (currency, tag) DO UPDATE SET products = catalog_tag_counts.products + excluded.products

@@ -9,13 +9,9 @@ struct BrowsingService {
   func list(_ request: ListProducts, in transaction: any Transaction) throws -> Page<Product> {
     let currency = try transaction.currency(of: request.market)
     let handles = try ListingSearch(request, in: currency, transaction).page()
-    let records = try ProductTable(transaction).products(handles.items)
+    let records = try ProductTable(transaction).productsToShow(handles.items)
     let shelf = try Shelf(of: records, in: currency, transaction)
-    // As bytes, since Swift calls two spellings of an accent equal and the database does not.
-    let byHandle = Dictionary(records.map { (Array($0.handle.utf8), $0) }) { first, _ in first }
-    return Page(
-      items: handles.items.compactMap { byHandle[Array($0.utf8)] }.map { Product($0, on: shelf) },
-      nextCursor: handles.nextCursor)
+    return Page(items: records.map { Product($0, on: shelf) }, nextCursor: handles.nextCursor)
   }
 
   func tags(_ request: ListTags, in transaction: any Transaction) throws -> Page<TagCount> {
@@ -29,7 +25,8 @@ struct BrowsingService {
 
   func get(_ request: GetProduct, in transaction: any Transaction) throws -> Product {
     let currency = try transaction.currency(of: request.market)
-    guard let record = try ProductTable(transaction).product(request.handle), record.listedCurrencies.contains(currency)
+    guard let record = try ProductTable(transaction).productsToShow([request.handle]).first,
+      record.listedCurrencies.contains(currency)
     else {
       throw CatalogError.productNotFound(handle: request.handle)
     }

@@ -2,16 +2,30 @@ import CatalogInterface
 import CoreServicesInterface
 import Models
 
-/// Answers the features above Catalog. Every cart request comes here, so each answer is one indexed query.
+/// Answers the features above Catalog. Every cart request comes here, so each answer is kept, or one indexed query.
 struct VariantDirectory: CatalogUseCase {
+  /// By bytes, since Swift calls two spellings of an accent equal and the database does not.
+  private static let meanings: TableCache<[UInt8], [VariantTable.Candidate]> =
+    TableCache(owner: "catalog", capacity: 5000, weight: \.count)
+  private static let variants: TableCache<VariantID, CatalogVariant> =
+    TableCache(owner: "catalog", capacity: 5000) { 1 + $0.tags.count / 10 }
+
   func resolve(_ references: [VariantReference], in transaction: any Transaction) throws -> [VariantReference:
     VariantID]
   {
     guard !references.isEmpty else { return [:] }
-    let candidates = Dictionary(grouping: try VariantTable(transaction).candidates(for: references), by: \.reference)
+    let candidates = try Self.meanings.values(for: references.map { Array($0.rawValue.utf8) }, on: transaction.database)
+    {
+      let references = $0.map { VariantReference(rawValue: String(decoding: $0, as: UTF8.self)) }
+      return Dictionary(grouping: try VariantTable(transaction).candidates(for: references)) {
+        Array($0.reference.rawValue.utf8)
+      }
+    }
     var resolved: [VariantReference: VariantID] = [:]
     for reference in references {
-      guard let named = candidates[reference], let best = named.map(\.claim).min() else { continue }
+      guard let named = candidates[Array(reference.rawValue.utf8)], let best = named.map(\.claim).min() else {
+        continue
+      }
       let ids = named.filter { $0.claim == best }.map(\.id)
       guard ids.count == 1 else { throw CatalogError.ambiguousSKU(reference.rawValue, variants: ids.sorted()) }
       resolved[reference] = ids[0]
@@ -20,7 +34,8 @@ struct VariantDirectory: CatalogUseCase {
   }
 
   func variants(_ ids: [VariantID], in transaction: any Transaction) throws -> [VariantID: CatalogVariant] {
-    guard !ids.isEmpty else { return [:] }
-    return Dictionary(try VariantTable(transaction).catalogVariants(ids).map { ($0.id, $0) }) { first, _ in first }
+    try Self.variants.values(for: ids, on: transaction.database) { ids in
+      Dictionary(try VariantTable(transaction).catalogVariants(ids).map { ($0.id, $0) }) { first, _ in first }
+    }
   }
 }

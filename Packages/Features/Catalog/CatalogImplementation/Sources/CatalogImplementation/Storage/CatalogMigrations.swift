@@ -58,5 +58,9 @@ extension Migrations {
           """
         ]),
       Step("DROP TABLE catalog_pictures"),
+      Step(watching: ["catalog_products", "catalog_variants"], of: "catalog"),
+      Step(
+        "CREATE INDEX catalog_products_by_status ON catalog_products (status, handle)",
+        "CREATE INDEX catalog_tag_counts_by_use ON catalog_tag_counts (currency, products DESC, tag)"),
     ])
 }

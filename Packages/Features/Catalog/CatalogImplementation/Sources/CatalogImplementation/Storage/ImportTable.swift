@@ -6,7 +6,7 @@ import Models
 struct EncodedBatch {
   fileprivate let json: String
 
-  init(_ products: [ImportedProduct]) throws { json = try JSON(encoding: products).description }
+  init(_ products: [ImportedProduct]) throws { json = String(decoding: try JSON.serialize(products), as: UTF8.self) }
 }
 
 /// Reads and writes imports, and the batches that they have yet to apply.
@@ -17,14 +17,14 @@ struct ImportTable {
 
   func insert(_ record: ImportRecord, batches: [EncodedBatch]) throws {
     try lockQueue()
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO catalog_imports (id, currency, sets_existing_stock, dry_run, product_count, created_at, tally, warnings)
       VALUES (\(record.id.rawValue), \(record.settings.currency), \(record.settings.setsExistingStock),
         \(record.isDryRun), \(record.productCount), \(record.createdAt), \(json: record.tally), \(json: record.warnings))
       """)
     for batch in batches {
-      try database.execute(
+      try database.perform(
         "INSERT INTO catalog_import_batches (import_id, products) VALUES (\(record.id.rawValue), \(batch.json))")
     }
   }
@@ -40,7 +40,7 @@ struct ImportTable {
   }
 
   func update(_ record: ImportRecord) throws {
-    try database.execute(
+    try database.perform(
       """
       UPDATE catalog_imports SET tally = \(json: record.tally), warnings = \(json: record.warnings)
       WHERE id = \(record.id.rawValue)
@@ -52,7 +52,7 @@ struct ImportTable {
     try lockQueue()
     guard let row = try database.row("SELECT * FROM catalog_import_batches ORDER BY number LIMIT 1") else { return nil }
     let number: Int = try row["number"]
-    try database.execute("DELETE FROM catalog_import_batches WHERE number = \(number)")
+    try database.perform("DELETE FROM catalog_import_batches WHERE number = \(number)")
     return try (ImportID(rawValue: row["import_id"]), row[json: "products"])
   }
 

@@ -8,18 +8,36 @@ struct ProductFilter {
   var tag: String?
   var status: ProductStatus?
 
-  /// The products that pass, in the order of their handles.
-  func statement(after handle: String?, limit: Int, on database: any SQLConnection) throws -> SQL {
+  /// How many products to try for each one wanted, before turning to the full-text index.
+  private static let triesPerHit: Int = 30
+
+  /// The products that pass, in the order of their handles. Any statement but the last counts only if it fills the page.
+  func statements(after handle: String?, limit: Int, on database: any SQLConnection) throws -> [SQL] {
     let search = try SearchQuery(text: query, tag: tag)
-    var sql: SQL = "SELECT p.* FROM catalog_products p WHERE p.handle > \(handle ?? "")"
-    if let status { sql += " AND p.status = \(status.rawValue)" }
-    if let match = search.match {
-      sql += """
-         AND p.handle IN (
-          SELECT d.handle FROM catalog_search_documents d WHERE d.number IN (\(sql: match.numbers(on: database))))
-        """
+    guard !search.matchesNothing else { return [] }
+    var conditions: SQL = "p.handle > \(handle ?? "")"
+    if let status { conditions += " AND p.status = \(status.rawValue)" }
+    func products(among handles: SQL) -> SQL {
+      "SELECT * FROM catalog_products WHERE handle IN (\(sql: handles) LIMIT \(limit)) ORDER BY handle"
     }
-    sql += " ORDER BY p.handle LIMIT \(search.matchesNothing ? 0 : limit)"
-    return sql
+    guard let match = search.match else {
+      return ["SELECT p.* FROM catalog_products p WHERE \(sql: conditions) ORDER BY p.handle LIMIT \(limit)"]
+    }
+    // A common word fills the page from the next few products. A rare one has few matches to sort.
+    return [
+      products(
+        among: """
+          SELECT near.handle FROM (
+            SELECT p.handle FROM catalog_products p WHERE \(sql: conditions) ORDER BY p.handle LIMIT \(limit * Self.triesPerHit)
+          ) near CROSS JOIN catalog_search_documents d WHERE d.handle = near.handle AND \(sql: match.condition)
+          ORDER BY near.handle
+          """),
+      products(
+        among: """
+          SELECT p.handle
+          FROM (\(sql: match.numbers(on: database))) m CROSS JOIN catalog_search_documents d CROSS JOIN catalog_products p
+          WHERE d.number = m.number AND p.handle = d.handle AND \(sql: conditions) ORDER BY p.handle
+          """),
+    ]
   }
 }

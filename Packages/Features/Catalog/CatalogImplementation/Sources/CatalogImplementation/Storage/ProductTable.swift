@@ -4,6 +4,10 @@ import Models
 
 /// Reads and writes whole products, and keeps the tables that lists are drawn from in step with them.
 struct ProductTable {
+  /// By bytes, since Swift calls two spellings of an accent equal and the database does not.
+  private static let shown: TableCache<[UInt8], ProductRecord> =
+    TableCache(owner: "catalog", capacity: 8 << 20, weight: \.approximateBytes)
+
   private let database: any SQLConnection
   private let variants: VariantTable
   private let listings: ListingWriter
@@ -19,11 +23,26 @@ struct ProductTable {
   func product(_ handle: String) throws -> ProductRecord? { try products([handle]).first }
 
   func products(_ handles: [String]) throws -> [ProductRecord] {
-    try load("SELECT * FROM catalog_products WHERE handle IN \(list: handles)")
+    try load(database.rows("SELECT * FROM catalog_products WHERE handle IN \(list: handles)"))
+  }
+
+  /// In the order of the handles. Those that shoppers ask for are kept in memory.
+  func productsToShow(_ handles: [String]) throws -> [ProductRecord] {
+    let keys = handles.map { Array($0.utf8) }
+    let found = try Self.shown.values(for: keys, on: database) { missing in
+      let records = try products(missing.map { String(decoding: $0, as: UTF8.self) })
+      return Dictionary(records.map { (Array($0.handle.utf8), $0) }) { first, _ in first }
+    }
+    return keys.compactMap { found[$0] }
   }
 
   func products(matching filter: ProductFilter, after handle: String?, limit: Int) throws -> [ProductRecord] {
-    try load(filter.statement(after: handle, limit: limit, on: database))
+    let statements = try filter.statements(after: handle, limit: limit, on: database)
+    for statement in statements.dropLast() {
+      let rows = try database.rows(statement)
+      if rows.count == limit { return try load(rows) }
+    }
+    return try statements.last.map { try load(database.rows($0)) } ?? []
   }
 
   /// Those of the products that exist. Nobody else can create or change any of them until the transaction ends.
@@ -50,7 +69,7 @@ struct ProductTable {
   private func write(_ changed: ProductRecord, over old: ProductRecord?) throws -> ProductRecord {
     var product = changed
     product.updatedAt = now
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO catalog_products
         (id, handle, status, title, tags, created_at, updated_at, images, metadata, description)
@@ -65,8 +84,7 @@ struct ProductTable {
     return product
   }
 
-  private func load(_ statement: SQL) throws -> [ProductRecord] {
-    let rows = try database.rows(statement)
+  private func load(_ rows: [Row]) throws -> [ProductRecord] {
     guard !rows.isEmpty else { return [] }
     let variants = try variants.variants(of: rows.map { try $0["id"] })
     return try rows.map { row in
@@ -76,5 +94,12 @@ struct ProductTable {
         description: row["description"], status: ProductStatus(rawValue: row["status"]), tags: row[json: "tags"],
         images: row[json: "images"], metadata: row[json: "metadata"], variants: variants[id] ?? [])
     }
+  }
+}
+
+extension ProductRecord {
+  fileprivate var approximateBytes: Int {
+    let texts = description.utf8.count + metadata.reduce(0) { $0 + 100 + $1.value.utf8.count }
+    return 600 + texts + 50 * tags.count + 200 * images.count + 600 * variants.count
   }
 }

@@ -28,7 +28,7 @@ struct SourceKeyTable {
 
   func remember(_ product: ImportedProduct) throws {
     for key in product.sourceKeys ?? [] {
-      try database.execute(
+      try database.perform(
         """
         INSERT INTO catalog_source_keys (source_key, handle) VALUES (\(key), \(product.handle))
         ON CONFLICT (source_key) DO UPDATE SET handle = excluded.handle

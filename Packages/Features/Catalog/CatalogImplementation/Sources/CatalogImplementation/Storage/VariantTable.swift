@@ -14,11 +14,6 @@ struct VariantTable {
     let claim: Claim
   }
 
-  // A cart's variants are read again at each step of its purchase.
-  private static let options: JSONMemo<[VariantOption]> = JSONMemo()
-  private static let tags: JSONMemo<[String]> = JSONMemo()
-  private static let prices: JSONMemo<[Currency: Money]> = JSONMemo()
-
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
@@ -52,9 +47,9 @@ struct VariantTable {
       let isArchived: Bool = try row["archived"]
       let status = ProductStatus(rawValue: try row["status"])
       return try CatalogVariant(
-        id: row["id"], sku: row["sku"], title: row["title"], options: Self.options.value(of: "options", in: row),
-        tags: Self.tags.value(of: "tags", in: row),
-        prices: Self.prices.value(of: "prices", in: row), weightGrams: row["weight_grams"], taxClass: row["tax_class"],
+        id: row["id"], sku: row["sku"], title: row["title"], options: row[json: "options"],
+        tags: row[json: "tags"],
+        prices: row[json: "prices"], weightGrams: row["weight_grams"], taxClass: row["tax_class"],
         requiresShipping: row["requires_shipping"], isOnSale: !isArchived && status == .active)
     }
   }
@@ -78,7 +73,7 @@ struct VariantTable {
   /// Writes the variants that are new, changed or moved.
   func save(_ variants: [VariantRecord], of product: ProductID, over old: [VariantRecord]) throws {
     for (ordinal, variant) in variants.enumerated() where ordinal >= old.count || old[ordinal] != variant {
-      try database.execute(
+      try database.perform(
         """
         INSERT INTO catalog_variants (id, product_id, ordinal, archived, sku, options, prices, compare_at_prices,
           weight_grams, tax_class, requires_shipping)

@@ -66,7 +66,7 @@ struct AdminProductPages {
     ProductForm(posted: visit.posted, currencies: try await currencies(visit))
   }
 
-  private func currencies(_ visit: Visit) async throws -> [Currency] { try await visit.send(GetShop()).currencies }
+  private func currencies(_ visit: Visit) async throws -> [Currency] { try await visit.recall(GetShop()).currencies }
 }
 
 extension Shop {

@@ -7,7 +7,7 @@ import UIScreens
 /// Starts an import, and follows it.
 struct ImportPages {
   func form(_ screen: AdminImportScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: say("Import"), ImportView.form(visit.forms, currencies: try await visit.send(GetShop()).currencies))
+    .page(title: say("Import"), ImportView.form(visit.forms, currencies: try await visit.recall(GetShop()).currencies))
   }
 
   func start(_ screen: AdminImportScreen, _ visit: Visit) async throws -> ScreenReply {

@@ -55,14 +55,16 @@ struct StorePages {
   }
 
   private func cart(of visit: Visit) async throws -> Cart {
-    if visit.caller.customerID != nil, let saved = try await visit.find(GetSavedCart()) { return saved }
-    if let id = visit[.cart], let cart = try await visit.find(GetCart(cartId: CartID(rawValue: id))) { return cart }
+    if visit.caller.customerID != nil, let saved = try await visit.recallIfFound(GetSavedCart()) { return saved }
+    if let id = visit[.cart], let cart = try await visit.recallIfFound(GetCart(cartId: CartID(rawValue: id))) {
+      return cart
+    }
     return try await visit.send(CreateCart(market: market(of: visit).id))
   }
 
   /// The one that the visitor chose, while it lasts.
   private func market(of visit: Visit) async throws -> MarketSummary {
-    let markets = try await visit.send(GetShop()).markets
+    let markets = try await visit.recall(GetShop()).markets
     let chosen = markets.first { $0.id.rawValue == visit[.market] }
     guard let market = chosen ?? markets.first(where: { $0.id == .default }) else {
       throw Problem(.unavailable, say("The shop has no market to sell in."))

@@ -6,7 +6,7 @@ import StoreInterface
 
 /// Stores and sends letters. It knows nothing of what they say.
 struct MailService {
-  private struct StoredLetter: Codable {
+  private struct StoredLetter: PlainCodable {
     let to: String
     let subject: String
     let text: String
@@ -33,7 +33,7 @@ struct MailService {
     let stored = StoredLetter(to: letter.to, subject: letter.subject, text: letter.text, domain: site.domain)
     try Outbox(of: .mailServer, transaction)
       .add(
-        JSON(encoding: stored).description, type: type, cause: cause, about: subject,
+        String(decoding: JSON.serialize(stored), as: UTF8.self), type: type, cause: cause, about: subject,
         status: transport == nil ? .kept : .pending)
   }
 
@@ -134,5 +134,5 @@ struct MailService {
     return Mail(letter: try stored(in: parcel).letter, delivery: parcel.delivery)
   }
 
-  private static func stored(in parcel: Parcel) throws -> StoredLetter { try JSON(parsing: parcel.payload).decoded() }
+  private static func stored(in parcel: Parcel) throws -> StoredLetter { try JSON.deserialize(parcel.payload) }
 }

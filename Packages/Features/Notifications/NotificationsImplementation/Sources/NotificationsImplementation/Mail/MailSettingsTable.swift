@@ -8,19 +8,21 @@ struct MailSettingsTable {
     var merchant: String?
   }
 
+  private static let cache: SingleCache<Addresses> = SingleCache(owner: "notifications")
+
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
 
   func read() throws -> Addresses {
-    guard let row = try database.row("SELECT sender, merchant FROM notifications_mail_settings") else {
-      return Addresses()
+    try Self.cache.value(on: database) {
+      let row = try database.row("SELECT sender, merchant FROM notifications_mail_settings")
+      return try row.map { try Addresses(sender: $0["sender"], merchant: $0["merchant"]) } ?? Addresses()
     }
-    return try Addresses(sender: row["sender"], merchant: row["merchant"])
   }
 
   func write(_ addresses: Addresses) throws {
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO notifications_mail_settings (id, sender, merchant) VALUES (1, \(addresses.sender), \(addresses.merchant))
       ON CONFLICT (id) DO UPDATE SET sender = excluded.sender, merchant = excluded.merchant

@@ -43,7 +43,7 @@ struct OutageBook {
     }
     let works = attempts.contains(.delivered) && outage == Outage(beganAt: now)
     guard !works else { return }
-    try transaction.database.execute(
+    try transaction.database.perform(
       """
       INSERT INTO notifications_outages (receiver, began_at, paused_until, disabled_at)
       VALUES (\(receiver.key), \(outage.beganAt), \(outage.pausedUntil), \(outage.disabledAt))

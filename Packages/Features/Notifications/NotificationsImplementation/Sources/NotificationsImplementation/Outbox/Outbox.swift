@@ -50,7 +50,7 @@ struct Outbox {
       let parcel = try Parcel(row)
       var payload = try JSON(parsing: parcel.payload)
       payload["data"] = data(try row["about"])
-      try transaction.database.execute(
+      try transaction.database.perform(
         "UPDATE notifications_outbox SET payload = \(payload.description) WHERE position = \(parcel.position)")
     }
   }
@@ -63,10 +63,20 @@ struct Outbox {
     Item
   > {
     let paging = try Paging<Int>(cursor: cursor, limit: limit)
-    var statement: SQL = "SELECT * FROM notifications_outbox WHERE receiver = \(receiver.key)"
-    if let status { statement += " AND status = \(status.rawValue)" }
-    if let after = paging.after { statement += " AND position < \(after)" }
-    statement += " ORDER BY position DESC LIMIT \(paging.fetchLimit)"
+    // The index is by status, so the newest of each are set side by side.
+    let newest: [SQL] = (status.map { [$0] } ?? Delivery.Status.known).map { status in
+      """
+      SELECT position FROM (
+        SELECT position FROM notifications_outbox
+        WHERE receiver = \(receiver.key) AND status = \(status.rawValue) AND position < \(paging.after ?? .max)
+        ORDER BY position DESC LIMIT \(paging.fetchLimit)) AS newest
+      """
+    }
+    let statement: SQL = """
+      SELECT * FROM notifications_outbox
+      WHERE position IN (\(sql: newest.joined(separator: " UNION ALL ")) ORDER BY 1 DESC LIMIT \(paging.fetchLimit))
+      ORDER BY position DESC
+      """
     return try paging.page(of: database.rows(statement).map(Parcel.init), key: \.position, item: item)
   }
 
@@ -90,14 +100,14 @@ struct Outbox {
       """) != nil
   }
 
-  /// Does nothing if this receiver has had a delivery with that cause. `subject` is an id, such as an order's.
+  /// Adds nothing if this receiver has had a delivery with that cause. `subject` is an id, such as an order's.
   func add(
     _ payload: String, type: String, cause: String, about subject: String, ownedBy owner: DataOwner? = nil,
     status: Delivery.Status = .pending
   ) throws {
     let id: DeliveryID = transaction.newID()
     let dueAt: Timestamp? = status == .pending ? now : nil
-    let added = try database.execute(
+    try database.perform(
       """
       INSERT INTO notifications_outbox (
         id, receiver, cause, type, payload, status, created_at, due_at, expires_at, about, data_owner)
@@ -105,7 +115,7 @@ struct Outbox {
         \(subject), \(owner?.key))
       ON CONFLICT (receiver, cause) DO NOTHING
       """)
-    if added > 0, let dueAt { try receiver.scheduleJob(at: dueAt, in: transaction) }
+    if let dueAt { try receiver.scheduleJob(at: dueAt, in: transaction) }
   }
 
   func record(_ attempt: Attempt, of id: DeliveryID) throws {
@@ -117,7 +127,7 @@ struct Outbox {
         .pending, min(now.adding(seconds: RetryPolicy.delay(afterAttempts: attempts)), parcel.expiresAt)
       )
     }
-    try database.execute(
+    try database.perform(
       """
       UPDATE notifications_outbox
       SET status = \(status.rawValue), attempts = \(attempts), attempted_at = \(now), error = \(attempt.error), due_at = \(dueAt)
@@ -160,19 +170,19 @@ struct Outbox {
     guard let next = try row.map(Parcel.init)?.delivery, let dueAt = next.nextAttemptAt else { return }
     let probeAt = now.adding(seconds: RetryPolicy.probeDelay(waitingSince: next.createdAt, now: now))
     if probeAt < dueAt {
-      try database.execute("UPDATE notifications_outbox SET due_at = \(probeAt) WHERE \(sql: named(next.id))")
+      try database.perform("UPDATE notifications_outbox SET due_at = \(probeAt) WHERE \(sql: named(next.id))")
     }
     try receiver.scheduleJob(at: outage?.pausedUntil ?? min(dueAt, probeAt), in: transaction)
   }
 
   func keepPending() throws {
-    try database.execute("UPDATE notifications_outbox SET status = 'kept', due_at = NULL WHERE \(sql: pending)")
+    try database.perform("UPDATE notifications_outbox SET status = 'kept', due_at = NULL WHERE \(sql: pending)")
   }
 
-  func removeAll() throws { try database.execute("DELETE FROM notifications_outbox WHERE receiver = \(receiver.key)") }
+  func removeAll() throws { try database.perform("DELETE FROM notifications_outbox WHERE receiver = \(receiver.key)") }
 
   func removeAll(about subject: String) throws {
-    try database.execute("DELETE FROM notifications_outbox WHERE about = \(subject) AND receiver = \(receiver.key)")
+    try database.perform("DELETE FROM notifications_outbox WHERE about = \(subject) AND receiver = \(receiver.key)")
   }
 
   private func named(_ id: DeliveryID) -> SQL { "id = \(id.rawValue) AND receiver = \(receiver.key)" }

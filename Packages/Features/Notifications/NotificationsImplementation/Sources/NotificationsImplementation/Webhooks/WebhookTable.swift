@@ -4,6 +4,8 @@ import NotificationsInterface
 
 /// Webhooks as they are stored.
 struct WebhookTable {
+  private static let wanted: SingleCache<Set<String>> = SingleCache(owner: "notifications")
+
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
@@ -12,12 +14,17 @@ struct WebhookTable {
     try database.rows("SELECT * FROM notifications_webhooks ORDER BY id").map(endpoint)
   }
 
+  /// The names of the events that any webhook asks for.
+  func wantedEvents() throws -> Set<String> {
+    try Self.wanted.value(on: database) { Set(try all().flatMap(\.events)) }
+  }
+
   func find(_ id: WebhookID) throws -> Endpoint? {
     try database.row("SELECT * FROM notifications_webhooks WHERE id = \(id.rawValue)").map(endpoint)
   }
 
   func put(_ endpoint: Endpoint) throws {
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO notifications_webhooks (id, url, events, secret, old_secret, old_secret_until)
       VALUES (
@@ -29,7 +36,7 @@ struct WebhookTable {
   }
 
   func remove(_ id: WebhookID) throws {
-    try database.execute("DELETE FROM notifications_webhooks WHERE id = \(id.rawValue)")
+    try database.perform("DELETE FROM notifications_webhooks WHERE id = \(id.rawValue)")
   }
 
   private func endpoint(_ row: Row) throws -> Endpoint {

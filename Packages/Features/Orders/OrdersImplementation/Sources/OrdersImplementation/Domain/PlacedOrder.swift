@@ -2,7 +2,7 @@ import Models
 import OrdersInterface
 
 /// What was agreed at checkout. It is stored once, and no later price, rate or promotion touches it.
-struct Sale: Codable, Equatable {
+struct Sale: PlainCodable, Equatable {
   var email: String
   var shippingAddress: Address?
   var billingAddress: Address?
@@ -14,8 +14,8 @@ struct Sale: Codable, Equatable {
 }
 
 /// What has happened to an order. Every status and count is worked out from this, so none can disagree with it.
-struct History: Codable, Equatable {
-  struct Shipment: Codable, Equatable {
+struct History: PlainCodable, Equatable {
+  struct Shipment: PlainCodable, Equatable {
     let id: FulfillmentID
     let quantities: [LineID: Int]
     let carrier: String?
@@ -24,7 +24,7 @@ struct History: Codable, Equatable {
     let at: Timestamp
   }
 
-  struct Entry: Codable, Equatable {
+  struct Entry: PlainCodable, Equatable {
     let type: String
     let detail: String
     let at: Timestamp

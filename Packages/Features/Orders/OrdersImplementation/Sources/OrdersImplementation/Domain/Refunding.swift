@@ -2,8 +2,8 @@ import Models
 import OrdersInterface
 
 /// One refund of an order.
-struct RefundRecord: Codable, Equatable {
-  struct Line: Codable, Equatable {
+struct RefundRecord: PlainCodable, Equatable {
+  struct Line: PlainCodable, Equatable {
     let id: LineID
     let quantity: Int
     /// How many of them had not been sent.

@@ -41,7 +41,7 @@ struct BasketService: PricingUseCase {
     let held = try uses.held()
     var locked: Set<PromotionID> = []
     // A limit counts only if it was read under the promotion's lock. Losing a race for one promotion may let
-    // another apply, so this goes round until every use that changes hands is locked.
+    // another apply, so this goes round until every limited use that changes hands is locked.
     while true {
       try checkLimits(of: &worksheet, in: uses, held: held)
       let priced = try worksheet.priced()
@@ -51,7 +51,7 @@ struct BasketService: PricingUseCase {
         try uses.replace(held, with: wanted)
         return priced
       }
-      try uses.lock(changing)
+      try uses.lock(changing.intersection(limited))
       locked.formUnion(changing)
     }
   }
@@ -81,10 +81,13 @@ struct BasketService: PricingUseCase {
       throw PricingError.unknownMarket(basket.market)
     }
     let ids = basket.lines.map(\.variantId)
+    let variants = try catalog.variants(ids, in: transaction)
     return try Worksheet(
-      basket: basket, delivery: delivery, market: market, variants: catalog.variants(ids, in: transaction),
+      basket: basket, delivery: delivery, market: market, variants: variants,
       tiers: PriceListTable(transaction).tiers(of: ids, in: market.summary.currency),
-      candidates: PromotionTable(transaction).rules(automaticOrAmong: basket.codes).map { Candidate(rule: $0) },
+      candidates: PromotionTable(transaction).rules(covering: variants.values, orAmong: basket.codes).map {
+        Candidate(rule: $0)
+      },
       now: transaction.now, outside: outside)
   }
 

@@ -4,22 +4,26 @@ import PricingInterface
 
 /// Markets as they are stored.
 struct MarketTable {
-  private static let countries: JSONMemo<[Country]?> = JSONMemo()
-  private static let taxes: JSONMemo<[MarketRules.TaxRule]> = JSONMemo()
-  private static let shipping: JSONMemo<[MarketRules.ShippingRule]> = JSONMemo()
+  private static let rules: TableCache<MarketID, MarketRules?> =
+    TableCache(owner: "pricing", capacity: 20_000) { 10 + ($0.map { $0.taxes.count + $0.shipping.count } ?? 0) }
+  private static let summaries: SingleCache<[MarketSummary]> = SingleCache(owner: "pricing")
 
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
 
   func rules(of id: MarketID) throws -> MarketRules? {
-    try database.row("SELECT * FROM pricing_markets WHERE id = \(id)").map(rules)
+    try Self.rules.value(for: id, on: database) {
+      try database.row("SELECT * FROM pricing_markets WHERE id = \(id)").map(rules)
+    }
   }
   func summary(of id: MarketID) throws -> MarketSummary? {
-    try database.row("SELECT * FROM pricing_markets WHERE id = \(id)").map(summary)
+    try rules(of: id)?.summary
   }
   func summaries() throws -> [MarketSummary] {
-    try database.rows("SELECT * FROM pricing_markets ORDER BY id").map(summary)
+    try Self.summaries.value(on: database) {
+      try database.rows("SELECT * FROM pricing_markets ORDER BY id").map(summary)
+    }
   }
 
   func page(_ paging: Paging<String>) throws -> Page<Market> {
@@ -35,7 +39,7 @@ struct MarketTable {
         prices_include_tax = excluded.prices_include_tax, rounds_each_line = excluded.rounds_each_line,
         hold_seconds = excluded.hold_seconds, taxes = excluded.taxes, shipping = excluded.shipping
       """
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO pricing_markets
         (id, currency, countries, prices_include_tax, rounds_each_line, hold_seconds, taxes, shipping)
@@ -52,13 +56,13 @@ struct MarketTable {
 
   private func summary(_ row: Row) throws -> MarketSummary {
     try MarketSummary(
-      id: row["id"], currency: row["currency"], countries: Self.countries.value(of: "countries", in: row),
+      id: row["id"], currency: row["currency"], countries: row[json: "countries"],
       pricesIncludeTax: row["prices_include_tax"], holdSeconds: row["hold_seconds"])
   }
 
   private func rules(_ row: Row) throws -> MarketRules {
     try MarketRules(
-      summary: summary(row), roundsEachLine: row["rounds_each_line"], taxes: Self.taxes.value(of: "taxes", in: row),
-      shipping: Self.shipping.value(of: "shipping", in: row))
+      summary: summary(row), roundsEachLine: row["rounds_each_line"], taxes: row[json: "taxes"],
+      shipping: row[json: "shipping"])
   }
 }

@@ -4,6 +4,18 @@ import PricingInterface
 
 /// Price lists as they are stored.
 struct PriceListTable {
+  private struct Entry {
+    let tier: PriceTier
+    let currency: Currency
+    let startsAt: Timestamp?
+    let endsAt: Timestamp?
+  }
+
+  /// Past and future entries too, so that no sale's start or end makes it wrong.
+  private static let entries: TableCache<VariantID, [Entry]> =
+    TableCache(owner: "pricing", capacity: 20_000) { 1 + $0.count }
+  private static let hasEntries: SingleCache<Bool> = SingleCache(owner: "pricing")
+
   private let database: any SQLConnection
   private let now: Timestamp
 
@@ -11,16 +23,15 @@ struct PriceListTable {
 
   /// The entries in force for these variants.
   func tiers(of variants: [VariantID], in currency: Currency) throws -> [VariantID: [PriceTier]] {
-    try database.rows(
-      """
-      SELECT variant_id, amount, min_quantity
-      FROM pricing_list_prices AS price JOIN pricing_price_lists AS list ON list.id = price.list_id
-      WHERE variant_id IN \(list: variants) AND currency = \(currency)
-        AND (starts_at IS NULL OR starts_at <= \(now)) AND (ends_at IS NULL OR ends_at > \(now))
-      """
-    ).reduce(into: [:]) { tiers, row in
-      tiers[try row["variant_id"], default: []].append(
-        try PriceTier(amount: row["amount"], minQuantity: row["min_quantity"]))
+    guard
+      try Self.hasEntries.value(
+        on: database, load: { try database.row("SELECT 1 FROM pricing_list_prices LIMIT 1") != nil })
+    else { return [:] }
+    return try Self.entries.values(for: variants, on: database, load: entries).compactMapValues { entries in
+      let inForce = entries.filter {
+        $0.currency == currency && $0.startsAt ?? now <= now && $0.endsAt.map { now < $0 } ?? true
+      }
+      return inForce.isEmpty ? nil : inForce.map(\.tier)
     }
   }
 
@@ -44,16 +55,16 @@ struct PriceListTable {
     throws
   {
     // The upsert locks the list, so two puts cannot mix their prices.
-    try database.execute(
+    try database.perform(
       """
       INSERT INTO pricing_price_lists (id, currency, starts_at, ends_at)
       VALUES (\(id.rawValue), \(currency), \(period.startsAt), \(period.endsAt))
       ON CONFLICT (id) DO UPDATE
       SET currency = excluded.currency, starts_at = excluded.starts_at, ends_at = excluded.ends_at
       """)
-    try database.execute("DELETE FROM pricing_list_prices WHERE list_id = \(id.rawValue)")
+    try database.perform("DELETE FROM pricing_list_prices WHERE list_id = \(id.rawValue)")
     for (position, entry) in entries.enumerated() {
-      try database.execute(
+      try database.perform(
         """
         INSERT INTO pricing_list_prices (list_id, position, variant_id, amount, min_quantity)
         VALUES (\(id.rawValue), \(position), \(entry.variant), \(entry.tier.amount), \(entry.tier.minQuantity))
@@ -64,8 +75,23 @@ struct PriceListTable {
   /// Returns whether there was such a list.
   func delete(_ id: PriceListID) throws -> Bool {
     guard try database.execute("DELETE FROM pricing_price_lists WHERE id = \(id.rawValue)") > 0 else { return false }
-    try database.execute("DELETE FROM pricing_list_prices WHERE list_id = \(id.rawValue)")
+    try database.perform("DELETE FROM pricing_list_prices WHERE list_id = \(id.rawValue)")
     return true
+  }
+
+  private func entries(of variants: [VariantID]) throws -> [VariantID: [Entry]] {
+    try database.rows(
+      """
+      SELECT variant_id, amount, min_quantity, currency, starts_at, ends_at
+      FROM pricing_list_prices AS price JOIN pricing_price_lists AS list ON list.id = price.list_id
+      WHERE variant_id IN \(list: variants)
+      """
+    ).reduce(into: Dictionary(variants.map { ($0, []) }) { first, _ in first }) { entries, row in
+      entries[try row["variant_id"], default: []].append(
+        try Entry(
+          tier: PriceTier(amount: row["amount"], minQuantity: row["min_quantity"]), currency: row["currency"],
+          startsAt: row["starts_at"], endsAt: row["ends_at"]))
+    }
   }
 
   private func list(_ row: Row) throws -> PriceList {

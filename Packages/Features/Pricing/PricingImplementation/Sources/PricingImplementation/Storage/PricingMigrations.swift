@@ -34,6 +34,16 @@ extension Migrations {
         """,
         "CREATE INDEX pricing_uses_by_customer ON pricing_uses (customer_id) WHERE customer_id IS NOT NULL",
         "CREATE INDEX pricing_uses_by_buyer ON pricing_uses (promotion_id, buyer)",
-        "CREATE INDEX pricing_uses_held ON pricing_uses (promotion_id) WHERE is_ordered = 0")
+        "CREATE INDEX pricing_uses_held ON pricing_uses (promotion_id) WHERE is_ordered = 0"),
+      Step(
+        watching: ["pricing_markets", "pricing_price_lists", "pricing_list_prices", "pricing_promotions"], of: "pricing"
+      ),
+      Step(
+        """
+        CREATE TABLE pricing_use_parts (
+          promotion_id \(.sortableText) NOT NULL, part BIGINT NOT NULL, uses BIGINT NOT NULL, PRIMARY KEY (promotion_id, part))
+        """,
+        "INSERT INTO pricing_use_parts SELECT promotion_id, 0, uses FROM pricing_use_counts",
+        "DROP TABLE pricing_use_counts", "ALTER TABLE pricing_use_parts RENAME TO pricing_use_counts"),
     ])
 }

@@ -9,6 +9,8 @@ struct Buyer: Equatable {
 }
 
 /// The uses of promotions by one cart or one order: a row for each, and a count for each promotion.
+///
+/// A count is the sum of several rows, so that checkouts with the same promotion seldom wait for each other.
 struct UseLedger {
   private let database: any SQLConnection
   private let holder: String
@@ -26,9 +28,7 @@ struct UseLedger {
 
   /// Why this holder could not take a use. One that it holds already stays its own, even if the limit has been lowered.
   func shortage(of rule: PromotionRule, for buyer: Buyer, heldFor: Buyer?) throws -> CodeRejection? {
-    if let limit = rule.usageLimit, heldFor == nil,
-      try database.row("SELECT uses FROM pricing_use_counts WHERE promotion_id = \(rule.id)")?["uses"] ?? 0 >= limit
-    {
+    if let limit = rule.usageLimit, heldFor == nil, try count(of: rule.id) >= limit {
       return .exhausted
     }
     if let limit = rule.perCustomerLimit, heldFor != buyer,
@@ -45,9 +45,9 @@ struct UseLedger {
     return nil
   }
 
-  /// Keeps everyone else from taking or returning these promotions' uses until the transaction ends.
+  /// Keeps everyone else from taking these limited promotions' uses until the transaction ends.
   func lock(_ promotions: Set<PromotionID>) throws {
-    for promotion in promotions.sorted() { try count(0, of: promotion) }
+    for promotion in promotions.sorted() { try database.lock("pricing.uses:\(promotion)") }
   }
 
   /// Turns the uses that are held into those that are wanted.
@@ -55,10 +55,10 @@ struct UseLedger {
     for promotion in Set(held.keys).union(wanted.keys).sorted() where held[promotion] != wanted[promotion] {
       try count((wanted[promotion] == nil ? 0 : 1) - (held[promotion] == nil ? 0 : 1), of: promotion)
       guard let buyer = wanted[promotion] else {
-        try database.execute("DELETE FROM pricing_uses WHERE holder = \(holder) AND promotion_id = \(promotion)")
+        try database.perform("DELETE FROM pricing_uses WHERE holder = \(holder) AND promotion_id = \(promotion)")
         continue
       }
-      try database.execute(
+      try database.perform(
         """
         INSERT INTO pricing_uses (holder, promotion_id, buyer, customer_id)
         VALUES (\(holder), \(promotion), \(buyer.email ?? ""), \(buyer.customer))
@@ -71,18 +71,26 @@ struct UseLedger {
 
   /// The uses still count in all, but against nobody.
   func forgetBuyer() throws {
-    try database.execute("UPDATE pricing_uses SET buyer = '', customer_id = NULL WHERE holder = \(holder)")
+    try database.perform("UPDATE pricing_uses SET buyer = '', customer_id = NULL WHERE holder = \(holder)")
   }
 
   func transfer(to order: OrderID) throws {
-    try database.execute("UPDATE pricing_uses SET holder = \(order), is_ordered = 1 WHERE holder = \(holder)")
+    try database.perform("UPDATE pricing_uses SET holder = \(order), is_ordered = 1 WHERE holder = \(holder)")
+  }
+
+  private func count(of promotion: PromotionID) throws -> Int {
+    try database.row(
+      "SELECT CAST(SUM(uses) AS BIGINT) AS uses FROM pricing_use_counts WHERE promotion_id = \(promotion)")?[
+        "uses"] ?? 0
   }
 
   private func count(_ change: Int, of promotion: PromotionID) throws {
-    try database.execute(
+    guard change != 0 else { return }
+    let part = holder.utf8.suffix(2).reduce(0) { $0 * 31 + Int($1) } % 32
+    try database.perform(
       """
-      INSERT INTO pricing_use_counts (promotion_id, uses) VALUES (\(promotion), \(change))
-      ON CONFLICT (promotion_id) DO UPDATE SET uses = pricing_use_counts.uses + excluded.uses
+      INSERT INTO pricing_use_counts (promotion_id, part, uses) VALUES (\(promotion), \(part), \(change))
+      ON CONFLICT (promotion_id, part) DO UPDATE SET uses = pricing_use_counts.uses + excluded.uses
       """)
   }
 }

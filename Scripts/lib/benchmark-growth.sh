@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # Scripts/benchmark and daemon.sh set the variables.
+# The part of the benchmark that times each list in one shop, and in one with ten times the data.
+
+growth_paths=(
+  / '/?query=linen' '/?query=linen+nonesuch' '/v1/products?sort=priceHigh&inStock=true' '/v1/products?query=shirt&sort=title'
+  /v1/tags /admin /admin/orders /admin/products '/v1/admin/products?query=linen' '/v1/admin/products?query=nonesuch'
+  '/v1/admin/products?status=draft' /v1/admin/low-stock '/v1/admin/sales?days=90' '/v1/admin/orders?status=open'
+  '/v1/admin/orders?status=completed' '/v1/admin/orders?paymentStatus=pending' '/v1/admin/orders?fulfillmentStatus=partial'
+  '/v1/admin/orders?email=nobody@example.com' '/v1/admin/orders?placedBefore=2001-01-01T00:00:00Z'
+  '/v1/admin/orders?placedFrom=2001-01-01T00:00:00Z' '/v1/admin/orders?placedFrom=2001-01-01T00:00:00Z&paymentStatus=refunded'
+  '/v1/admin/exports/orders?from=2001-01-01T00:00:00Z&before=2002-01-01T00:00:00Z' /v1/admin/payments
+  '/v1/admin/payments?status=pending' /v1/admin/mail '/v1/admin/mail?status=failed'
+)
+
+# Prints the median milliseconds of each path, a line each.
+time_growth_paths() {
+  local path header
+  serve
+  for path in "${growth_paths[@]}"; do
+    echo "$path" >"$work/paths"
+    header="Cookie: shop_admin=$SHOP_ADMIN_KEY"
+    if [[ $path == /v1/* ]]; then header="Authorization: Bearer $SHOP_ADMIN_KEY"; fi
+    load browse shoppers=1 seconds=1 "paths=$work/paths" "header=$header" | jq .median.get
+  done
+  stop_daemon
+}
+
+part_growth() {
+  local size
+  for size in 10000 100000; do
+    open_shop "$size"
+    add_old_orders $((size * 2))
+    time_growth_paths >"$work/sqlite-$size"
+    start_postgres
+    "$programs/shopd" copy --from "$database" --to "$postgres_url" >/dev/null 2>&1 || fail 'The copy failed.'
+    database=$postgres_url
+    time_growth_paths >"$work/postgres-$size"
+    remove_postgres
+  done
+  echo 'With 10,000 products and 20,000 orders, and with ten times those: ms on SQLite, and on PostgreSQL'
+  printf '%s\n' "${growth_paths[@]}" | paste - "$work"/{sqlite,postgres}-{10000,100000} |
+    awk '{ printf "  %5.2f %5.2f (%.1f times)  %5.2f %5.2f (%.1f times)  %s\n", $2, $3, $3 / $2, $4, $5, $5 / $4, $1 }'
+}
