@@ -1,5 +1,6 @@
 import CartInterface
 import CatalogInterface
+import CheckoutInterface
 import CoreServicesInterface
 import Models
 import NotificationsInterface

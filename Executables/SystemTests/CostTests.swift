@@ -46,7 +46,7 @@ struct CostTests {
 
     _ = try await shop.database.write { try $0.execute("ALTER TABLE notifications_away RENAME TO notifications_outbox") }
     try await shop.wait(seconds: 1)
-    #expect(try await shop.send(ListMail()).items.map(\.to) == ["ada@example.com"])
+    #expect(try await shop.send(ListMail()).items.map(\.letter.to) == ["ada@example.com"])
     #expect(try await shop.system.audit() == [])
   }
 

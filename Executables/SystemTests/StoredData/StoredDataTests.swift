@@ -83,7 +83,7 @@ struct StoredDataTests {
     let old = try await Upgraded(from: version)
     let refund = try #require(await old.order(1001).refunds.first)
     // Without its time of ordering, only the refund's own leads to the order.
-    _ = try await old.shop.database.write { try $0.execute("UPDATE orders_orders SET placed_at = 0") }
+    _ = try await old.database.write { try $0.execute("UPDATE orders_orders SET placed_at = 0") }
 
     let page = try await old.admin.send(ExportSales(from: refund.createdAt, before: refund.createdAt.adding(seconds: 1)))
 
