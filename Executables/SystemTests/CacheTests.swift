@@ -2,6 +2,7 @@ import CartInterface
 import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
+import InventoryInterface
 import Models
 import NotificationsInterface
 import PaymentsInterface
@@ -30,8 +31,10 @@ struct CacheTests {
       let old = try await writer.sell("mug", price: 1200)
       #expect(try await [total(reader), shelfPrice(reader)] == [1200, 1200])
 
-      try await writer.send(PutProduct(handle: "mug", title: "Mug", variants: [.init(id: old, sku: "old", prices: ["USD": 1])]))
-      try await writer.send(PutProduct(handle: "cup", title: "Cup", variants: [.init(sku: "mug", prices: ["USD": 700])]))
+      try await writer.send(
+        PutProduct(handle: "mug", title: "Mug", variants: [.init(id: old, sku: "old", prices: ["USD": 1])]))
+      try await writer.send(
+        PutProduct(handle: "cup", title: "Cup", variants: [.init(sku: "mug", prices: ["USD": 700])]))
       #expect(try await total(reader) == 700)
     }
   }
@@ -45,12 +48,32 @@ struct CacheTests {
     }
   }
 
+  @Test func aListAndItsTags() async throws {
+    try await withTwoDaemons { reader, writer in
+      func handles(inStock: Bool? = nil) async throws -> [String] {
+        try await reader.send(ListProducts(inStock: inStock)).items.map(\.handle)
+      }
+      let before = try await handles()
+      #expect(try await reader.send(ListTags()).items == [])
+      try await writer.send(
+        PutProduct(handle: "zip", title: "Zip", tags: ["new"], variants: [.init(sku: "zip", prices: ["USD": 1])]))
+      #expect(try await handles() == before + ["zip"])
+      #expect(try await reader.send(ListTags()).items.map(\.tag) == ["new"])
+
+      #expect(try await handles(inStock: true).contains("zip"))
+      try await writer.send(SetStock(variant: "zip", onHand: 0))
+      try await writer.wait(seconds: 1)
+      #expect(try await !handles(inStock: true).contains("zip"))
+    }
+  }
+
   @Test func aMarket() async throws {
     try await withTwoDaemons { reader, writer in
       #expect(try await total(reader) == 1000)
       #expect(try await reader.send(GetShop()).markets.map(\.countries) == [nil])
       let tax = TaxRate(name: "Tax", country: "US", percent: try #require(Percent("10")))
-      try await writer.send(PutMarket(market: .default, currency: "USD", countries: ["US"], taxRates: [tax], shippingMethods: []))
+      try await writer.send(
+        PutMarket(market: .default, currency: "USD", countries: ["US"], taxRates: [tax], shippingMethods: []))
       #expect(try await total(reader) == 1100)
       #expect(try await reader.send(GetShop()).markets.map(\.countries) == [["US"]])
     }
@@ -61,11 +84,16 @@ struct CacheTests {
       #expect(try await total(reader) == 1000)
       let (start, end) = (reader.clock.now.adding(seconds: 60), reader.clock.now.adding(seconds: 120))
       try await writer.send(
-        PutPriceList(priceListId: "sale", currency: "USD", startsAt: start, endsAt: end, prices: [.init(variant: "mug", amount: 800)]))
+        PutPriceList(
+          priceListId: "sale", currency: "USD", startsAt: start, endsAt: end,
+          prices: [.init(variant: "mug", amount: 800)]))
       try await writer.send(
-        PutPromotion(promotionId: "off", kind: .fixed, amounts: ["USD": 50], variants: ["mug"], startsAt: start, endsAt: end))
+        PutPromotion(
+          promotionId: "off", kind: .fixed, amounts: ["USD": 50], variants: ["mug"], startsAt: start, endsAt: end))
 
-      for (seconds, inCart, onShelf): (Int, Money, Money) in [(59, 1000, 1000), (1, 750, 800), (59, 750, 800), (1, 1000, 1000)] {
+      for (seconds, inCart, onShelf): (Int, Money, Money) in [
+        (59, 1000, 1000), (1, 750, 800), (59, 750, 800), (1, 1000, 1000),
+      ] {
         reader.clock.advance(seconds: seconds)
         #expect(try await [total(reader), shelfPrice(reader)] == [inCart, onShelf])
       }

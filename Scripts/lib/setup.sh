@@ -38,6 +38,7 @@ set_up() {
     library:zlib:zlib1g-dev:zlib \
     library:gumbo:libgumbo-dev:gumbo-parser \
     library:libidn2:libidn2-dev:libidn2 \
+    library:jemalloc:libjemalloc-dev:jemalloc \
     library:libcurl:libcurl4-openssl-dev:curl
 }
 

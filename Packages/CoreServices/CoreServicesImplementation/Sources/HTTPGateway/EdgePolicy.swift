@@ -27,6 +27,7 @@ public struct EdgePolicy: Sendable {
 
   /// The client whose share of the server a request takes. A trusted proxy's connections are no one client's.
   func sharer(of head: HTTPRequestHead) -> String? {
+    guard !trustedProxies.isEmpty else { return client(of: head) }
     let isProxy = head.peer.flatMap(IPNetwork.init(_:)).map { peer in trustedProxies.contains { $0.contains(peer) } }
     return isProxy == true && head.headers["x-forwarded-for"] == nil ? nil : client(of: head)
   }

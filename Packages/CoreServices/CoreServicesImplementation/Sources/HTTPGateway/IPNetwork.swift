@@ -8,8 +8,9 @@ public struct IPNetwork: Sendable {
   private let prefixLength: Int
 
   public init?(_ text: String) {
-    let parts = text.split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
-    let width = parts[0].contains(":") ? 128 : 32
+    let parts = text.utf8.split(separator: UInt8(ascii: "/"), maxSplits: 1, omittingEmptySubsequences: false)
+      .map { String(Substring($0)) }
+    let width = parts[0].utf8.contains(UInt8(ascii: ":")) ? 128 : 32
     var bytes = [UInt8](repeating: 0, count: width / 8)
     guard inet_pton(width == 32 ? AF_INET : AF_INET6, parts[0], &bytes) == 1,
       let length = parts.count == 1 ? width : Int(parts[1]),

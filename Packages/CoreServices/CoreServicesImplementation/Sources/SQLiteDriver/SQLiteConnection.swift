@@ -1,6 +1,7 @@
 import CSQLite
 import CoreServicesInterface
 import DatabaseSupport
+import Foundation
 import Models
 
 /// One handle on the file. After it is opened, only its own thread uses it.
@@ -8,7 +9,7 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   private struct Prepared {
     let statement: OpaquePointer
     let columns: [String]
-    let effect: StatementEffect
+    let rollsBack: Bool
   }
 
   static let patienceMilliseconds: Int32 = 5000
@@ -40,6 +41,12 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
       Base64Functions.add(to: handle)
     else { throw lastError() }
     sqlite3_busy_timeout(handle, Self.patienceMilliseconds)
+    sqlite3_update_hook(
+      handle,
+      { connection, _, _, table, _ in
+        guard let connection, let table, strcmp(table, "core_revisions") == 0 else { return }
+        Unmanaged<SQLiteConnection>.fromOpaque(connection).takeUnretainedValue().revisions.forgetAll()
+      }, Unmanaged.passUnretained(self).toOpaque())
   }
 
   deinit { close() }
@@ -64,7 +71,7 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
       throw DatabaseError.unavailable("The transaction was rolled back.")
     }
     let prepared = try prepare(sql)
-    revisions.forget(after: prepared.effect)
+    if prepared.rollsBack { revisions.forgetAll() }
     defer {
       sqlite3_reset(prepared.statement)
       sqlite3_clear_bindings(prepared.statement)
@@ -118,7 +125,7 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
       let statement
     else { throw lastError() }
     let columns = (0..<sqlite3_column_count(statement)).map { String(cString: sqlite3_column_name(statement, $0)) }
-    let prepared = Prepared(statement: statement, columns: columns, effect: StatementEffect(of: text))
+    let prepared = Prepared(statement: statement, columns: columns, rollsBack: StatementEffect(of: text) == .rollsBack)
     cache[shape] = prepared
     return prepared
   }

@@ -45,7 +45,10 @@ public final class SQLiteDatabase: Database {
     try writer.execute("PRAGMA cache_size = -16384")
     if checkpoints { writer.takeOverCheckpoints() } else { try writer.execute("PRAGMA wal_autocheckpoint = 0") }
     let readers = try (0..<Self.readerCount).map { _ in try SQLiteConnection(path: path, caches: caches) }
-    for reader in readers { try reader.execute("PRAGMA query_only = ON") }
+    for reader in readers {
+      try reader.execute("PRAGMA query_only = ON")
+      try reader.execute("PRAGMA cache_size = -4096")
+    }
 
     writes.startWorker(named: "sqlite-writer", batchSize: Self.batchSize) { [hub] batch in
       Self.commit(batch, on: writer, signalling: hub)

@@ -34,6 +34,8 @@ final class DirectCoder: @unchecked Sendable {
     case is Int.Type: typed(Int.self, write: { $1.write($0) }, read: { try require($0.number().integer) })
     case is Money.Type:
       typed(Money.self, write: { $1.write($0.minorUnits) }, read: { Money(try require($0.number().integer)) })
+    case is Percent.Type:
+      typed(Percent.self, write: { $1.write($0.description) }, read: { try require(Percent($0.quotedString())) })
     case is Bool.Type: typed(Bool.self, write: { $1.write(.bool($0)) }, read: { try require($0.value().bool) })
     case is [String: String].Type: metadata
     case is [Currency: Money].Type: prices
@@ -74,7 +76,9 @@ final class DirectCoder: @unchecked Sendable {
   }
 
   private static func text<Value: TextValue>(_ type: Value.Type) -> DirectCoder {
-    typed(type, write: { $1.write($0.rawValue) }, read: { Value(rawValue: try $0.quotedString()) })
+    DirectCoder(
+      write: { $1.write($0.assumingMemoryBound(to: Value.self).pointee.rawValue) },
+      read: { $0.assumingMemoryBound(to: Value.self).initialize(to: Value(rawValue: try $1.quotedString())) })
   }
 
   /// It is nearly always empty.
@@ -112,15 +116,14 @@ private protocol CodedContainer {
 
 extension Array: CodedContainer where Element: Codable {
   fileprivate static var directCoder: DirectCoder {
-    // A struct may hold an array of its own type, so a plain element's coder is looked up when it is needed.
-    let other = Element.self is any PlainCodable.Type ? nil : DirectCoder.make(for: Element.self)
-    func elementCoder() throws -> DirectCoder {
-      guard let coder = other ?? DirectCoder.ifPlain(Element.self) else { throw DirectCoder.Unexpected() }
-      return coder
+    // A struct may hold an array of its own type, so an element's coder is looked up when it is needed.
+    let known: AtomicLazyReference<DirectCoder> = AtomicLazyReference()
+    func elementCoder() -> DirectCoder {
+      known.load() ?? known.storeIfNil(DirectCoder.ifPlain(Element.self) ?? DirectCoder.make(for: Element.self))
     }
     return .typed(Self.self) { array, writer in
       guard !array.isEmpty else { return writer.append("[]") }
-      let coder = try elementCoder()
+      let coder = elementCoder()
       try array.withUnsafeBufferPointer { elements in
         guard let first = elements.baseAddress else { return }
         for index in elements.indices {
@@ -132,7 +135,7 @@ extension Array: CodedContainer where Element: Codable {
     } read: { parser in
       if parser.take(literal: "[]") { return [] }
       guard parser.take(literal: "[") else { throw DirectCoder.Unexpected() }
-      let coder = try elementCoder()
+      let coder = elementCoder()
       var array: Self = []
       try parser.descend()
       repeat { array.append(try coder.value(from: &parser)) } while parser.take(literal: ",")

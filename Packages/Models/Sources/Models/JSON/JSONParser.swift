@@ -65,15 +65,8 @@ struct JSONParser {
   mutating func take(literal: StaticString) -> Bool { literal.withUTF8Buffer { take(all: $0) } }
 
   /// Takes all of it or nothing.
-  mutating func take(key: [UInt8], afterComma: Bool) -> Bool {
-    let start = offset
-    if !afterComma || take(","), key.withUnsafeBufferPointer({ take(all: $0) }) { return true }
-    offset = start
-    return false
-  }
-
   @inline(__always)
-  private mutating func take(all wanted: UnsafeBufferPointer<UInt8>) -> Bool {
+  mutating func take(all wanted: UnsafeBufferPointer<UInt8>) -> Bool {
     guard bytes.count - offset >= wanted.count, wanted.indices.allSatisfy({ bytes[offset + $0] == wanted[$0] }) else {
       return false
     }

@@ -9,29 +9,58 @@ extension JSON: CustomStringConvertible {
   public var description: String { String(decoding: serialized, as: UTF8.self) }
 }
 
-struct JSONWriter {
+/// It keeps a buffer of its own, since an array would check that it is unshared at every byte.
+struct JSONWriter: ~Copyable {
   let absence: JSON.Absence
-  var bytes: [UInt8] = []
-  private lazy var encoder: TreeEncoder = TreeEncoder(absence: absence)
+  private var buffer: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: 4000)
+  private var count: Int = 0
+  private var encoder: TreeEncoder?
 
-  init(absence: JSON.Absence) {
-    self.absence = absence
-    bytes.reserveCapacity(1000)
-  }
+  init(absence: JSON.Absence) { self.absence = absence }
+
+  deinit { buffer.deallocate() }
+
+  var bytes: [UInt8] { Array(UnsafeBufferPointer(rebasing: buffer[..<count])) }
 
   @inline(__always)
   mutating func append(_ literal: StaticString) {
-    literal.withUTF8Buffer { if $0.count == 1 { bytes.append($0[0]) } else { bytes += $0 } }
+    append(bytes: UnsafeBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
   }
 
-  mutating func write(encoding value: some Encodable) throws { write(try encoder.json(of: value)) }
+  @inline(__always)
+  mutating func append(bytes: UnsafeBufferPointer<UInt8>) {
+    if count + bytes.count > buffer.count { grow(by: bytes.count) }
+    UnsafeMutableRawBufferPointer(UnsafeMutableBufferPointer(rebasing: buffer[count...]))
+      .copyMemory(from: UnsafeRawBufferPointer(bytes))
+    count += bytes.count
+  }
+
+  @inline(__always)
+  private mutating func append(byte: UInt8) {
+    if count == buffer.count { grow(by: 1) }
+    buffer[count] = byte
+    count += 1
+  }
+
+  private mutating func grow(by needed: Int) {
+    let larger: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: max(count + needed, count * 2))
+    _ = larger.initialize(fromContentsOf: UnsafeBufferPointer(rebasing: buffer[..<count]))
+    buffer.deallocate()
+    buffer = larger
+  }
+
+  mutating func write(encoding value: some Encodable) throws {
+    let encoder: TreeEncoder = encoder ?? TreeEncoder(absence: absence)
+    self.encoder = encoder
+    write(try encoder.json(of: value))
+  }
 
   mutating func write(_ json: JSON) {
     switch json {
     case .null: append("null")
     case .bool(let value): append(value ? "true" : "false")
     case .integer(let value): write(value)
-    case .numeral(let text): bytes += text.utf8
+    case .numeral(var text): text.withUTF8 { append(bytes: $0) }
     case .string(let text): write(text)
     case .bytes(let upload): write(upload.count)
     case .array(let elements):
@@ -61,13 +90,13 @@ struct JSONWriter {
   mutating func write(_ text: String) {
     var text = text
     append("\"")
-    text.withUTF8 { if $0.contains(where: Self.needsEscape) { escape($0) } else { bytes += $0 } }
+    text.withUTF8 { if $0.contains(where: Self.needsEscape) { escape($0) } else { append(bytes: $0) } }
     append("\"")
   }
 
   private mutating func write(digitsOf number: UInt) {
     if number >= 10 { write(digitsOf: number / 10) }
-    bytes.append(UInt8(ascii: "0") + UInt8(number % 10))
+    append(byte: UInt8(ascii: "0") + UInt8(number % 10))
   }
 
   private static func needsEscape(_ byte: UInt8) -> Bool {
@@ -77,11 +106,11 @@ struct JSONWriter {
   private mutating func escape(_ text: UnsafeBufferPointer<UInt8>) {
     for byte in text {
       switch byte {
-      case _ where !Self.needsEscape(byte): bytes.append(byte)
+      case _ where !Self.needsEscape(byte): append(byte: byte)
       case UInt8(ascii: "\""): append("\\\"")
       case UInt8(ascii: "\\"): append("\\\\")
       case UInt8(ascii: "\n"): append("\\n")
-      default: bytes += "\\u00\([byte].hex)".utf8
+      default: for digit in "\\u00\([byte].hex)".utf8 { append(byte: digit) }
       }
     }
   }

@@ -9,6 +9,7 @@ extension String {
 
   /// The string without white space at either end.
   public var trimmed: String {
+    if let first = utf8.first, let last = utf8.last, first.isVisibleASCII, last.isVisibleASCII { return self }
     guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }
     return String(self[...last].drop(while: \.isWhitespace))
   }
@@ -40,11 +41,16 @@ extension Unicode.Scalar {
   /// Whether this is a C0 or C1 control character, or delete.
   public var isControl: Bool { value < 0x20 || (0x7F...0x9F).contains(value) }
 
+  /// Asking Unicode's tables is slow, and most text is ASCII.
+  var isSpace: Bool { !(0x21...0x7E).contains(value) && properties.isWhitespace }
+
   var isTabOrLineEnd: Bool { self == "\t" || self == "\n" || self == "\r" }
 }
 
 extension UInt8 {
   public var isASCIIDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
+  var isVisibleASCII: Bool { (0x21...0x7E).contains(self) }
+
   public var isASCIILetter: Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20) }
 }
 

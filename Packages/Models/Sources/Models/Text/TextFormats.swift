@@ -11,7 +11,7 @@ extension TextFormat {
     guard let scheme = ["https://", "http://"].first(where: { text.utf8.starts(with: $0.utf8) }),
       let first = text.utf8.dropFirst(scheme.utf8.count).first
     else { return false }
-    return !"/?#".utf8.contains(first) && !text.unicodeScalars.contains { $0.properties.isWhitespace || $0 == "\\" }
+    return !"/?#".utf8.contains(first) && !text.unicodeScalars.contains { $0.isSpace || $0 == "\\" }
   }
 
   /// A picture elsewhere, or one that was uploaded to the shop.
@@ -36,6 +36,6 @@ extension TextFormat {
     guard parts.count == 2, !parts[0].isEmpty else { return false }
     let labels = parts[1].split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
     return labels.count > 1 && labels.allSatisfy { !$0.isEmpty }
-      && !text.unicodeScalars.contains { $0.properties.isWhitespace || "<>()[],;:\\\"".unicodeScalars.contains($0) }
+      && !text.unicodeScalars.contains { $0.isSpace || "<>()[],;:\\\"".unicodeScalars.contains($0) }
   }
 }

@@ -22,6 +22,7 @@ struct VariantMatcher {
   ///
   /// - Parameter known: The pairs that ids have settled already.
   static func match(_ wanted: [VariantIdentity], to existing: [VariantRecord], known: [Int: Int] = [:]) -> [Int: Int] {
+    guard !existing.isEmpty else { return known }
     var matcher = VariantMatcher(wanted: wanted, existing: existing, matches: known, taken: Set(known.values))
     matcher.pair { $0 }
     matcher.pair { $0.sku }

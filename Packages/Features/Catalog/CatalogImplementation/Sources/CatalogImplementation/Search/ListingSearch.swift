@@ -12,10 +12,15 @@ struct ListingSearch {
   /// How many listings to try for each one wanted, before turning to the full-text index.
   private static let triesPerHit: Int = 12
 
+  /// By bytes, as the database compares them.
+  private static let pages: TableCache<[UInt8], Page<String>> =
+    TableCache(owner: "catalog_lists", capacity: 40_000) { 20 + $0.items.count }
+
   private let database: any SQLConnection
   private let query: SearchQuery
   private let sort: ProductSort
   private let size: Int
+  private let hasTag: Bool
   private let after: ListingPosition?
   /// What a cursor is tied to.
   private let list: String
@@ -30,7 +35,7 @@ struct ListingSearch {
     query = try SearchQuery(text: request.query, tag: request.tag)
     let asked = request.sort ?? .relevance
     sort = asked == .relevance && query.words.isEmpty ? .title : asked
-    size = request.limit ?? Limits.defaultPageSize
+    (size, hasTag) = (request.limit ?? Limits.defaultPageSize, request.tag != nil)
     let facets: [String?] = [
       currency.rawValue, sort.rawValue, request.minPrice?.description, request.maxPrice?.description,
       request.inStock?.description, request.tag?.tagKey,
@@ -49,6 +54,11 @@ struct ListingSearch {
   /// The products' handles.
   func page() throws -> Page<String> {
     guard !query.matchesNothing else { return Page(items: []) }
+    let key: [UInt8] = Array("\(size) \(hasTag) \(after?.cursor(in: list) ?? "")\n\(list)".utf8)
+    return try key.count > 1000 ? search() : Self.pages.value(for: key, on: database, load: search)
+  }
+
+  private func search() throws -> Page<String> {
     let hits = try sort == .relevance ? ranked() : sorted()
     return Page(
       items: hits.prefix(size).map(\.handle),

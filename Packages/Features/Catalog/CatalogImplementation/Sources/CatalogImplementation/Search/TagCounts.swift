@@ -4,17 +4,22 @@ import Models
 
 /// How many products are for sale with each tag, in each currency.
 struct TagCounts {
+  private static let pages: TableCache<String, [TagCount]> =
+    TableCache(owner: "catalog_lists", capacity: 5000) { 10 + $0.count }
+
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
 
   func mostUsed(in currency: Currency, skipping skipped: Int, limit: Int) throws -> [TagCount] {
-    try database.rows(
-      """
-      SELECT tag, products FROM catalog_tag_counts WHERE currency = \(currency) AND products > 0
-      ORDER BY products DESC, tag LIMIT \(limit) OFFSET \(skipped)
-      """
-    ).map { try TagCount(tag: $0["tag"], products: $0["products"]) }
+    try Self.pages.value(for: "\(currency) \(skipped) \(limit)", on: database) {
+      try database.rows(
+        """
+        SELECT tag, products FROM catalog_tag_counts WHERE currency = \(currency) AND products > 0
+        ORDER BY products DESC, tag LIMIT \(limit) OFFSET \(skipped)
+        """
+      ).map { try TagCount(tag: $0["tag"], products: $0["products"]) }
+    }
   }
 
   /// Call it once in a transaction: the rows are shared, and only their order keeps two writers from deadlock.

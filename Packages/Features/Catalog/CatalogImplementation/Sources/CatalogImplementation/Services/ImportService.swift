@@ -70,20 +70,23 @@ struct ImportService {
   {
     var reader = try ProductSheet(bytes, currency: settings.currency)
     var file = CheckedFile()
-    while !reader.notes.errors.isFull, let batch = reader.nextBatch() {
-      let plan = try await workflow.read { transaction in
+    var next = reader.nextBatch()
+    while !reader.notes.errors.isFull, let batch = next {
+      // The next batch is read while this one is rehearsed.
+      async let rehearsal = workflow.read { transaction in
         let placed = try SourceKeyTable(transaction).placing(batch)
-        return ImportPlan(
-          placed, over: try ProductTable(transaction).products(placed.map(\.handle)), settings: settings,
-          in: transaction)
+        let existing = try ProductTable(transaction).products(placed.map(\.handle))
+        return (ImportPlan(placed, over: existing, settings: settings, in: transaction), try EncodedBatch(batch))
       }
+      next = reader.nextBatch()
+      let (plan, encoded) = try await rehearsal
       for error in plan.errors { reader.notes.errors.add(error) }
       for warning in plan.warnings { reader.notes.warnings.add(warning) }
       for row in plan.rowsWithIgnoredStock {
         reader.notes.warnings.addOnce(
           Finding(row: row, detail: say("has a quantity for an existing variant, which changes only with --stock")))
       }
-      file.batches.append(try EncodedBatch(batch))
+      file.batches.append(encoded)
       file.productCount += batch.count
       file.forecast.add(plan.tally)
     }

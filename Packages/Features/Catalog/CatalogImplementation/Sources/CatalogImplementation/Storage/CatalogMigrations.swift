@@ -62,5 +62,6 @@ extension Migrations {
       Step(
         "CREATE INDEX catalog_products_by_status ON catalog_products (status, handle)",
         "CREATE INDEX catalog_tag_counts_by_use ON catalog_tag_counts (currency, products DESC, tag)"),
+      Step(watching: ["catalog_listings", "catalog_search_documents", "catalog_tag_counts"], of: "catalog_lists"),
     ])
 }

@@ -38,7 +38,10 @@ struct CSVReader {
     }
 
     private var unquoted: String? {
-      guard hasDoubledQuotes else { return String(validating: raw, as: UTF8.self) }
+      guard hasDoubledQuotes else {
+        return raw.allSatisfy { $0 < 0x80 }
+          ? String(decoding: raw, as: UTF8.self) : String(validating: raw, as: UTF8.self)
+      }
       var isSecondQuote = true
       let bytes = raw.filter { byte in
         if byte == .quote { isSecondQuote.toggle() }

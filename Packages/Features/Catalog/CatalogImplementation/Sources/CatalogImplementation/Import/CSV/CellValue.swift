@@ -72,6 +72,7 @@ enum CellValue {
 
   /// The code, unless a spreadsheet has turned it into a number such as `1.23E+12`.
   static func intactCode(_ code: String) throws(Complaint) -> String {
+    guard code.utf8.contains(UInt8(ascii: "+")) else { return code }
     let parts = code.utf8.split(separator: UInt8(ascii: "+"), omittingEmptySubsequences: false)
     guard parts.count == 2, parts[0].last.map({ $0 | 0x20 }) == UInt8(ascii: "e"), !parts[1].isEmpty,
       parts[1].allSatisfy(\.isASCIIDigit),

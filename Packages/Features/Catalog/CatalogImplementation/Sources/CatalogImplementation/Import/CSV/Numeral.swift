@@ -19,11 +19,11 @@ struct Numeral {
 
   /// `nil` unless the text is a number with that decimal mark, and with any groups in their right places.
   init?(_ text: String, mark: Mark) {
-    let parts = text.unicodeScalars.split(maxSplits: 1, omittingEmptySubsequences: false) { $0 == "e" || $0 == "E" }
-    guard parts.count == 2 else {
+    guard text.utf8.contains(where: { $0 | 0x20 == UInt8(ascii: "e") }) else {
       self.init(plain: text, mark: mark)
       return
     }
+    let parts = text.unicodeScalars.split(maxSplits: 1, omittingEmptySubsequences: false) { $0 == "e" || $0 == "E" }
     self.init(plain: String(parts[0]), mark: mark)
     guard whole.count == 1, let exponent = Int(String(parts[1])), (-20...fraction.count).contains(exponent) else {
       return nil

@@ -41,6 +41,7 @@ struct SheetRow {
 
   /// What is inside `'007` or `="007"`, the two ways of telling a spreadsheet to leave a value alone.
   private static func literal(in text: String) -> String? {
+    guard text.utf8.first == UInt8(ascii: "'") || text.utf8.first == UInt8(ascii: "=") else { return nil }
     let scalars = text.unicodeScalars
     if scalars.first == "'" { return String(scalars.dropFirst()).trimmed }
     guard scalars.starts(with: "=\"".unicodeScalars), scalars.dropFirst(2).last == "\"" else { return nil }
