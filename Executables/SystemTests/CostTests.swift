@@ -25,7 +25,8 @@ struct CostTests {
 
   @Test func anOrder() async throws {
     try await order()
-    #expect(try await shop.database.cost(of: order) == (transactions: 7, statements: 0))
+    let cost = try await shop.database.cost(of: order)
+    #expect([cost.transactions, cost.statements] == [7, 0])
     #expect(try await shop.rowCount(of: "core_jobs") == 0)
   }
 
@@ -37,7 +38,8 @@ struct CostTests {
       #expect(await shop.system.http.respond(to: head, body: []).status == 200)
     }
     await show()
-    #expect(await shop.database.cost(of: show) == (transactions, statements))
+    let cost = await shop.database.cost(of: show)
+    #expect([cost.transactions, cost.statements] == [transactions, statements])
   }
 
   @Test func aMailThatCannotBeStoredWaitsAndTheOrderStands() async throws {

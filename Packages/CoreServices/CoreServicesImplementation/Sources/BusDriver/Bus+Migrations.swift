@@ -38,5 +38,6 @@ extension Bus {
         ]),
     ])
 
-  private static let revisions: SQL = "CREATE TABLE core_revisions (owner TEXT PRIMARY KEY, revision BIGINT NOT NULL)"
+  private static let revisions: SQL =
+    "CREATE TABLE core_revisions (owner TEXT PRIMARY KEY, revision BIGINT NOT NULL, watched TEXT NOT NULL)"
 }

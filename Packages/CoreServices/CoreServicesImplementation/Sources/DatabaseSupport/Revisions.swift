@@ -3,43 +3,51 @@ import Synchronization
 
 /// One database's caches: for each owner, those of the revision that was seen last.
 package final class CacheShelf: Sendable {
-  private let latest: Mutex<[String: (revision: Int, storage: CacheStorage)]> = Mutex([:])
+  fileprivate final class Entry: Sendable {
+    let owner: String
+    let revision: Int
+    let tables: [String]
+    let storage: CacheStorage = CacheStorage()
+
+    init(_ row: Row) throws {
+      (owner, revision) = try (row["owner"], row["revision"])
+      tables = try (row["watched"] as String).lowercased().split(separator: " ").map(String.init)
+    }
+  }
+
+  private let latest: Mutex<[String: Entry]> = Mutex([:])
 
   package init() {}
 
-  fileprivate func storage(of owner: String, at revision: Int) -> CacheStorage {
-    latest.withLock { latest in
-      if let known = latest[owner], known.revision == revision { return known.storage }
-      let storage = CacheStorage()
-      latest[owner] = (revision, storage)
-      return storage
+  fileprivate func entry(for row: Row) throws -> Entry {
+    let (owner, revision): (String, Int) = try (row["owner"], row["revision"])
+    return try latest.withLock { latest in
+      if let known = latest[owner], known.revision == revision { return known }
+      let entry: Entry = try Entry(row)
+      latest[owner] = entry
+      return entry
     }
   }
 }
 
 /// The revisions that one transaction has read, and that its own changes cannot have altered since.
 package struct Revisions {
-  package static let query: SQL = "SELECT owner, revision FROM core_revisions"
+  package static let query: SQL = "SELECT owner, revision, watched FROM core_revisions"
 
   private let shelf: CacheShelf
-  private var known: [(owner: String, prefix: String, storage: CacheStorage)] = []
+  private var known: [CacheShelf.Entry] = []
 
   package init(shelf: CacheShelf) { self.shelf = shelf }
 
   package func storage(of owner: String) -> CacheStorage? { known.first { $0.owner == owner }?.storage }
 
   /// Takes the rows of ``query``.
-  package mutating func learn(_ rows: [Row]) throws {
-    known = try rows.map { row in
-      let owner: String = try row["owner"]
-      return (owner, StatementEffect.prefix(of: owner[...]), shelf.storage(of: owner, at: try row["revision"]))
-    }
-  }
+  package mutating func learn(_ rows: [Row]) throws { known = try rows.map(shelf.entry) }
 
   package mutating func forget(after effect: StatementEffect) {
     switch effect {
     case .reads: break
-    case .mayChange(let prefixes): known.removeAll { prefixes.contains($0.prefix) }
+    case .mayChange(let tables): known.removeAll { $0.tables.contains(where: tables.contains) }
     case .rollsBack: known = []
     }
   }
@@ -50,8 +58,8 @@ package struct Revisions {
 /// What a statement may do to tables, as far as its text shows.
 package enum StatementEffect: Equatable {
   case reads
-  /// The first word of every name in it. A table's name starts with its owner's.
-  case mayChange(prefixes: [String])
+  /// Every word that stands where a changed table's name would.
+  case mayChange(tables: [String])
   case rollsBack
 
   package init(of text: String) {
@@ -59,11 +67,9 @@ package enum StatementEffect: Equatable {
     switch words.first {
     case "select": self = .reads
     case "rollback": self = .rollsBack
-    default: self = .mayChange(prefixes: Array(Set(words.filter { $0.contains("_") }.map(Self.prefix))))
+    default:
+      let leads: Set<Substring> = ["into", "update", "from", "truncate", "table", "only"]
+      self = .mayChange(tables: zip(words, words.dropFirst()).filter { leads.contains($0.0) }.map { String($0.1) })
     }
-  }
-
-  fileprivate static func prefix(of name: Substring) -> String {
-    String(decoding: name.utf8.prefix { $0 != UInt8(ascii: "_") }, as: UTF8.self)
   }
 }

@@ -3,7 +3,7 @@ import CSQLite
 /// Keeps the write-ahead log short, in place of SQLite's own checkpoints. Those run before a commit returns, and
 /// never get the log started over while readers overlap.
 final class WriteAheadLog {
-  private static let usualPages: Int32 = 1000
+  private static let usualPages: Int32 = 2500
   /// From here on, readers are waited for.
   private static let longPages: Int32 = 4000
   private static let patienceMilliseconds: Int32 = 100

@@ -80,7 +80,7 @@ import Testing
       let size = try FileManager.default.attributesOfItem(atPath: folder.path(for: "shop.db-wal"))[.size] as? Int
       return try #require(size) >> 20
     }
-    #expect(try await logAfterWriting(megabytes: 20) <= 5)
+    #expect(try await logAfterWriting(megabytes: 20) <= 11)
     async let reader: Void = database.read {
       _ = try $0.row("SELECT 1 FROM notes_all")
       try pause.block()

@@ -14,7 +14,7 @@ struct ImportJobTests {
 
   /// Enough products of three variants for several batches.
   private func file(price: Int) -> ImportCatalog {
-    let rows = (0..<150).flatMap { product in (0..<3).map { "p\(product),P,\(product)-\($0),\(price),4\n" } }
+    let rows = (0..<400).flatMap { product in (0..<3).map { "p\(product),P,\(product)-\($0),\(price),4\n" } }
     return ImportCatalog(file: Upload("Handle,Title,SKU,Price,Inventory quantity\n" + rows.joined()))
   }
 
@@ -35,8 +35,8 @@ struct ImportJobTests {
     try await shop.bench.runDueJobs(afterSeconds: 3600)
     let finished = try await shop.bench.send(GetImport(importId: started.id))
     #expect(finished.status == .completed)
-    #expect([finished.products, finished.variants] == [.init(created: 150), .init(created: 450)])
-    #expect(try await shop.allProducts().count == 150)
+    #expect([finished.products, finished.variants] == [.init(created: 400), .init(created: 1200)])
+    #expect(try await shop.allProducts().count == 400)
   }
 
   @Test func ofTwoImportsAtOnceTheLaterHasTheLastWord() async throws {

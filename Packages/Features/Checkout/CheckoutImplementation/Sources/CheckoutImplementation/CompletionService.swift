@@ -79,6 +79,7 @@ struct CompletionService {
     default: session.state = .paying(frozen, payment.id, event.nextAction)
     }
     try CheckoutTable(transaction).save(session, over: before)
+    CompletionWatch.saw(session)
   }
 
   /// Everything that can refuse happens here, before any money moves.

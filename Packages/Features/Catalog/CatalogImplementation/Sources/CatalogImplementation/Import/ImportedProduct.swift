@@ -23,6 +23,8 @@ struct ImportedProduct: PlainCodable {
   /// How many of a variant's options the file has columns for.
   var optionColumns: Int = 0
   var variants: [ImportedVariant] = []
+  /// Its search terms if it is still new when it is applied. The check works them out, which spares the writer.
+  var termsIfNew: String?
 }
 
 /// What a file says about a variant.

@@ -10,9 +10,9 @@ struct ListingWriter {
   init(_ transaction: any Transaction) { self.transaction = transaction }
 
   /// Follows a change to the products themselves. `old` is what those that existed were before.
-  func replace(_ old: [ProductRecord], with new: [ProductRecord]) throws {
+  func replace(_ old: [ProductRecord], with new: [ProductRecord], knownTerms: [ProductID: String] = [:]) throws {
     guard !new.isEmpty else { return }
-    try SearchDocuments(transaction).save(new)
+    try SearchDocuments(transaction).save(new, knownTerms: knownTerms)
     try write(new, over: old)
     try TagCounts(transaction).replace(old, with: new)
   }

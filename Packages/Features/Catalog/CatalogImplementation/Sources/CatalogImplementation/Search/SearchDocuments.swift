@@ -4,15 +4,15 @@ import Models
 /// Each product's search terms, under a number that rises in the order of creation.
 struct SearchDocuments {
   /// FTS5 writes a segment for every statement, so one statement carries many documents.
-  private static let rowsPerStatement: Int = 100
+  private static let rowsPerStatement: Int = 250
 
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
 
-  func save(_ products: [ProductRecord]) throws {
+  func save(_ products: [ProductRecord], knownTerms: [ProductID: String]) throws {
     for batch in products.batches(of: Self.rowsPerStatement) {
-      let rows: [SQL] = batch.map { "(\($0.handle), \($0.searchTerms))" }
+      let rows: [SQL] = batch.map { "(\($0.handle), \(knownTerms[$0.id] ?? $0.searchTerms))" }
       try database.perform(
         """
         INSERT INTO catalog_search_documents (handle, terms) VALUES \(sql: rows.joined(separator: ", "))

@@ -42,7 +42,8 @@ struct ImportService {
     let products = ProductTable(transaction)
     let plan = ImportPlan(
       batch, over: try products.lockedProducts(batch.map(\.handle)), settings: record.settings, in: transaction)
-    try products.save(plan.changes.map { ($0.new, $0.old) })
+    let terms = plan.changes.reduce(into: [:]) { $0[$1.new.id] = $1.old == nil ? $1.source.termsIfNew : nil }
+    try products.save(plan.changes.map { ($0.new, $0.old) }, knownTerms: terms)
     for change in plan.changes { try keys.remember(change.source) }
     let sales = ImportedSales(currency: record.settings.currency, transaction: transaction)
     for (variant, sale) in plan.sales { try sales.set(sale, for: variant) }
@@ -76,7 +77,8 @@ struct ImportService {
       async let rehearsal = workflow.read { transaction in
         let placed = try SourceKeyTable(transaction).placing(batch)
         let existing = try ProductTable(transaction).products(placed.map(\.handle))
-        return (ImportPlan(placed, over: existing, settings: settings, in: transaction), try EncodedBatch(batch))
+        let plan = ImportPlan(placed, over: existing, settings: settings, in: transaction)
+        return (plan, try EncodedBatch(plan.addingTerms(to: batch)))
       }
       next = reader.nextBatch()
       let (plan, encoded) = try await rehearsal
@@ -97,6 +99,15 @@ struct ImportService {
 }
 
 extension ImportPlan {
+  fileprivate func addingTerms(to batch: [ImportedProduct]) -> [ImportedProduct] {
+    let byRow = changes.reduce(into: [:]) { $0[$1.source.row] = $1.old == nil ? $1.new.searchTerms : nil }
+    return batch.map { product in
+      var product = product
+      product.termsIfNew = byRow[product.row]
+      return product
+    }
+  }
+
   fileprivate init(
     _ batch: [ImportedProduct], over existing: [ProductRecord], settings: ImportSettings,
     in transaction: any Transaction

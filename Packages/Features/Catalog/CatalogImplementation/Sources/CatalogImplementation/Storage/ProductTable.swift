@@ -61,9 +61,10 @@ struct ProductTable {
   }
 
   /// Saves many at once. A transaction saves only once, so that it takes the locks on tags' counts in order.
-  func save(_ changes: [(new: ProductRecord, old: ProductRecord?)]) throws {
+  func save(_ changes: [(new: ProductRecord, old: ProductRecord?)], knownTerms: [ProductID: String]) throws {
     let changes = changes.filter { $0.new != $0.old }
-    try listings.replace(changes.compactMap(\.old), with: changes.map { try write($0.new, over: $0.old) })
+    try listings.replace(
+      changes.compactMap(\.old), with: changes.map { try write($0.new, over: $0.old) }, knownTerms: knownTerms)
   }
 
   private func write(_ changed: ProductRecord, over old: ProductRecord?) throws -> ProductRecord {

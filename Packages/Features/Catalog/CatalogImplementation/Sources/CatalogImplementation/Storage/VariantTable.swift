@@ -72,14 +72,20 @@ struct VariantTable {
 
   /// Writes the variants that are new, changed or moved.
   func save(_ variants: [VariantRecord], of product: ProductID, over old: [VariantRecord]) throws {
-    for (ordinal, variant) in variants.enumerated() where ordinal >= old.count || old[ordinal] != variant {
+    let changed = variants.enumerated().filter { $0.offset >= old.count || old[$0.offset] != $0.element }
+    for batch in changed.batches(of: 16) {
+      let rows: [SQL] = try batch.map { ordinal, variant in
+        try """
+        (\(variant.id), \(product), \(ordinal), \(variant.isArchived), \(variant.sku),
+          \(json: variant.options), \(json: variant.prices), \(json: variant.compareAtPrices), \(variant.weightGrams),
+          \(variant.taxClass), \(variant.requiresShipping))
+        """
+      }
       try database.perform(
         """
         INSERT INTO catalog_variants (id, product_id, ordinal, archived, sku, options, prices, compare_at_prices,
           weight_grams, tax_class, requires_shipping)
-        VALUES (\(variant.id), \(product), \(ordinal), \(variant.isArchived), \(variant.sku),
-          \(json: variant.options), \(json: variant.prices), \(json: variant.compareAtPrices), \(variant.weightGrams),
-          \(variant.taxClass), \(variant.requiresShipping))
+        VALUES \(sql: rows.joined(separator: ", "))
         ON CONFLICT (id) DO UPDATE SET ordinal = excluded.ordinal, archived = excluded.archived, sku = excluded.sku,
           options = excluded.options, prices = excluded.prices, compare_at_prices = excluded.compare_at_prices,
           weight_grams = excluded.weight_grams, tax_class = excluded.tax_class,

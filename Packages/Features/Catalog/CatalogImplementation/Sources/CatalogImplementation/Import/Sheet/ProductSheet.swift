@@ -6,7 +6,7 @@ import Models
 /// A first pass notes where each product's rows are, since a sorted sheet scatters them, and how numbers are written.
 struct ProductSheet {
   // A batch ends with the product that takes it to either size, which keeps its transaction short.
-  private static let batchRows: Int = 200
+  private static let batchRows: Int = 500
   private static let batchBytes: Int = 512 << 10
 
   private let header: SheetHeader
