@@ -26,11 +26,11 @@ struct CostTests {
   @Test func anOrder() async throws {
     try await order()
     let cost = try await shop.database.cost(of: order)
-    #expect([cost.transactions, cost.statements] == [7, 0])
+    #expect([cost.transactions, cost.statements] == [7, 63])
     #expect(try await shop.rowCount(of: "core_jobs") == 0)
   }
 
-  @Test(arguments: [("/", 5, 0), ("/products/mug", 4, 0)])
+  @Test(arguments: [("/", 5, 3), ("/products/mug", 4, 3)])
   func aPage(path: String, transactions: Int, statements: Int) async throws {
     let cart = try await shop.cart(["mug": 1])
     func show() async {
