@@ -44,7 +44,9 @@ let programs: [Target] = [
   .executableTarget(
     name: "shopd", dependencies: ["ShopServer"], path: "Executables/shopd",
     linkerSettings: [.linkedLibrary("jemalloc", .when(platforms: [.linux], configuration: .release))]),
-  .target(name: "ShopREPL", dependencies: client + ["CEditline", "CommandOptions"], path: "Executables/ShopREPL"),
+  .target(
+    name: "ShopREPL", dependencies: client + ["CEditline", "CommandOptions", "TextReading"],
+    path: "Executables/ShopREPL"),
   .target(
     name: "ShopPrompt", dependencies: ["CommandOptions", "ShopComposition", "ShopREPL"], path: "Executables/ShopPrompt"),
   .executableTarget(name: "shop", dependencies: ["ShopPrompt"], path: "Executables/shop"),
@@ -55,7 +57,7 @@ let programs: [Target] = [
 
 // Each suite is offered here all that it may import. Its own package's manifest says what it does import.
 let suites: [Target] =
-  features.map { $0.suite(using: bench + interfaces + mocks) } + [
+  features.map { $0.suite(using: bench + interfaces + mocks + ["TextReading"]) } + [
     .testTarget(name: "ModelsTests", dependencies: ["Models"], path: "Packages/Models/Tests/ModelsTests"),
     .testTarget(name: "CoreUITests", dependencies: core + coreUI, path: "Packages/CoreUI/Tests/CoreUITests"),
     .testTarget(
@@ -76,7 +78,7 @@ let suites: [Target] =
 
 let shared: [String] = [
   "Models", "CoreUI", "ShopClient", "CoreServices/CoreServicesInterface", "CoreServices/CoreServicesImplementation",
-  "CoreServices/CoreServicesTests",
+  "CoreServices/CoreServicesTests", "TextReading",
 ]
 
 let package: Package = Package(

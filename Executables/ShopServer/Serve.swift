@@ -44,6 +44,11 @@ struct Serve: Subcommand {
       log.record(
         .warning, "--currency is only for a new shop", ["defaultMarketCurrency": opening.defaultCurrency.rawValue])
     }
+    if let successor = opening.defaultCurrency.successor {
+      log.record(
+        .warning, "ISO 4217 has withdrawn the shop's currency",
+        ["currency": opening.defaultCurrency.rawValue, "successor": successor.rawValue])
+    }
     for alert in settings.alerts { log.record(.warning, alert.summary, ["advice": alert.advice]) }
     let mark = location.sqlitePath.map(DaemonMark.init)
     defer { withExtendedLifetime(mark) {} }

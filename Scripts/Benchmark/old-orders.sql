@@ -31,7 +31,7 @@ FROM copies CROSS JOIN the_order;
 DELETE FROM orders_sales;
 DELETE FROM orders_sales_changes;
 INSERT INTO orders_sales
-SELECT placed_at / 900000 * 900000, currency, COUNT(*), 0, SUM(paid) FROM orders_orders GROUP BY 1, 2;
+SELECT placed_at / 900000 * 900000, currency, COUNT(*), 0, SUM(paid), 0 FROM orders_orders GROUP BY 1, 2;
 
 INSERT INTO payments_attempts (id, checkout_id, provider, reference, status, amount, currency, email, created_at)
 SELECT payment, checkout, provider, 'ok_' || payment, status, amount, currency, email, created_at - age

@@ -1,12 +1,19 @@
 import CatalogInterface
+import CommandOptions
 import Models
+import PricingInterface
 import ShopClient
 
 extension Session {
   /// Sends a file, follows its import to the end and shows the report.
   func importCatalog(_ arguments: [String]) async throws {
-    let request = try ImportCatalog(validating: ImportArguments.fields(from: arguments))
-    try await show(finishedImport(of: request), asReplyTo: GetImport.self)
+    var fields: JSON = try ImportArguments.fields(from: arguments)
+    guard !ImportArguments.isTaxTable(fields) else {
+      (fields["currency"], fields["stock"]) = (nil, nil)
+      return try await show(fetch(ImportTaxRates(validating: fields)), asReplyTo: ImportTaxRates.self)
+    }
+    guard fields["market"] == nil else { throw UsageError("--market is only for a file of tax rates.") }
+    try await show(finishedImport(of: ImportCatalog(validating: fields)), asReplyTo: GetImport.self)
   }
 
   private func finishedImport(of request: ImportCatalog) async throws -> JSON {

@@ -25,6 +25,9 @@ public final class Forms: Sendable {
   /// The hidden field that makes sending a form twice act once.
   public static let nonceField: String = "_nonce"
 
+  /// A button of this name does not act: it has the form drawn again, with what was typed.
+  public static let redrawField: String = "_redraw"
+
   private let url: String
   private let nonce: String
   private let refused: Submission?

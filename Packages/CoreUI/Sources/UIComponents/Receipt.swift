@@ -46,5 +46,5 @@ public struct Receipt: Sendable {
 }
 
 extension Discount {
-  fileprivate var label: String { code ?? say("Offer") }
+  fileprivate var label: String { code ?? name ?? say("Offer") }
 }

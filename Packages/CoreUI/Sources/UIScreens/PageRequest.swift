@@ -87,9 +87,10 @@ struct PageRequest {
       visit.state.withLock { $0.posted = form }
       let name = form[Forms.nameField] ?? ""
       guard let action = actions[String(name.prefix { $0 != ":" })] else { throw Self.noSuchForm }
-      do { return (try await action(fields, visit), 200) } catch let error as any ProblemConvertible
-        where error.problem.code != .internal
-      {
+      do {
+        if form[Forms.redrawField] == nil { return (try await action(fields, visit), 200) }
+        refused = Submission(form: name, values: form.values)
+      } catch let error as any ProblemConvertible where error.problem.code != .internal {
         refused = Submission(form: name, values: form.values, problem: error.problem)
       }
     }

@@ -65,13 +65,15 @@ extension PostedForm {
     case .money:
       guard let text = self[path] else { return nil }
       guard let currency else { return schema.value(fromText: text) }
-      guard let amount = currency.amount(fromPlainText: text) else {
+      guard let amount = currency.amount(fromTypedText: text) else {
         throw Problem(.invalid, field: path, say("must be an amount such as \(currency.plainText(1999))"))
       }
       return .integer(amount.minorUnits)
     case .text(let rule) where rule.format?.name == "date-time":
       // A browser's date field has no seconds and no zone.
       return self[path].map { .string(RenderContext.current.zone.time(atWallClock: $0)?.description ?? $0) }
+    case .text(let rule) where rule.format?.name == "percent":
+      return self[path].map { .string($0.replacing("%", with: "").replacing(",", with: ".").trimmed) }
     case .text(let rule) where rule.format == nil: return self[path].map(JSON.string)
     default: return self[path].map { schema.value(fromText: $0.trimmed) }
     }
@@ -84,6 +86,14 @@ extension PostedForm {
 
   private func isFilled(_ path: String) -> Bool {
     self[path].map { Bool($0) == nil } == true || keys(under: path).contains { isFilled("\(path).\($0)") }
+  }
+}
+
+extension Currency {
+  /// Reads an amount from a form. A comma may stand before its decimals, unless it could be grouping thousands.
+  public func amount(fromTypedText text: String) -> Money? {
+    let isDecimalComma: Bool = text.trimmed.utf8.suffix(3).contains(UInt8(ascii: ","))
+    return amount(fromPlainText: isDecimalComma ? text.replacing(",", with: ".") : text)
   }
 }
 

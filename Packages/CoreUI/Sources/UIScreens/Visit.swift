@@ -51,7 +51,7 @@ public final class Visit: Sendable {
     set { self[stored: cookie.stored] = newValue }
   }
 
-  private subscript(stored cookie: StoredCookie) -> String? {
+  subscript(stored cookie: StoredCookie) -> String? {
     get { state.withLock { $0.cookies[cookie.name] } }
     set {
       state.withLock { state in

@@ -14,6 +14,7 @@ let package: Package = Package(
     .package(path: "../AuthInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../../Orders/OrdersInterface"),
+    .package(path: "../../Pricing/PricingInterface"),
     .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
@@ -22,7 +23,8 @@ let package: Package = Package(
     .target(
       name: "AuthUI",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "StoreInterface",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "PricingInterface",
+        "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -29,7 +29,7 @@ let package: Package = Package(
     .target(
       name: "CartUI",
       dependencies: [
-        "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models",
+        "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models", "PricingInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -14,6 +14,7 @@ let package: Package = Package(
     .package(path: "../../Inventory/InventoryInterface"),
     .package(path: "../../Pricing/PricingInterface"),
     .package(path: "../../../Models"),
+    .package(path: "../../../TextReading"),
   ],
   targets: [
     .target(
@@ -29,7 +30,7 @@ let package: Package = Package(
         .product(name: "CoreServicesMocks", package: "CoreServicesTests"), "InventoryInterface", "Models",
         .product(name: "BusDriver", package: "CoreServicesImplementation"),
         .product(name: "DatabaseTools", package: "CoreServicesImplementation"),
-        "PricingInterface", .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
+        "PricingInterface", "TextReading", .product(name: "SodiumDriver", package: "CoreServicesImplementation"),
       ]),
   ]
 )

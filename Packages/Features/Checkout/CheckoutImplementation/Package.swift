@@ -32,7 +32,7 @@ let package: Package = Package(
       name: "CheckoutUI",
       dependencies: [
         "AuthInterface", "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models",
-        "OrdersInterface", .product(name: "UIComponents", package: "CoreUI"),
+        "OrdersInterface", "PricingInterface", .product(name: "UIComponents", package: "CoreUI"),
         .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
       ]),
   ]

@@ -15,16 +15,21 @@ let package: Package = Package(
     .package(path: "../../Checkout/CheckoutInterface"),
     .package(path: "../../Orders/OrdersInterface"),
     .package(path: "../PricingInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
+    .package(path: "../../../TextReading"),
   ],
   targets: [
     .target(
       name: "PricingImplementation",
-      dependencies: ["CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "PricingInterface"]),
+      dependencies: [
+        "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "PricingInterface", "TextReading",
+      ]),
     .target(
       name: "PricingUI",
       dependencies: [
-        "CheckoutInterface", "Models", "PricingInterface", .product(name: "UIComponents", package: "CoreUI"),
+        "CatalogInterface", "CheckoutInterface", "Models", "PricingInterface", "StoreInterface",
+        .product(name: "UIComponents", package: "CoreUI"),
         .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
       ]),
   ]

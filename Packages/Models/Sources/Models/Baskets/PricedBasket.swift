@@ -29,11 +29,14 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
     public var discounts: [Discount]
     public var tax: Money
     public var total: Money
+    /// Its tax by rate. A basket that 0.1.0 stored has none.
+    public var taxes: [Tax]?
 
     public init(
       id: LineID, variantId: VariantID, sku: String? = nil, title: String, options: [VariantOption] = [],
       source: String? = nil, requiresShipping: Bool = true, obstacle: Obstacle? = nil, quantity: Int, unitPrice: Money,
-      subtotal: Money, discount: Money = 0, discounts: [Discount] = [], tax: Money = 0, total: Money
+      subtotal: Money, discount: Money = 0, discounts: [Discount] = [], tax: Money = 0, total: Money,
+      taxes: [Tax]? = nil
     ) {
       self.id = id
       self.variantId = variantId
@@ -50,6 +53,7 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
       self.discounts = discounts
       self.tax = tax
       self.total = total
+      self.taxes = taxes
     }
 
     /// The line as a message names it: its SKU, or else its title and options.
@@ -69,11 +73,18 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
   /// Each promotion that took something off, with all that it took, shipping included.
   public var promotions: [Discount]
   public var codes: [CodeStatus]
+  /// `shippingTax` by rate. A basket that 0.1.0 stored has none.
+  public var shippingTaxes: [Tax]?
+  /// Where it was taxed, if the buyer gave that and no address.
+  public var taxPlace: Locality?
+  /// Why it cannot be sold to this address: its `lines` weigh too much, or the address's `region` or `postcode` is needed.
+  public var hindrance: Problem.FieldError?
 
   public init(
     market: MarketID, currency: Currency, pricesIncludeTax: Bool = false, lines: [Line], totals: Totals,
     taxes: [Tax] = [], shippingTax: Money = 0, shippingOptions: [ShippingOption] = [], shippingMethod: String? = nil,
-    promotions: [Discount] = [], codes: [CodeStatus] = []
+    promotions: [Discount] = [], codes: [CodeStatus] = [], shippingTaxes: [Tax]? = nil, taxPlace: Locality? = nil,
+    hindrance: Problem.FieldError? = nil
   ) {
     self.market = market
     self.currency = currency
@@ -86,6 +97,9 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
     self.shippingMethod = shippingMethod
     self.promotions = promotions
     self.codes = codes
+    self.shippingTaxes = shippingTaxes
+    self.taxPlace = taxPlace
+    self.hindrance = hindrance
   }
 
   /// Whether any line must be shipped.

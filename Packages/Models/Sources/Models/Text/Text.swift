@@ -14,6 +14,12 @@ extension String {
     return String(self[...last].drop(while: \.isWhitespace))
   }
 
+  /// A tax class as it is compared: case does not matter, and a space or an underscore is a hyphen.
+  public var taxClassKey: String {
+    guard !utf8.allSatisfy({ (UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) }) else { return self }
+    return lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "-" }.joined(separator: "-")
+  }
+
   /// The candidate that this is most likely a typo of, if any is close.
   public func closestMatch(in candidates: [String]) -> String? {
     let typed = Array(abridged.lowercased().utf8)

@@ -15,6 +15,11 @@ public struct Currency: TextValue {
   /// Whether ISO 4217 lists the code with a minor unit. Metals and testing codes have none.
   public var isKnown: Bool { rawValue.utf8.allSatisfy(\.isASCIILetter) && Self.decimalsByCode[rawValue] != nil }
 
+  /// The currency that took its place, if ISO 4217 has withdrawn it.
+  public var successor: Currency? {
+    ["ANG": "XCG", "BGN": "EUR", "CUC": "CUP", "HRK": "EUR", "SLL": "SLE", "ZWL": "ZWG"][rawValue]
+  }
+
   /// How many digits follow the decimal point: 2 for USD, 0 for JPY, 3 for KWD.
   public var decimals: Int { Self.decimalsByCode[rawValue] ?? 2 }
 

@@ -23,6 +23,11 @@ public struct Percent: Scalar, Hashable, LosslessStringConvertible {
     guard millionths <= Self.whole else { return nil }
   }
 
+  public init?(millionths: Int) {
+    guard (0...Self.whole).contains(millionths) else { return nil }
+    self.millionths = millionths
+  }
+
   public init(from decoder: any Decoder) throws {
     guard let percent = Percent(try String(from: decoder)) else {
       throw DecodingError.dataCorrupted(.init(codingPath: decoder.codingPath, debugDescription: "Not a percentage."))

@@ -2,6 +2,7 @@ import AuthInterface
 import CatalogInterface
 import CoreServicesInterface
 import Models
+import PricingInterface
 import UIComponents
 import UIScreens
 
@@ -10,7 +11,11 @@ struct AccountPage {
   func show(_ screen: AccountScreen, _ visit: Visit) async throws -> ScreenReply {
     let customer = try await visit.send(GetOwnCustomer())
     let cards = await visit.cards(in: AccountScreen.cards, about: customer)
-    return .page(title: say("Your account"), AccountView(customer: customer, forms: visit.forms, cards: cards).html)
+    var view: AccountView = AccountView(customer: customer, forms: visit.forms, cards: cards)
+    if let country = visit.country(in: "addresses.0.country", usual: customer.addresses.first?.country, among: nil) {
+      view.format = try await visit.send(GetAddressFormat(country: country))
+    }
+    return .page(title: say("Your account"), view.html)
   }
 
   func menuLink(_ visit: Visit) async -> Link? {
@@ -24,8 +29,14 @@ struct AccountPage {
   }
 
   func addAddress(_ screen: AccountScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard let address = try visit.posted.message(UpdateOwnCustomer.self).addresses?.value?.first else {
+    guard var address = try visit.posted.message(UpdateOwnCustomer.self).addresses?.value?.first else {
       throw Problem(.invalid, say("Enter an address."))
+    }
+    do {
+      let place: Locality = try await visit.send(CheckAddress(address.locality))
+      (address.region, address.postcode) = (place.region, place.postcode)
+    } catch let problem as Problem {
+      throw problem.renamingFields { "addresses.0.\($0)" }
     }
     try await editAddresses(visit) { $0.contains(address) ? $0 : $0 + [address] }
     return visit.done(say("The address is saved."), show: screen)

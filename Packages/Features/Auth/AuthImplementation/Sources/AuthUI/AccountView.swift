@@ -10,6 +10,7 @@ struct AccountView {
   let forms: Forms
   /// Other features'.
   var cards: [HTML] = []
+  var format: AddressFormat?
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Your account")) {
@@ -43,7 +44,7 @@ struct AccountView {
 
   @HTMLBuilder private var addresses: HTML {
     let new = forms("address") { form in
-      form.address("addresses.0", value: nil, countries: nil)
+      form.address("addresses.0", value: nil, countries: nil, format: format, redraws: true)
       form.button(say("Save address"))
     }
     customer.addresses.enumerated().map(saved)

@@ -43,7 +43,8 @@ struct Appraisal {
     Cart(
       id: cart.basket.cartId, version: cart.version, market: priced.market, currency: priced.currency,
       pricesIncludeTax: priced.pricesIncludeTax, lines: priced.lines.map(reply), codes: priced.codes,
-      promotions: priced.promotions, taxes: priced.taxes, totals: priced.totals, metadata: cart.basket.metadata)
+      promotions: priced.promotions, taxes: priced.taxes, totals: priced.totals, metadata: cart.basket.metadata,
+      requiresShipping: priced.requiresShipping)
   }
 
   private func reply(for line: PricedBasket.Line) -> Cart.Line {

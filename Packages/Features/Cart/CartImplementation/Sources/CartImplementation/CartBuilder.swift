@@ -34,6 +34,7 @@ public struct CartBuilder {
         bus.handle(GetCart.self, carts.get),
         bus.handle(GetSavedCart.self, carts.getSaved),
         bus.handle(WatchCart.self, carts.watch),
+        bus.handle(EstimateCart.self, carts.estimate),
         bus.handle(UpdateCart.self, carts.update),
         bus.handle(AddCartItem.self, carts.addItem),
         bus.handle(SetCartQuantity.self, carts.setQuantity),

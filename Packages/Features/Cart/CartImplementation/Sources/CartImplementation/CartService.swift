@@ -49,6 +49,21 @@ struct CartService {
     try get(GetCart(cartId: request.cartId), in: transaction)
   }
 
+  func estimate(_ request: EstimateCart, in transaction: any Transaction) throws -> CartEstimate {
+    let basket: Basket = try reach(request.cartId, toChange: false, in: transaction).basket
+    let place: Locality = Locality(country: request.country, region: request.region, postcode: request.postcode)
+    let priced: PricedBasket = try pricing.price(basket, for: BuyerDetails(email: "", taxPlace: place), in: transaction)
+    let isSoldThere: Bool =
+      try pricing.market(priced.market, in: transaction).countries?.contains(place.country) ?? true
+    guard isSoldThere, !priced.requiresShipping || priced.shippingMethod != nil else {
+      if isSoldThere, let hindrance = priced.hindrance { throw Problem(.undeliverable, errors: [hindrance]) }
+      throw Problem(.undeliverable, field: "country", say("or postcode is one that this cart cannot be delivered to"))
+    }
+    return CartEstimate(
+      currency: priced.currency, pricesIncludeTax: priced.pricesIncludeTax, shippingOptions: priced.shippingOptions,
+      shippingMethod: priced.shippingMethod, taxes: priced.taxes, totals: priced.totals)
+  }
+
   func update(_ request: UpdateCart, in transaction: any Transaction) throws -> Cart {
     try change(request.cartId, in: transaction) { cart in
       if let market = request.market {

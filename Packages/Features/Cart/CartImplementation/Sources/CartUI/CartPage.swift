@@ -1,6 +1,8 @@
 import CartInterface
+import CheckoutInterface
 import CoreServicesInterface
 import Models
+import PricingInterface
 import UIComponents
 import UIMarkup
 import UIScreens
@@ -10,7 +12,34 @@ struct CartPage {
   func show(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
     let cart = try await cart(of: visit)
     let aside: [HTML] = if let cart { await visit.cards(in: CartScreen.aside, about: cart) } else { [] }
-    return .page(title: say("Cart"), CartView(forms: visit.forms).html(cart, aside: aside))
+    let estimate: EstimateView? = if let cart, !cart.lines.isEmpty { try await estimate(of: cart, visit) } else { nil }
+    return .page(title: say("Cart"), CartView(forms: visit.forms, estimate: estimate).html(cart, aside: aside))
+  }
+
+  func setPlace(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
+    let typed: CheckAddress = try visit.posted.message(CheckAddress.self)
+    // A country alone is enough for an estimate.
+    visit.locality =
+      typed.postcode == nil ? Locality(country: typed.country, region: typed.region) : try await visit.send(typed)
+    return .show(screen)
+  }
+
+  private func estimate(of cart: Cart, _ visit: Visit) async throws -> EstimateView? {
+    let market: MarketSummary? = try await visit.recall(GetShop()).markets.first { $0.id == cart.market }
+    guard cart.requiresShipping != false || market?.taxesByPlace == true else { return nil }
+    var view: EstimateView = EstimateView(forms: visit.forms, countries: market?.countries)
+    if let country = visit.country(in: "country", usual: nil, among: market?.countries) {
+      view.format = try await visit.send(GetAddressFormat(country: country))
+    }
+    guard let place = visit.locality, market?.countries?.contains(place.country) ?? true else { return view }
+    view.place = place
+    do {
+      view.estimate = try await visit.send(
+        EstimateCart(cartId: cart.id, country: place.country, region: place.region, postcode: place.postcode))
+    } catch let problem as Problem where problem.code == .undeliverable {
+      view.refusal = problem.errors?.first
+    }
+    return view
   }
 
   func menuLink(_ visit: Visit) async -> Link? {

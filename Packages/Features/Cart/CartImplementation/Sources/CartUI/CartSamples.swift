@@ -8,7 +8,14 @@ extension CartView {
     let rejected = Submission(
       form: "code", values: ["code": "SUMMER"],
       problem: Problem(.codeRejected, field: "code", "not applied. This code has expired."))
+    let post = ShippingOption(id: "post", name: "Post", price: 499, minDays: 2, maxDays: 4)
+    let estimate = EstimateView(
+      forms: Forms(), countries: ["US"], place: Locality(country: "US", postcode: "97201"),
+      estimate: CartEstimate(
+        currency: "USD", pricesIncludeTax: false, shippingOptions: [post], taxes: [],
+        totals: Totals(subtotal: 7996, discount: 800, shipping: 499, total: 7695)))
     return [
+      Sample("Cart: estimated", CartView(forms: Forms(), estimate: estimate).html(sample([.available, .available]))),
       Sample("Cart: empty", CartView(forms: Forms()).html(nil)),
       Sample("Cart: full", CartView(forms: Forms()).html(sample([.available, .atLimit]))),
       Sample("Cart: sold out", CartView(forms: Forms()).html(sample([.insufficient, .unavailable]))),

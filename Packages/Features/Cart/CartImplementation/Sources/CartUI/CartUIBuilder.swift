@@ -15,6 +15,7 @@ public struct CartUIBuilder {
       CartScreen.self, page.show,
       actions: [
         "quantity": page.setQuantity, "remove": page.setQuantity, "code": page.applyCode, "uncode": page.removeCode,
+        "estimate": page.setPlace,
       ])
     screens.addToMenu(of: .storefront, at: 90, page.menuLink)
   }

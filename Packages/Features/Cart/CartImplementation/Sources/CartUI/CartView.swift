@@ -8,6 +8,7 @@ import UIMarkup
 /// Draws a cart.
 struct CartView {
   let forms: Forms
+  var estimate: EstimateView?
 
   /// `aside` is other features' cards.
   @HTMLBuilder func html(_ cart: Cart?, aside: [HTML] = []) -> HTML {
@@ -17,6 +18,7 @@ struct CartView {
         Element.card { Element.tag("ul", "lines") { cart.lines.map { line($0, of: cart) } } }
         Element.stack {
           Element.card(say("Summary"), summary(of: cart))
+          if let estimate { Element.card(say("Shipping and tax"), estimate.html) }
           aside
         }
       }
@@ -28,8 +30,10 @@ struct CartView {
   }
 
   @HTMLBuilder private func summary(of cart: Cart) -> HTML {
-    Receipt(in: cart.currency)
-      .totals(cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax, shipping: say("At checkout"))
+    let known: CartEstimate? = estimate?.estimate
+    Receipt(in: cart.currency).totals(
+      known?.totals ?? cart.totals, taxes: known?.taxes ?? cart.taxes, pricesIncludeTax: cart.pricesIncludeTax,
+      shipping: cart.requiresShipping == false ? say("Not needed") : known == nil ? say("At checkout") : nil)
     if cart.lines.allSatisfy({ $0.stockState == .available || $0.stockState == .atLimit }) {
       Element.button(say("Check out"), to: CheckoutDetailsScreen(), style: "primary wide")
     } else {
@@ -72,7 +76,7 @@ struct CartView {
     switch line.stockState {
     case .atLimit: Element.badge(say("That is all we have"), .warn)
     case .insufficient: Element.badge(say("Only \(line.available ?? 0) left"), .bad)
-    case .unavailable: Element.badge(line.unitPrice == 0 ? say("Not sold in this region") : say("Sold out"), .bad)
+    case .unavailable: Element.badge(line.unitPrice == 0 ? say("No longer for sale here") : say("Sold out"), .bad)
     default: nil
     }
   }

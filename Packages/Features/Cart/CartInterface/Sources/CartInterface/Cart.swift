@@ -56,10 +56,13 @@ public struct Cart: PlainCodable, Equatable, Sendable {
   public var taxes: [Tax]
   public var totals: Totals
   public var metadata: [String: String]
+  /// Whether any line must be shipped.
+  public var requiresShipping: Bool?
 
   public init(
     id: CartID, version: Int, market: MarketID, currency: Currency, pricesIncludeTax: Bool, lines: [Line],
-    codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, metadata: [String: String]
+    codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, metadata: [String: String],
+    requiresShipping: Bool? = nil
   ) {
     self.id = id
     self.version = version
@@ -72,6 +75,7 @@ public struct Cart: PlainCodable, Equatable, Sendable {
     self.taxes = taxes
     self.totals = totals
     self.metadata = metadata
+    self.requiresShipping = requiresShipping
   }
 }
 

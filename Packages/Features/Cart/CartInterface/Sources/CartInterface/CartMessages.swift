@@ -7,7 +7,7 @@ extension Contract {
     requests: [
       CreateCart.self, GetCart.self, GetSavedCart.self, WatchCart.self, UpdateCart.self, AddCartItem.self,
       SetCartQuantity.self,
-      ClearCart.self, ApplyCode.self, RemoveCode.self,
+      ClearCart.self, ApplyCode.self, RemoveCode.self, EstimateCart.self,
     ], events: [CartGivenUp.self])
 }
 

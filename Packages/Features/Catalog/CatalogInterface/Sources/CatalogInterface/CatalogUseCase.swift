@@ -12,9 +12,18 @@ public protocol CatalogUseCase: Sendable {
 
   /// These variants, archived ones too, in one query. An unknown id is left out.
   func variants(_ ids: [VariantID], in transaction: any Transaction) throws -> [VariantID: CatalogVariant]
+
+  /// The currencies in which some product is for sale, or `nil` if that is not known.
+  func currenciesOnSale(in transaction: any Transaction) throws -> Set<Currency>?
+
+  /// The tax classes of the products that are for sale.
+  func taxClasses(in transaction: any Transaction) throws -> [String]
 }
 
 extension CatalogUseCase {
+  public func currenciesOnSale(in transaction: any Transaction) throws -> Set<Currency>? { nil }
+  public func taxClasses(in transaction: any Transaction) throws -> [String] { [] }
+
   /// The variants that a list in a request names, in its order. A refusal names `field(index)`.
   public func resolve(list references: [VariantReference], field: (Int) -> String, in transaction: any Transaction)
     throws -> [VariantID]

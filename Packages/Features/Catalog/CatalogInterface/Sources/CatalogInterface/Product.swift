@@ -14,10 +14,12 @@ public struct Product: PlainCodable, Equatable, Sendable {
     public var weightGrams: Int
     public var taxClass: String
     public var requiresShipping: Bool
+    /// Lower prices for more units, the fewest first. Lists of products leave them out.
+    public var tiers: [QuantityPrice]?
 
     public init(
       id: VariantID, sku: String? = nil, options: [VariantOption], price: Money, regularPrice: Money, inStock: Bool,
-      weightGrams: Int, taxClass: String, requiresShipping: Bool
+      weightGrams: Int, taxClass: String, requiresShipping: Bool, tiers: [QuantityPrice]? = nil
     ) {
       self.id = id
       self.sku = sku
@@ -28,6 +30,7 @@ public struct Product: PlainCodable, Equatable, Sendable {
       self.weightGrams = weightGrams
       self.taxClass = taxClass
       self.requiresShipping = requiresShipping
+      self.tiers = tiers
     }
   }
 

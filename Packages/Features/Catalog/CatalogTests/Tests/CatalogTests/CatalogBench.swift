@@ -24,6 +24,7 @@ struct CatalogBench {
     }
     availability.arrange { _ in [:] }
     _ = try bench.bus.handle(GetSalePrices.self) { _, _ in [:] }
+    _ = try bench.bus.handle(GetQuantityPrices.self) { _, _ in [:] }
     _ = try bench.bus.handle(GetAvailability.self) { [availability] request, _ in try availability(request.variants) }
     _ = try bench.bus.handle(ImportStock.self) { [stock] request, _ in try stock(request.levels) }
   }

@@ -4,6 +4,7 @@ import Foundation
 import Models
 import PricingInterface
 import Testing
+import TextReading
 
 @testable import CatalogImplementation
 

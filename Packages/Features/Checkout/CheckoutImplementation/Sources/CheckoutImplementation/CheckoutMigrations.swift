@@ -27,5 +27,6 @@ extension Migrations {
           CASE WHEN next_action LIKE '%"type":"redirect"%' THEN '{"type":"redirect"}' ELSE '{"type":"confirm"}' END
         WHERE next_action LIKE '%!_secret%' ESCAPE '!'
         """),
+      Step("ALTER TABLE checkout_checkouts ADD COLUMN tax_place TEXT"),
     ])
 }

@@ -65,7 +65,8 @@ struct CheckoutSession: Equatable {
   /// About how much of the database it takes.
   func storedBytes() throws -> Int {
     let addresses: [UInt8] = try JSON.serialize([delivery.shippingAddress, delivery.billingAddress].compactMap(\.self))
-    return try 500 + 2 * delivery.email.utf8.count + addresses.count + (frozen?.storedBytes() ?? 0)
+    return try 500 + 2 * delivery.email.utf8.count + addresses.count + (delivery.taxPlace?.region?.utf8.count ?? 0)
+      + (frozen?.storedBytes() ?? 0)
   }
 
   func isHoldOver(at time: Timestamp) -> Bool { holdExpiresAt.map { $0 <= time } ?? false }
@@ -94,6 +95,6 @@ struct CheckoutSession: Equatable {
       pricesIncludeTax: basket.pricesIncludeTax,
       lines: lines, codes: basket.codes, promotions: basket.promotions, taxes: basket.taxes, totals: basket.totals,
       holdExpiresAt: holdExpiresAt, nextAction: nextAction, declineReason: declineReason, orderId: orderID,
-      returnKey: returnKey)
+      returnKey: returnKey, taxPlace: delivery.taxPlace)
   }
 }

@@ -18,7 +18,7 @@ struct DetailsService {
     guard !basket.lines.isEmpty else { throw CheckoutError.emptyCart }
     let delivery = BuyerDetails(
       email: request.email, shippingAddress: request.shippingAddress, billingAddress: request.billingAddress,
-      shippingMethod: request.shippingMethod)
+      shippingMethod: request.shippingMethod, taxPlace: request.taxPlace)
     let live: CheckoutSession? = try CheckoutTable(transaction).live(for: request.cartId)
     var session = live ?? CheckoutSession(id: transaction.newID(), cartID: request.cartId, delivery: delivery)
     try session.requireOpen()
@@ -43,6 +43,7 @@ struct DetailsService {
     }
     if let patch = request.shippingAddress { session.delivery.shippingAddress = patch.value }
     if let patch = request.billingAddress { session.delivery.billingAddress = patch.value }
+    if let patch = request.taxPlace { session.delivery.taxPlace = patch.value }
     if let patch = request.shippingMethod { session.delivery.shippingMethod = patch.value }
     try desk.chargeForStoring(session, replacing: before, in: transaction)
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod?.value, renewing: false, in: transaction)

@@ -7,7 +7,27 @@ struct Quote {
   let basket: PricedBasket
   let market: MarketSummary
 
-  func requireSellable(to delivery: BuyerDetails) throws(CheckoutError) {
+  func requireSellable(to delivery: BuyerDetails) throws {
+    try requireBuyable()
+    // With nothing to ship, tax follows the billing address or the buyer's own word, which must then be in the market.
+    let places: KeyValuePairs<String, Locality?> = [
+      "shippingAddress": delivery.shippingAddress?.locality,
+      "billingAddress": basket.requiresShipping ? nil : delivery.billingAddress?.locality,
+      "taxPlace": delivery.taxPlace,
+    ]
+    guard let (field, place) = places.first(where: { $0.value != nil }), let country = place?.country else { return }
+    guard market.countries?.contains(country) ?? true else { throw CheckoutError.undeliverable(field: field, country) }
+    if let hindrance = basket.hindrance {
+      throw hindrance.field == "lines"
+        ? Problem(.undeliverable, errors: [hindrance])
+        : Problem(.invalid, field: "\(field).\(hindrance.field)", hindrance.detail)
+    }
+    guard !basket.requiresShipping || basket.shippingMethod != nil else {
+      throw CheckoutError.undeliverable(field: field, country)
+    }
+  }
+
+  private func requireBuyable() throws(CheckoutError) {
 
     for (index, line) in basket.lines.enumerated() {
       switch line.obstacle {
@@ -18,12 +38,6 @@ struct Quote {
     }
     // The shopper expects that discount, so going on at the full price must be their own choice.
     if let code = basket.codes.first(where: \.isUsedUp) { throw .codeExhausted(code) }
-    // With nothing to ship, tax follows the billing address, which must then be in the market.
-    let usesBilling = delivery.shippingAddress == nil && !basket.requiresShipping
-    guard let country = (usesBilling ? delivery.billingAddress : delivery.shippingAddress)?.country else { return }
-    guard market.countries?.contains(country) ?? true, !basket.requiresShipping || basket.shippingMethod != nil else {
-      throw .undeliverable(field: usesBilling ? "billingAddress" : "shippingAddress", country)
-    }
   }
 
   /// For a method that the request names. One chosen earlier simply gives way to the cheapest.

@@ -9,36 +9,6 @@ import UIScreens
 
 /// Takes a visitor from their cart to their order. Whatever they click twice or go back to, a checkout has one order.
 struct CheckoutPages {
-  func showDetails(_ screen: CheckoutDetailsScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard let id = visit[.cart], let cart = try await visit.recallIfFound(GetCart(cartId: CartID(rawValue: id))),
-      !cart.lines.isEmpty
-    else { return .show(CartScreen()) }
-    // A finished checkout may be that of whoever used this browser before.
-    let earlier = try await remembered(by: visit).flatMap { $0.cartId == cart.id && $0.orderId == nil ? $0 : nil }
-    let customer = visit.caller.customerID == nil ? nil : try await visit.send(GetOwnCustomer())
-    let view = DetailsView(
-      forms: visit.forms, cart: cart,
-      countries: try await visit.recall(GetShop()).markets.first { $0.id == cart.market }?.countries,
-      email: earlier?.email ?? customer?.email, address: earlier?.shippingAddress ?? customer?.addresses.first,
-      offersSignIn: customer == nil)
-    return .page(title: say("Checkout"), view.html)
-  }
-
-  func start(_ screen: CheckoutDetailsScreen, _ visit: Visit) async throws -> ScreenReply {
-    do {
-      var request = try visit.posted.message(StartCheckout.self)
-      request.shippingAddress = try request.shippingAddress?.withRegionCode(at: "shippingAddress")
-      let checkout = try await visit.send(request)
-      visit[.checkout] = checkout.id.rawValue
-      return .show(CheckoutPaymentScreen(checkoutId: checkout.id))
-    } catch let problem as Problem where problem.code == .undeliverable {
-      throw Problem(
-        .undeliverable, field: "shippingAddress.country", say("or postcode is one that we cannot send this order to"))
-    } catch let problem as Problem where problem.code == .outOfStock {
-      return .show(CartScreen())
-    }
-  }
-
   func showPayment(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
     let checkout = try await visit.send(GetCheckout(checkoutId: screen.checkoutId))
     if let order = checkout.orderId { return .show(OrderScreen(orderId: order)) }
@@ -96,7 +66,7 @@ struct CheckoutPages {
       }
       return .show(CheckoutPaymentScreen(checkoutId: back.checkoutId))
     }
-    guard let checkout = try await remembered(by: visit) else { return .show(CartScreen()) }
+    guard let checkout = try await visit.rememberedCheckout() else { return .show(CartScreen()) }
     // Completing with no payment can only ask how the one under way stands.
     if checkout.isBeingPaidFor {
       _ = try await visit.find(CompleteCheckout(checkoutId: checkout.id, expectedTotal: checkout.totals.total))
@@ -106,16 +76,12 @@ struct CheckoutPages {
 
   /// A shopper who goes back and changes something has given up the payment, unless it has gone through.
   func clearTheWay(_ visit: Visit) async throws -> ScreenReply? {
-    guard let checkout = try await remembered(by: visit), checkout.isBeingPaidFor else { return nil }
+    guard let checkout = try await visit.rememberedCheckout(), checkout.isBeingPaidFor else { return nil }
     return try await visit.send(CancelCheckoutPayment(checkoutId: checkout.id)).orderId.map {
       .show(OrderScreen(orderId: $0))
     }
   }
 
-  private func remembered(by visit: Visit) async throws -> Checkout? {
-    guard let id = visit[.checkout] else { return nil }
-    return try await visit.find(GetCheckout(checkoutId: CheckoutID(rawValue: id)))
-  }
 }
 
 extension Checkout {

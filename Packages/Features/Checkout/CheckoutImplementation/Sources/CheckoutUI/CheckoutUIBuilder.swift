@@ -12,7 +12,7 @@ public struct CheckoutUIBuilder {
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
     let checkout = CheckoutPages()
-    try screens.show(CheckoutDetailsScreen.self, checkout.showDetails, actions: ["details": checkout.start])
+    try screens.show(CheckoutDetailsScreen.self, DetailsPage().show, actions: ["details": DetailsPage().start])
     try screens.show(
       CheckoutPaymentScreen.self, checkout.showPayment,
       actions: ["shipping": checkout.chooseShipping, "pay": checkout.pay, "stop": checkout.stopPayment])

@@ -14,6 +14,8 @@ struct DetailsView {
   var email: String?
   var address: Address?
   var offersSignIn: Bool = true
+  var taxesByPlace: Bool = false
+  var format: AddressFormat?
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Checkout"), beside: Element.badge(say("Step 1 of 2")))
@@ -31,7 +33,12 @@ struct DetailsView {
       form.input(
         "email", say("E-mail"), value: email, type: "email", hint: say("We send your confirmation here."),
         attributes: #"required autocomplete="email""#)
-      form.address("shippingAddress", value: address, countries: countries)
+      if cart.requiresShipping != false {
+        form.address("shippingAddress", value: address, countries: countries, format: format, redraws: true)
+      } else if taxesByPlace {
+        Element.row { form.locality("taxPlace.", value: address?.locality, countries: countries, format: format) }
+        Element.hint(say("Nothing is shipped. We ask where you are only to charge the right tax."))
+      }
       form.button(say("Continue to payment"), style: "primary wide")
     }
   }
@@ -45,6 +52,8 @@ struct DetailsView {
           quantity: line.quantity, unitPrice: line.unitPrice, discounts: line.discounts)
       }
     }
-    receipt.totals(cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax, shipping: say("Next step"))
+    receipt.totals(
+      cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax,
+      shipping: cart.requiresShipping == false ? say("Not needed") : say("Next step"))
   }
 }

@@ -55,7 +55,7 @@ struct PaymentView {
         let price = option.price == 0 ? say("Free") : checkout.currency.format(option.price)
         """
         <button class="choice" name="shippingMethod" value="\(option.id)" aria-pressed="\(isChosen)">
-          \(option.name) <span class="number">\(price)</span></button>
+          \(option.name) \(option.deliveryTime.map { Element.badge($0) })<span class="number">\(price)</span></button>
         """
       }
     }

@@ -82,13 +82,15 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
   public var orderId: OrderID?
   /// Put it in a `returnUrl`, so that `checkout.return` can find the checkout from any browser.
   public var returnKey: String?
+  public var taxPlace: Locality?
 
   public init(
     id: CheckoutID, cartId: CartID, status: Status, email: String, shippingAddress: Address? = nil,
     billingAddress: Address? = nil, requiresShipping: Bool, shippingOptions: [ShippingOption],
     shippingMethod: String? = nil, market: MarketID, currency: Currency, pricesIncludeTax: Bool, lines: [Line],
     codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, holdExpiresAt: Timestamp? = nil,
-    nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil, returnKey: String? = nil
+    nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil, returnKey: String? = nil,
+    taxPlace: Locality? = nil
   ) {
     self.id = id
     self.cartId = cartId
@@ -112,6 +114,7 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     self.declineReason = declineReason
     self.orderId = orderId
     self.returnKey = returnKey
+    self.taxPlace = taxPlace
   }
 }
 

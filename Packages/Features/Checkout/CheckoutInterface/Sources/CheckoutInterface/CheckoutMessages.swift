@@ -18,6 +18,7 @@ extension Field {
     Field("email", "Where to send the confirmation.", .length(3...254), .format(.email)),
     Field("shippingAddress", "Where to send the goods; needed before paying for anything that ships."),
     Field("billingAddress", "Whom to bill."),
+    Field("taxPlace", "Where the buyer is, for tax, if there is no address."),
     Field("shippingMethod", "The id of one of the shippingOptions; the cheapest if absent.", .length(1...64)),
   ]
 }
@@ -34,16 +35,18 @@ public struct StartCheckout: Command {
   public var shippingAddress: Address?
   public var billingAddress: Address?
   public var shippingMethod: String?
+  public var taxPlace: Locality?
 
   public init(
     cartId: CartID, email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil,
-    shippingMethod: String? = nil
+    shippingMethod: String? = nil, taxPlace: Locality? = nil
   ) {
     self.cartId = cartId
     self.email = email
     self.shippingAddress = shippingAddress
     self.billingAddress = billingAddress
     self.shippingMethod = shippingMethod
+    self.taxPlace = taxPlace
   }
 }
 
@@ -72,16 +75,18 @@ public struct UpdateCheckout: Command {
   public var shippingAddress: Patch<Address>?
   public var billingAddress: Patch<Address>?
   public var shippingMethod: Patch<String>?
+  public var taxPlace: Patch<Locality>?
 
   public init(
     checkoutId: CheckoutID, email: Patch<String>? = nil, shippingAddress: Patch<Address>? = nil,
-    billingAddress: Patch<Address>? = nil, shippingMethod: Patch<String>? = nil
+    billingAddress: Patch<Address>? = nil, shippingMethod: Patch<String>? = nil, taxPlace: Patch<Locality>? = nil
   ) {
     self.checkoutId = checkoutId
     self.email = email
     self.shippingAddress = shippingAddress
     self.billingAddress = billingAddress
     self.shippingMethod = shippingMethod
+    self.taxPlace = taxPlace
   }
 }
 

@@ -11,9 +11,11 @@ struct OrdersAudit {
     var holds = try transaction.send(ListHolds(holderPrefix: OrderID.prefix))
     var findings: [String] = []
     var (last, withPayments): (Int, Set<Int>) = (0, [])
+    var tax: [Timestamp: Int128] = [:]
     while case let orders = try OrderTable(transaction).batch(afterNumber: last), let final = orders.last {
       let uses = try transaction.send(ListPromotionUses(orders: orders.map(\.id)))
       for order in orders {
+        tax[SalesBook.quarter(of: order), default: 0] += Int128(order.keptTax.minorUnits)
         let faults =
           Self.faults(inSums: order)
           + Self.faults(
@@ -27,7 +29,7 @@ struct OrdersAudit {
       withPayments.formUnion(orders.filter { $0.paymentID != nil }.map(\.number))
       last = final.number
     }
-    findings += try SalesBook(transaction.database).misaddedQuarters().map {
+    findings += try SalesBook(transaction.database).misaddedQuarters(tax: tax).map {
       "the sales of the quarter of an hour from \($0) are not those of its orders"
     }
     return try findings + holds.keys.sorted().map { "\($0) holds stock, but is no order" }
@@ -65,7 +67,17 @@ struct OrdersAudit {
       ("tax by rate", totals.tax, basket.taxes.map(\.amount)),
       ("total", totals.total, basket.lines.map(\.total) + [totals.shipping] + addedTax),
     ]
-    return sums.filter { sum([$0.stated]) != sum($0.parts) }.map {
+    let parts: [Tax]? = basket.shippingTaxes.map { $0 + basket.lines.flatMap { $0.taxes ?? [] } }
+    let byRate: [(name: String, stated: Money, parts: [Money])] =
+      parts == nil
+      ? []
+      : basket.taxes.adding([]).map { tax in
+        (
+          "\(tax.name) \(tax.percent)%", tax.amount,
+          parts?.filter { ($0.name, $0.percent) == (tax.name, tax.percent) }.map(\.amount) ?? []
+        )
+      }
+    return (sums + byRate).filter { sum([$0.stated]) != sum($0.parts) }.map {
       "its \($0.name) is \($0.stated), but its parts add up to \(sum($0.parts))"
     }
   }

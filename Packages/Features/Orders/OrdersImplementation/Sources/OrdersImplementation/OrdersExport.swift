@@ -46,7 +46,8 @@ struct OrdersExport {
   /// One row for each rate. The first also has the entry's other amounts.
   private func rows(for entry: JournalEntry, of order: PlacedOrder) -> [[CSVWriter.Cell]] {
     let (sale, basket) = (order.sale, order.sale.basket)
-    let (payer, place) = (sale.billingAddress ?? sale.shippingAddress, sale.shippingAddress ?? sale.billingAddress)
+    let payer: Address? = sale.billingAddress ?? sale.shippingAddress
+    let place: Locality? = (sale.shippingAddress ?? sale.billingAddress)?.locality ?? basket.taxPlace
     // Spreadsheets read a date and time with a space between them, and not RFC 3339.
     let date = entry.at.description.prefix(19).split(separator: "T").joined(separator: " ")
     let facts: [String?] = [

@@ -58,7 +58,37 @@ extension Migrations {
           WHERE \#(sql: isReversed) ON CONFLICT DO NOTHING
           """#
         }),
+      Step(
+        "ALTER TABLE orders_sales ADD COLUMN tax BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE orders_sales_changes ADD COLUMN tax BIGINT NOT NULL DEFAULT 0"),
+      Step(
+        sqlite: [
+          enteringTax(
+            """
+            json_extract(sale, '$.basket.totals.tax') - (
+              SELECT COALESCE(SUM(json_extract(value, '$.tax')), 0) FROM json_each(history, '$.refunds')
+              WHERE json_extract(value, '$.status') IN ('pending', 'succeeded'))
+            """)
+        ],
+        postgres: [
+          enteringTax(
+            #"""
+            CAST(CAST(replace(sale, '\u0000', '\u0020') AS JSON) #>> '{basket,totals,tax}' AS BIGINT) - (
+              SELECT COALESCE(SUM(CAST(entry ->> 'tax' AS BIGINT)), 0)
+              FROM json_array_elements(CAST(replace(history, '\u0000', '\u0020') AS JSON) -> 'refunds') AS entry
+              WHERE entry ->> 'status' IN ('pending', 'succeeded'))
+            """#)
+        ]),
     ])
+
+  private static func enteringTax(_ kept: SQL) -> SQL {
+    """
+    INSERT INTO orders_sales (starts_at, currency, orders, refunded, net, tax)
+    SELECT placed_at / 900000 * 900000, currency, 0, 0, 0, SUM(\(sql: kept)) FROM orders_orders
+    WHERE payment_status NOT IN ('pending', 'failed') GROUP BY 1, 2
+    ON CONFLICT (starts_at, currency) DO UPDATE SET tax = excluded.tax
+    """
+  }
 
   private static let isReversed: SQL = #"status = 'canceled' OR history NOT LIKE '%"refunds":[]%'"#
 }

@@ -10,7 +10,8 @@ extension PlacedOrder {
         source: line.source,
         quantity: line.quantity, unitPrice: line.unitPrice, subtotal: line.subtotal, discount: line.discount,
         discounts: line.discounts, tax: line.tax, total: line.total, fulfilledQuantity: tallies[line.id]?.sent ?? 0,
-        refundedQuantity: tallies[line.id]?.refunded ?? 0, unfulfilledQuantity: tallies[line.id]?.toSend ?? 0)
+        refundedQuantity: tallies[line.id]?.refunded ?? 0, unfulfilledQuantity: tallies[line.id]?.toSend ?? 0,
+        taxes: line.taxes)
     }
     return Order(
       id: id, number: number, status: status, paymentStatus: paymentStatus, fulfillmentStatus: fulfillmentStatus,
@@ -65,6 +66,6 @@ extension PlacedOrder {
       id: record.id, status: record.status, amount: record.amount, tax: record.tax,
       lines: record.lines.map { Order.Units(lineId: $0.id, quantity: $0.quantity) },
       shipping: record.includesShipping, restock: record.restocks, failureReason: record.failureReason,
-      createdAt: record.at)
+      createdAt: record.at, taxes: record.taxes)
   }
 }

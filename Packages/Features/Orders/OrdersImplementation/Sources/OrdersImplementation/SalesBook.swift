@@ -8,7 +8,8 @@ import OrdersInterface
 struct SalesBook {
   private static let millisecondsPerQuarter: Int = 900_000
   private static let sums: SQL = """
-    CAST(SUM(orders) AS BIGINT) AS orders, CAST(SUM(refunded) AS BIGINT) AS refunded, CAST(SUM(net) AS BIGINT) AS net
+    CAST(SUM(orders) AS BIGINT) AS orders, CAST(SUM(refunded) AS BIGINT) AS refunded, CAST(SUM(net) AS BIGINT) AS net,
+    CAST(SUM(tax) AS BIGINT) AS tax
     """
 
   private let database: any SQLConnection
@@ -19,11 +20,11 @@ struct SalesBook {
     let orders = (order.history.isPaid ? 1 : 0) - (old?.history.isPaid == true ? 1 : 0)
     let (paid, refunded) = (order.paid - (old?.paid ?? 0), order.refunded - (old?.refunded ?? 0))
     guard orders != 0 || refunded != 0 else { return }
-    let quarter = order.placedAt.milliseconds / Self.millisecondsPerQuarter * Self.millisecondsPerQuarter
     try database.perform(
       """
-      INSERT INTO orders_sales_changes (starts_at, currency, orders, refunded, net)
-      VALUES (\(quarter), \(order.sale.basket.currency), \(orders), \(refunded), \(paid - refunded))
+      INSERT INTO orders_sales_changes (starts_at, currency, orders, refunded, net, tax)
+      VALUES (\(Self.quarter(of: order)), \(order.sale.basket.currency), \(orders), \(refunded), \(paid - refunded),
+        \(order.keptTax - (old?.keptTax ?? 0)))
       """)
   }
 
@@ -42,15 +43,26 @@ struct SalesBook {
         let sum = sales[currency]
         sales[currency] = try DailySales(
           day: day, currency: currency, orders: row["orders"] + (sum?.orders ?? 0),
-          refunded: row["refunded"] + (sum?.refunded ?? 0), net: row["net"] + (sum?.net ?? 0))
+          refunded: row["refunded"] + (sum?.refunded ?? 0), net: row["net"] + (sum?.net ?? 0),
+          tax: row["tax"] + (sum?.tax ?? 0) as Money)
       }
       return sales.values.sorted { $0.currency < $1.currency }
     }
   }
 
-  /// The quarters whose sums are not those of their orders.
-  func misaddedQuarters() throws -> [Timestamp] {
-    try database.rows(
+  static func quarter(of order: PlacedOrder) -> Timestamp {
+    Timestamp(milliseconds: order.placedAt.milliseconds / millisecondsPerQuarter * millisecondsPerQuarter)
+  }
+
+  /// The quarters whose sums are not those of their orders. An order's tax is in no column, so it is handed in.
+  func misaddedQuarters(tax: [Timestamp: Int128]) throws -> [Timestamp] {
+    var untaxed: [Timestamp: Int128] = tax
+    for row in try database.rows(
+      "SELECT starts_at, tax FROM orders_sales UNION ALL SELECT starts_at, tax FROM orders_sales_changes")
+    {
+      untaxed[try row["starts_at"], default: 0] -= Int128(try row["tax"] as Int)
+    }
+    let others: [Timestamp] = try database.rows(
       """
       SELECT starts_at FROM (
         SELECT starts_at, currency, orders, refunded, net FROM orders_sales
@@ -60,6 +72,7 @@ struct SalesBook {
       GROUP BY starts_at, currency HAVING SUM(orders) <> 0 OR SUM(refunded) <> 0 OR SUM(net) <> 0 ORDER BY starts_at
       """
     ).map { try $0["starts_at"] }
+    return Set(others + untaxed.filter { $0.value != 0 }.keys).sorted()
   }
 
   /// Returns whether there may be more.
@@ -72,10 +85,10 @@ struct SalesBook {
     let batch: SQL = "CAST(number AS TEXT) IN \(list: numbers)"
     try database.perform(
       """
-      INSERT INTO orders_sales AS sales (starts_at, currency, orders, refunded, net)
+      INSERT INTO orders_sales AS sales (starts_at, currency, orders, refunded, net, tax)
       SELECT starts_at, currency, \(sql: Self.sums) FROM orders_sales_changes WHERE \(sql: batch) GROUP BY 1, 2
       ON CONFLICT (starts_at, currency) DO UPDATE SET orders = sales.orders + excluded.orders,
-        refunded = sales.refunded + excluded.refunded, net = sales.net + excluded.net
+        refunded = sales.refunded + excluded.refunded, net = sales.net + excluded.net, tax = sales.tax + excluded.tax
       """)
     return try database.execute("DELETE FROM orders_sales_changes WHERE \(sql: batch)") == 2000
   }

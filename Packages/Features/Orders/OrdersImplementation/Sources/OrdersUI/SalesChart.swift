@@ -12,15 +12,16 @@ struct SalesChart {
   let currency: Currency
 
   var html: HTML {
-    let peak = sales.map(\.net).max() ?? 0
+    let peak = sales.map(\.withoutTax).max() ?? 0
     let slot = 10_000 / max(1, days.count)
     let bars: [HTML] = sales.compactMap { sale in
-      guard sale.net > 0, let index = days.firstIndex(of: sale.day) else { return nil }
-      let height = max(1, Int(Int128(sale.net.minorUnits) * Int128(Self.baseline - Self.top) / Int128(peak.minorUnits)))
+      guard sale.withoutTax > 0, let index = days.firstIndex(of: sale.day) else { return nil }
+      let height = max(
+        1, Int(Int128(sale.withoutTax.minorUnits) * Int128(Self.baseline - Self.top) / Int128(peak.minorUnits)))
       return """
         <rect x="\(percent(index * slot + slot / 8))" y="\(Self.baseline - height)" \
         width="\(percent(slot * 3 / 4))" height="\(height)" rx="2">\
-        <title>\(sale.day.shownDay): \(currency.format(sale.net))</title></rect>
+        <title>\(sale.day.shownDay): \(currency.format(sale.withoutTax))</title></rect>
         """
     }
     let rules: [HTML] = [Self.top, (Self.top + Self.baseline) / 2, Self.baseline].map {

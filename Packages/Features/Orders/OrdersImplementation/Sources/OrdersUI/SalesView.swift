@@ -21,12 +21,14 @@ struct SalesView {
     }
     return Element.card(say("Sales in \(currency), last \(report.days.count) days")) {
       Element.tag("dl", "grid") {
-        figure(say("Net sales"), sum(sales.map(\.net)))
-        figure(say("Today"), sum(sales.filter { $0.day == report.days.last }.map(\.net)))
+        figure(say("Net sales"), sum(sales.map(\.withoutTax)))
+        figure(say("Today"), sum(sales.filter { $0.day == report.days.last }.map(\.withoutTax)))
+        figure(say("Tax"), sum(sales.compactMap(\.tax)))
         figure(say("Paid orders"), String(sales.map(\.orders).reduce(0, +)))
         figure(say("Refunded"), sum(sales.map(\.refunded)))
       }
       SalesChart(days: report.days, sales: sales, currency: currency).html
+      Element.hint(say("Net sales are goods and shipping, without tax and after refunds."))
     }
   }
 

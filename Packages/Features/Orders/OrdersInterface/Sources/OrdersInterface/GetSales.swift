@@ -38,12 +38,20 @@ public struct DailySales: Codable, Equatable, Sendable {
   public var refunded: Money
   /// What was paid, tax and shipping included, less `refunded`.
   public var net: Money
+  /// The tax inside `net`.
+  public var tax: Money?
 
-  public init(day: Timestamp, currency: Currency, orders: Int, refunded: Money, net: Money) {
+  public init(day: Timestamp, currency: Currency, orders: Int, refunded: Money, net: Money, tax: Money? = nil) {
     self.day = day
     self.currency = currency
     self.orders = orders
     self.refunded = refunded
     self.net = net
+    self.tax = tax
   }
+}
+
+extension DailySales {
+  /// What the admin calls net sales, and the export's column Net: `net` without its tax.
+  public var withoutTax: Money { net - (tax ?? 0) }
 }

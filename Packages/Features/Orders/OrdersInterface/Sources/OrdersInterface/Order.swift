@@ -21,11 +21,14 @@ public struct Order: PlainCodable, Equatable, Sendable {
     public var refundedQuantity: Int
     /// What is left to send.
     public var unfulfilledQuantity: Int
+    /// Its tax by rate. An order that was placed with 0.1.0 has none.
+    public var taxes: [Tax]?
 
     public init(
       id: LineID, variantId: VariantID, sku: String? = nil, title: String, options: [VariantOption],
       source: String? = nil, quantity: Int, unitPrice: Money, subtotal: Money, discount: Money, discounts: [Discount],
-      tax: Money, total: Money, fulfilledQuantity: Int = 0, refundedQuantity: Int = 0, unfulfilledQuantity: Int
+      tax: Money, total: Money, fulfilledQuantity: Int = 0, refundedQuantity: Int = 0, unfulfilledQuantity: Int,
+      taxes: [Tax]? = nil
     ) {
       self.id = id
       self.variantId = variantId
@@ -43,6 +46,7 @@ public struct Order: PlainCodable, Equatable, Sendable {
       self.fulfilledQuantity = fulfilledQuantity
       self.refundedQuantity = refundedQuantity
       self.unfulfilledQuantity = unfulfilledQuantity
+      self.taxes = taxes
     }
   }
 

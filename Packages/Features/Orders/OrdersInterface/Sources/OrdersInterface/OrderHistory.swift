@@ -62,10 +62,12 @@ extension Order {
     public var restock: Bool
     public var failureReason: String?
     public var createdAt: Timestamp
+    /// Its tax by rate. That of an order that was placed with 0.1.0 has none.
+    public var taxes: [Tax]?
 
     public init(
       id: RefundID, status: RefundStatus, amount: Money, tax: Money, lines: [Units], shipping: Bool, restock: Bool,
-      failureReason: String? = nil, createdAt: Timestamp
+      failureReason: String? = nil, createdAt: Timestamp, taxes: [Tax]? = nil
     ) {
       self.id = id
       self.status = status
@@ -76,6 +78,7 @@ extension Order {
       self.restock = restock
       self.failureReason = failureReason
       self.createdAt = createdAt
+      self.taxes = taxes
     }
   }
 

@@ -28,6 +28,9 @@ public struct PricingBuilder {
     let markets = MarketService()
     let priceLists = PriceListService(catalog: catalog)
     let promotions = PromotionService(catalog: catalog)
+    let taxes = TaxService(catalog: catalog)
+    let reviews = ReviewService(catalog: catalog, outside: outside)
+    let addresses = AddressService()
     return try Feature(
       useCase: baskets,
       subscriptions: [
@@ -37,7 +40,18 @@ public struct PricingBuilder {
         bus.handle(DeleteMarket.self, markets.delete),
         bus.handle(CreateDefaultMarket.self, markets.createDefault),
         bus.handle(GetMarketSummary.self, baskets.marketSummary),
+        bus.handle(ListMarketWarnings.self, reviews.warnings),
+        bus.handle(TryAddress.self, reviews.trial),
+        bus.handle(AddEUVAT.self, taxes.addEUVAT),
+        bus.handle(ImportTaxRates.self, taxes.import),
+        bus.handle(ListTaxTables.self, taxes.list),
+        bus.handle(DeleteTaxTables.self, taxes.delete),
+        bus.handle(ListTaxClasses.self, taxes.classes),
+        bus.handle(GetAddressFormat.self, addresses.format),
+        bus.handle(CheckAddress.self, addresses.check),
         bus.handle(PutPriceList.self, priceLists.put),
+        bus.handle(ListListedPrices.self, priceLists.prices),
+        bus.handle(GetQuantityPrices.self, priceLists.quantityPrices),
         bus.handle(GetPriceList.self, priceLists.get),
         bus.handle(ListPriceLists.self, priceLists.list),
         bus.handle(DeletePriceList.self, priceLists.delete),

@@ -5,7 +5,7 @@ import UIScreens
 
 /// The states of Pricing's screens.
 enum PricingSamples {
-  static var all: [Sample] { promotions + markets }
+  static var all: [Sample] { promotions + markets + priceLists }
 
   private static var promotions: [Sample] {
     let welcome = Promotion(
@@ -31,13 +31,55 @@ enum PricingSamples {
     let market = Market(
       id: "europe", currency: "EUR", countries: ["DE", "FR"], pricesIncludeTax: true, taxRounding: .total,
       holdSeconds: 600, taxRates: rates,
-      shippingMethods: [ShippingMethod(id: "post", name: "Post", price: 590, freeFrom: 6000)])
+      shippingMethods: [post], zones: [ShippingZone(id: "eu", name: "Europe", countries: [.eu])])
+    let warnings = [
+      MarketWarning(market: market.id, topic: .tax, detail: "These are sold to and have no tax rate: France.")
+    ]
+    let trial = AddressTrial(
+      place: Locality(country: "DE", postcode: "80331"), notes: [],
+      rates: rates.map {
+        .init(
+          name: $0.name, taxClass: "standard", percent: $0.percent, applies: true, reason: "It is for all of Germany.")
+      },
+      methods: [.init(id: "post", name: "Post", reason: "It takes parcels up to 5 kg.")])
     let refused = Submission(
-      form: "save", values: ["shippingMethods.0.price": "cheap"],
-      problem: Problem(.invalid, field: "shippingMethods[0].price", "must be an amount such as 19.99"))
+      form: "save", values: ["price": "cheap"],
+      problem: Problem(.invalid, field: "price", "must be an amount such as 19.99"))
+    let (views, tax) = (
+      MarketViews(forms: Forms()), TaxViews(forms: Forms(), market: market, classes: ["standard", "reduced"])
+    )
+    let table = TaxTable(country: "US", region: "NY", taxClass: "standard", rates: 2150, importedAt: now)
     return [
-      Sample("Admin: markets", isAdmin: true, MarketViews(forms: Forms()).list(Page(items: [market]))),
-      Sample("Admin: market refused", isAdmin: true, MarketViews(forms: Forms(refused: refused)).editor(market)),
+      Sample("Admin: markets", isAdmin: true, views.list(Page(items: [market]), warnings: warnings)),
+      Sample(
+        "Admin: market", isAdmin: true,
+        views.editor(market, warnings: warnings, trial: TrialView(forms: Forms(), market: market, result: trial).html)),
+      Sample("Admin: tax", isAdmin: true, tax.overview(tables: [table], warnings: [])),
+      Sample("Admin: tax rate", isAdmin: true, tax.editor(rates.first)),
+      Sample("Admin: shipping", isAdmin: true, ShippingViews(forms: Forms(), market: market).overview(warnings: [])),
+      Sample(
+        "Admin: way to ship refused", isAdmin: true,
+        ShippingMethodView(forms: Forms(refused: refused), market: market).html(post, zone: nil)),
     ]
   }
+
+  private static var priceLists: [Sample] {
+    let list = PriceList(
+      id: "mugs", currency: "USD", prices: [.init(variant: "var_1", amount: 1000, minQuantity: 4)], name: "Mugs by four"
+    )
+    let price = ListedPrice(
+      variantId: "var_1", sku: "MUG", title: "Enamel Mug", basePrice: 1250, minQuantity: 4, amount: 1000)
+    let views = PriceListViews(forms: Forms(), now: now)
+    return [
+      Sample("Admin: price lists", isAdmin: true, views.list(Page(items: [list]), currencies: ["USD"])),
+      Sample(
+        "Admin: price list", isAdmin: true,
+        views.editor(list, on: PriceListScreen(priceListId: list.id), prices: Page(items: [price]), found: nil)),
+    ]
+  }
+
+  private static let now: Timestamp = Timestamp(milliseconds: 1_893_456_000_000)
+  private static let post: ShippingMethod = ShippingMethod(
+    id: "post", name: "Post", price: 590, freeFrom: 6000, maxGrams: 5000, zone: "eu",
+    weightBands: [.init(aboveGrams: 2000, price: 890)], minDays: 2, maxDays: 4)
 }

@@ -1,8 +1,9 @@
 import Models
 import PricingInterface
+import StoreInterface
 import UIScreens
 
-/// Routes the admin's screens for promotions and markets.
+/// Routes the admin's screens for promotions, price lists and markets.
 public struct PricingUIBuilder {
   public init() {}
 
@@ -16,7 +17,24 @@ public struct PricingUIBuilder {
     try screens.show(
       AdminPromotionScreen.self, promotions.show, actions: ["save": promotions.save, "delete": promotions.delete])
     try screens.show(AdminMarketsScreen.self, markets.list, actions: ["create": markets.create])
-    try screens.show(AdminMarketScreen.self, markets.show, actions: ["save": markets.save, "delete": markets.delete])
+    try screens.show(
+      AdminMarketScreen.self, markets.show,
+      actions: ["save": markets.save, "delete": markets.delete, "try": markets.tryAddress])
+    try screens.fill(DashboardScreen.cards, at: 5) { try await markets.dashboardCard($1) }
+    let (tax, shipping, lists) = (TaxPages(), ShippingPages(), PriceListPages())
+    try screens.show(
+      TaxScreen.self, tax.show, actions: ["eu": tax.addEUVAT, "import": tax.importFile, "delete": tax.deleteTables])
+    try screens.show(TaxRateScreen.self, tax.showRate, actions: ["save": tax.saveRate, "delete": tax.deleteRate])
+    try screens.show(
+      ShippingScreen.self, shipping.show, actions: ["zone": shipping.saveZone, "deleteZone": shipping.deleteZone])
+    try screens.show(
+      ShippingMethodScreen.self, shipping.showMethod,
+      actions: ["save": shipping.saveMethod, "delete": shipping.deleteMethod])
+    try screens.show(PriceListsScreen.self, lists.list, actions: ["create": lists.create])
+    try screens.show(
+      PriceListScreen.self, lists.show,
+      actions: ["save": lists.saveDetails, "prices": lists.savePrices, "delete": lists.delete])
+    screens.addToMenu(say("Sales and tiers"), PriceListsScreen(), at: 45, needs: ListPriceLists.self)
     screens.addToMenu(say("Promotions"), AdminPromotionsScreen(), at: 40, needs: ListPromotions.self)
     screens.addToMenu(say("Markets"), AdminMarketsScreen(), at: 50, needs: ListMarkets.self)
   }

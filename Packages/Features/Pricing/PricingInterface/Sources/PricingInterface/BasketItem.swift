@@ -21,7 +21,7 @@ public struct BasketItem: Equatable, Sendable {
 /// Where a basket goes. Until the buyer gives an address, it is the market's first country.
 public struct BasketDestination: Equatable, Sendable {
   public var country: Country
-  /// As the buyer typed it, like the postcode.
+  /// Its code, where the name or the postcode gives that away. Otherwise it is as the buyer typed it.
   public var region: String?
   public var postcode: String?
 

@@ -27,6 +27,20 @@ public struct GetSalePrices: Query {
   }
 }
 
+/// Asked by Catalog, for one product.
+public struct GetQuantityPrices: Query {
+  public static let declaration: Declaration<[VariantID: [QuantityPrice]]> = .init(
+    internal: "priceList.getQuantityPrices", "The prices in force for more than one unit, the fewest units first.")
+
+  public var variants: [VariantID]
+  public var currency: Currency
+
+  public init(variants: [VariantID], currency: Currency) {
+    self.variants = variants
+    self.currency = currency
+  }
+}
+
 /// Sent as the daemon starts. A shop that has its default market keeps it as it is.
 public struct CreateDefaultMarket: Command {
   public static let declaration: Declaration<MarketSummary> = .init(

@@ -11,10 +11,13 @@ public struct Market: Codable, Equatable, Sendable {
   public var holdSeconds: Int
   public var taxRates: [TaxRate]
   public var shippingMethods: [ShippingMethod]
+  public var zones: [ShippingZone]?
+  public var weightUnit: WeightUnit?
 
   public init(
     id: MarketID, currency: Currency, countries: [Country]? = nil, pricesIncludeTax: Bool, taxRounding: TaxRounding,
-    holdSeconds: Int, taxRates: [TaxRate], shippingMethods: [ShippingMethod]
+    holdSeconds: Int, taxRates: [TaxRate], shippingMethods: [ShippingMethod], zones: [ShippingZone]? = nil,
+    weightUnit: WeightUnit? = nil
   ) {
     self.id = id
     self.currency = currency
@@ -24,6 +27,8 @@ public struct Market: Codable, Equatable, Sendable {
     self.holdSeconds = holdSeconds
     self.taxRates = taxRates
     self.shippingMethods = shippingMethods
+    self.zones = zones
+    self.weightUnit = weightUnit
   }
 }
 
@@ -46,12 +51,20 @@ public struct TaxRounding: Choice {
 public struct TaxRate: FieldsDescribed, Equatable {
   public static let fields: [Field] = [
     Field("name", "As shoppers see it, such as VAT.", .length(1...100)),
-    Field("country", "Where it is levied."),
-    Field("region", "Only in this state or province, whatever the case.", .length(1...255)),
+    Field(
+      "country",
+      "Where it is levied. EU is each member, and ZZ each country, that has no rate of its own for the class.",
+      .format(.countryOrZone)),
+    Field("region", "Only in this state or province, by code or name.", .length(1...255)),
     .postcodes,
     Field("taxClass", "The class of the variants that bear it; standard if absent.", .length(1...64)),
     Field("percent", "The rate."),
     Field("onShipping", "Whether shipping bears it too."),
+    Field("exclusive", "Whether, where it matches, only exclusive rates apply to its class."),
+    Field("exemptBelow", "A line whose unit price is less than this does not bear it."),
+    Field(
+      "asOf", "The day on which a rate from market.addEUVAT was right. Leave it out of one that you change.",
+      .length(1...10)),
   ]
 
   public var name: String
@@ -61,10 +74,13 @@ public struct TaxRate: FieldsDescribed, Equatable {
   public var taxClass: String?
   public var percent: Percent
   public var onShipping: Bool?
+  public var exclusive: Bool?
+  public var exemptBelow: Money?
+  public var asOf: String?
 
   public init(
     name: String, country: Country, region: String? = nil, postcodes: [String]? = nil, taxClass: String? = nil,
-    percent: Percent, onShipping: Bool? = nil
+    percent: Percent, onShipping: Bool? = nil, exclusive: Bool? = nil, exemptBelow: Money? = nil, asOf: String? = nil
   ) {
     self.name = name
     self.country = country
@@ -73,6 +89,9 @@ public struct TaxRate: FieldsDescribed, Equatable {
     self.taxClass = taxClass
     self.percent = percent
     self.onShipping = onShipping
+    self.exclusive = exclusive
+    self.exemptBelow = exemptBelow
+    self.asOf = asOf
   }
 }
 
@@ -87,6 +106,11 @@ public struct ShippingMethod: FieldsDescribed, Equatable {
     .postcodes,
     Field("minGrams", "Only from this weight.", .range(0...Limits.amount)),
     Field("maxGrams", "Only up to and including this weight.", .range(0...Limits.amount)),
+    Field("zone", "Only to the places that belong to this one of the market's zones.", .length(1...64)),
+    Field("weightBands", "What heavier parcels cost, in place of price.", .count(0...100)),
+    Field("priceBands", "What larger orders cost, in place of price. Not with weightBands.", .count(0...100)),
+    Field("minDays", "The fewest working days that delivery takes.", .range(0...365)),
+    Field("maxDays", "The most working days that delivery takes.", .range(0...365)),
   ]
 
   public var id: String
@@ -97,10 +121,16 @@ public struct ShippingMethod: FieldsDescribed, Equatable {
   public var postcodes: [String]?
   public var minGrams: Int?
   public var maxGrams: Int?
+  public var zone: String?
+  public var weightBands: [WeightBand]?
+  public var priceBands: [PriceBand]?
+  public var minDays: Int?
+  public var maxDays: Int?
 
   public init(
     id: String, name: String, price: Money, freeFrom: Money? = nil, countries: [Country]? = nil,
-    postcodes: [String]? = nil, minGrams: Int? = nil, maxGrams: Int? = nil
+    postcodes: [String]? = nil, minGrams: Int? = nil, maxGrams: Int? = nil, zone: String? = nil,
+    weightBands: [WeightBand]? = nil, priceBands: [PriceBand]? = nil, minDays: Int? = nil, maxDays: Int? = nil
   ) {
     self.id = id
     self.name = name
@@ -110,12 +140,93 @@ public struct ShippingMethod: FieldsDescribed, Equatable {
     self.postcodes = postcodes
     self.minGrams = minGrams
     self.maxGrams = maxGrams
+    self.zone = zone
+    self.weightBands = weightBands
+    self.priceBands = priceBands
+    self.minDays = minDays
+    self.maxDays = maxDays
+  }
+}
+
+extension ShippingMethod {
+  /// What a parcel costs once it is heavier than this.
+  public struct WeightBand: FieldsDescribed, Equatable {
+    public static let fields: [Field] = [
+      Field("aboveGrams", "The weight that a parcel must be over.", .range(0...Limits.amount)),
+      Field("price", "What it then costs."),
+    ]
+
+    public var aboveGrams: Int
+    public var price: Money
+
+    public init(aboveGrams: Int, price: Money) {
+      self.aboveGrams = aboveGrams
+      self.price = price
+    }
+  }
+
+  /// What shipping costs once the goods reach an amount.
+  public struct PriceBand: FieldsDescribed, Equatable {
+    public static let fields: [Field] = [
+      Field("from", "What the goods must reach, after discounts."), Field("price", "What it then costs."),
+    ]
+
+    public var from: Money
+    public var price: Money
+
+    public init(from: Money, price: Money) {
+      self.from = from
+      self.price = price
+    }
+  }
+}
+
+/// Places that are shipped to alike. One with no method is not shipped to.
+public struct ShippingZone: FieldsDescribed, Equatable {
+  public static let fields: [Field] = [
+    Field("id", "What a method's zone calls it.", .length(1...64), .format(.slug)),
+    Field("name", "What you call it.", .length(1...100)),
+    Field(
+      "countries", "Its countries. EU is the members, and ZZ the rest of the world.", .count(1...250),
+      .format(.countryOrZone)),
+    Field("regions", "Only these states or provinces, by code or name.", .count(1...250), .length(1...255)),
+    .postcodes,
+  ]
+
+  public var id: String
+  public var name: String
+  public var countries: [Country]
+  public var regions: [String]?
+  public var postcodes: [String]?
+
+  public init(id: String, name: String, countries: [Country], regions: [String]? = nil, postcodes: [String]? = nil) {
+    self.id = id
+    self.name = name
+    self.countries = countries
+    self.regions = regions
+    self.postcodes = postcodes
+  }
+}
+
+extension Country {
+  /// In a tax rate, a zone or a market: the members of the European Union.
+  public static let eu: Country = "EU"
+  /// In a tax rate or a zone: every country that nothing narrower is for.
+  public static let restOfTheWorld: Country = "ZZ"
+}
+
+extension TextFormat {
+  static let countryOrZone: TextFormat = TextFormat(
+    "country", expectation: "an ISO 3166 alpha-2 country code, such as DE", example: "DE", pattern: "^[A-Z]{2}$"
+  ) {
+    $0 == Country.eu.rawValue || $0 == Country.restOfTheWorld.rawValue || Country.known.contains(Country(rawValue: $0))
   }
 }
 
 extension Field {
   fileprivate static let postcodes: Field = Field(
-    "postcodes", "Only for these whole codes, or prefixes that end in *. Case and spaces do not matter.",
+    "postcodes",
+    "Only for these whole codes, prefixes that end in *, or ranges such as 10000...10999. Case does not matter.",
     .count(1...2000), .length(1...32),
     .format(
       TextFormat("postcode", expectation: "a postcode, or a prefix that ends in *", example: "100*") {

@@ -1,7 +1,7 @@
 import Models
 
 extension Field {
-  fileprivate static let market: Field = Field("market", "The market's id.")
+  static let market: Field = Field("market", "The market's id.")
 }
 
 /// Creates a market, or replaces all that it has.
@@ -12,12 +12,17 @@ public struct PutMarket: Command {
   public static let fields: [Field] = [
     .market,
     Field("currency", "What its prices are in."),
-    Field("countries", "Where it sells; everywhere if absent. Carts estimate tax for the first.", .count(1...250)),
+    Field(
+      "countries", "Where it sells; everywhere if absent. EU adds its members. Carts estimate tax for the first.",
+      .count(1...250), .format(.countryOrZone)),
     Field("pricesIncludeTax", "Whether prices, fixed discounts and shipping have tax inside them; false if absent."),
     Field("taxRounding", "Where tax is rounded; total if absent."),
     Field("holdSeconds", "How long a checkout holds its stock; 600 if absent.", .range(1...86_400)),
     Field("taxRates", "Its taxes.", .count(0...1000)),
     Field("shippingMethods", "Its ways to ship. With none, it sells only what needs no shipping."),
+    Field(
+      "zones", "The places that its methods name. An address belongs to the narrowest that holds it.", .count(0...250)),
+    Field("weightUnit", "In what the admin shows weights. Messages always have grams."),
   ]
 
   public var market: MarketID
@@ -28,11 +33,13 @@ public struct PutMarket: Command {
   public var holdSeconds: Int?
   public var taxRates: [TaxRate]?
   public var shippingMethods: [ShippingMethod]
+  public var zones: [ShippingZone]?
+  public var weightUnit: WeightUnit?
 
   public init(
     market: MarketID, currency: Currency, countries: [Country]? = nil, pricesIncludeTax: Bool? = nil,
     taxRounding: TaxRounding? = nil, holdSeconds: Int? = nil, taxRates: [TaxRate]? = nil,
-    shippingMethods: [ShippingMethod]
+    shippingMethods: [ShippingMethod], zones: [ShippingZone]? = nil, weightUnit: WeightUnit? = nil
   ) {
     self.market = market
     self.currency = currency
@@ -42,6 +49,8 @@ public struct PutMarket: Command {
     self.holdSeconds = holdSeconds
     self.taxRates = taxRates
     self.shippingMethods = shippingMethods
+    self.zones = zones
+    self.weightUnit = weightUnit
   }
 }
 

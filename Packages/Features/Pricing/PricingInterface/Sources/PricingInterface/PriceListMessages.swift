@@ -37,15 +37,18 @@ public struct PriceList: Codable, Equatable, Sendable {
   public var startsAt: Timestamp?
   public var endsAt: Timestamp?
   public var prices: [Price]
+  public var name: String?
 
   public init(
-    id: PriceListID, currency: Currency, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil, prices: [Price]
+    id: PriceListID, currency: Currency, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil, prices: [Price],
+    name: String? = nil
   ) {
     self.id = id
     self.currency = currency
     self.startsAt = startsAt
     self.endsAt = endsAt
     self.prices = prices
+    self.name = name
   }
 }
 
@@ -61,6 +64,7 @@ public struct PutPriceList: Command {
   public static let fields: [Field] = [
     .priceListId, Field("currency", "It applies in every market with this currency."), .startsAt, .endsAt,
     Field("prices", "Its prices.", .count(0...10_000)),
+    Field("name", "What you call it.", .length(1...100)),
   ]
 
   public var priceListId: PriceListID
@@ -68,16 +72,18 @@ public struct PutPriceList: Command {
   public var startsAt: Timestamp?
   public var endsAt: Timestamp?
   public var prices: [PriceList.Price]
+  public var name: String?
 
   public init(
     priceListId: PriceListID, currency: Currency, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil,
-    prices: [PriceList.Price]
+    prices: [PriceList.Price], name: String? = nil
   ) {
     self.priceListId = priceListId
     self.currency = currency
     self.startsAt = startsAt
     self.endsAt = endsAt
     self.prices = prices
+    self.name = name
   }
 }
 
@@ -92,6 +98,45 @@ public struct GetPriceList: Query {
 
   public init(priceListId: PriceListID) {
     self.priceListId = priceListId
+  }
+}
+
+/// One price of a price list, with what it is for.
+public struct ListedPrice: Codable, Equatable, Sendable {
+  public var variantId: VariantID
+  public var sku: String?
+  /// The product's title, and the variant's options.
+  public var title: String
+  /// The variant's own price in the list's currency.
+  public var basePrice: Money?
+  public var minQuantity: Int
+  public var amount: Money
+
+  public init(variantId: VariantID, sku: String?, title: String, basePrice: Money?, minQuantity: Int, amount: Money) {
+    self.variantId = variantId
+    self.sku = sku
+    self.title = title
+    self.basePrice = basePrice
+    self.minQuantity = minQuantity
+    self.amount = amount
+  }
+}
+
+/// Lists a price list's prices.
+public struct ListListedPrices: Query {
+  public static let declaration: Declaration<Page<ListedPrice>> = .init(
+    "priceList.listPrices", "Lists a price list's prices, with each variant's name and base price.",
+    access: .admin(.catalog), route: Route(.get, "/v1/admin/price-lists/{priceListId}/prices"))
+  public static let fields: [Field] = [.priceListId, .cursor, .limit]
+
+  public var priceListId: PriceListID
+  public var cursor: String?
+  public var limit: Int?
+
+  public init(priceListId: PriceListID, cursor: String? = nil, limit: Int? = nil) {
+    self.priceListId = priceListId
+    self.cursor = cursor
+    self.limit = limit
   }
 }
 

@@ -6,7 +6,9 @@ extension Contract {
     feature: "Pricing",
     requests: [
       PutMarket.self, GetMarket.self, ListMarkets.self, DeleteMarket.self,
-      PutPriceList.self, GetPriceList.self, ListPriceLists.self, DeletePriceList.self,
+      AddEUVAT.self, ListMarketWarnings.self, TryAddress.self, ImportTaxRates.self, ListTaxTables.self,
+      DeleteTaxTables.self, ListTaxClasses.self, GetAddressFormat.self, CheckAddress.self, GetQuantityPrices.self,
+      ListListedPrices.self, PutPriceList.self, GetPriceList.self, ListPriceLists.self, DeletePriceList.self,
       PutPromotion.self, GetPromotion.self, ListPromotions.self, DeletePromotion.self,
       GetMarketSummary.self, GetSalePrices.self, CreateDefaultMarket.self, ListPromotionUses.self, AuditPricing.self,
       AnnouncePriceList.self,

@@ -36,13 +36,17 @@ public struct BuyerDetails: Equatable, Sendable {
   public var billingAddress: Address?
   /// The cheapest is taken if this is absent, or is not on offer.
   public var shippingMethod: String?
+  /// Where the buyer is. It counts only if there is no address to tax by.
+  public var taxPlace: Locality?
 
   public init(
-    email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil, shippingMethod: String? = nil
+    email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil, shippingMethod: String? = nil,
+    taxPlace: Locality? = nil
   ) {
     self.email = email
     self.shippingAddress = shippingAddress
     self.billingAddress = billingAddress
     self.shippingMethod = shippingMethod
+    self.taxPlace = taxPlace
   }
 }

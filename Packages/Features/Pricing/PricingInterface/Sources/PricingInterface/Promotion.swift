@@ -38,12 +38,14 @@ public struct Promotion: Codable, Equatable, Sendable {
   public var used: Int
   /// Uses that checkouts are holding. They count against `usageLimit` too.
   public var held: Int
+  public var name: String?
 
   public init(
     id: PromotionID, kind: Kind, code: String? = nil, percent: Percent? = nil, amounts: [Currency: Money]? = nil,
     buy: Int? = nil, get: Int? = nil, variants: [VariantID]? = nil, tags: [String]? = nil, markets: [MarketID]? = nil,
     minSubtotals: [Currency: Money]? = nil, priority: Int = 0, exclusive: Bool = false, usageLimit: Int? = nil,
-    perCustomerLimit: Int? = nil, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil, used: Int = 0, held: Int = 0
+    perCustomerLimit: Int? = nil, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil, used: Int = 0, held: Int = 0,
+    name: String? = nil
   ) {
     self.id = id
     self.kind = kind
@@ -64,5 +66,6 @@ public struct Promotion: Codable, Equatable, Sendable {
     self.endsAt = endsAt
     self.used = used
     self.held = held
+    self.name = name
   }
 }

@@ -28,6 +28,7 @@ public struct PutPromotion: Command {
     Field("usageLimit", "The most orders that may use it.", .range(0...1_000_000_000)),
     Field("perCustomerLimit", "The most orders of one buyer that may use it.", .range(1...1_000_000_000)),
     .startsAt, .endsAt,
+    Field("name", "What you call it. Shoppers see it beside a discount that needs no code.", .length(1...100)),
   ]
 
   public var promotionId: PromotionID
@@ -47,13 +48,14 @@ public struct PutPromotion: Command {
   public var perCustomerLimit: Int?
   public var startsAt: Timestamp?
   public var endsAt: Timestamp?
+  public var name: String?
 
   public init(
     promotionId: PromotionID, kind: Promotion.Kind, code: String? = nil, percent: Percent? = nil,
     amounts: [Currency: Money]? = nil, buy: Int? = nil, get: Int? = nil, variants: [VariantReference]? = nil,
     tags: [String]? = nil, markets: [MarketID]? = nil, minSubtotals: [Currency: Money]? = nil, priority: Int? = nil,
     exclusive: Bool? = nil, usageLimit: Int? = nil, perCustomerLimit: Int? = nil, startsAt: Timestamp? = nil,
-    endsAt: Timestamp? = nil
+    endsAt: Timestamp? = nil, name: String? = nil
   ) {
     self.promotionId = promotionId
     self.kind = kind
@@ -72,6 +74,7 @@ public struct PutPromotion: Command {
     self.perCustomerLimit = perCustomerLimit
     self.startsAt = startsAt
     self.endsAt = endsAt
+    self.name = name
   }
 }
 

@@ -18,7 +18,7 @@ struct StorefrontPages {
     let shop = try await visit.recall(GetShop())
     var footer = shop.policies.map { Link(title: $0.title, url: PolicyScreen(page: $0.page).url) }
     let market = shop.markets.first { $0.id.rawValue == visit[.market] } ?? shop.markets.first { $0.id == .default }
-    if shop.markets.count > 1, let market {
+    if shop.offeredMarkets.count > 1 || (market?.sellsNothing == true && market?.id != .default), let market {
       footer.append(Link(title: say("Region and currency: \(market.currency)"), url: MarketScreen().url))
     }
     return Branding(name: shop.name, logoURL: shop.logoUrl, accent: shop.accentColor, footer: footer)
@@ -32,13 +32,13 @@ struct StorefrontPages {
   }
 
   func showMarkets(_ screen: MarketScreen, _ visit: Visit) async throws -> ScreenReply {
-    let markets = try await visit.recall(GetShop()).markets
+    let markets = try await visit.recall(GetShop()).offeredMarkets
     return .page(
       title: say("Region and currency"), StoreView(forms: visit.forms).markets(markets, chosen: visit[.market]))
   }
 
   func chooseMarket(_ screen: MarketScreen, _ visit: Visit) async throws -> ScreenReply {
-    let markets = try await visit.recall(GetShop()).markets
+    let markets = try await visit.recall(GetShop()).offeredMarkets
     guard let market = markets.first(where: { $0.id.rawValue == visit.posted["market"] }) else {
       throw Problem(.invalid, say("Please choose one of the regions."))
     }
@@ -51,6 +51,9 @@ struct StorefrontPages {
 }
 
 extension Shop {
+  /// A visitor starts in the default one, so it is always among them.
+  fileprivate var offeredMarkets: [MarketSummary] { markets.filter { $0.sellsNothing != true || $0.id == .default } }
+
   fileprivate var policies: [(page: String, title: String, text: String)] {
     [("terms", say("Terms"), terms), ("privacy", say("Privacy"), privacy), ("returns", say("Returns"), returns)]
       .compactMap { page, title, text in text.map { (page, title, $0) } }

@@ -1,6 +1,7 @@
 import CatalogInterface
 import InventoryInterface
 import Models
+import TextReading
 
 /// Writes products as Shopify's product CSV, with the older header.
 struct ShopifyWriter {

@@ -30,6 +30,15 @@ struct BrowsingService {
     else {
       throw CatalogError.productNotFound(handle: request.handle)
     }
-    return Product(record, on: try Shelf(of: [record], in: currency, transaction))
+    var product: Product = Product(record, on: try Shelf(of: [record], in: currency, transaction))
+    let tiers = try transaction.send(GetQuantityPrices(variants: product.variants.map(\.id), currency: currency))
+    for (index, variant) in product.variants.enumerated() {
+      // A tier counts only if it is cheaper than fewer units are.
+      let lower: [QuantityPrice] = (tiers[variant.id] ?? []).reduce(into: []) {
+        if $1.price < $0.last?.price ?? variant.price { $0.append($1) }
+      }
+      product.variants[index].tiers = lower.isEmpty ? nil : lower
+    }
+    return product
   }
 }

@@ -10,6 +10,38 @@ struct VariantDirectory: CatalogUseCase {
   private static let variants: TableCache<VariantID, CatalogVariant> =
     TableCache(owner: "catalog", capacity: 5000) { 1 + $0.tags.count / 10 }
 
+  private static let currencies: SingleCache<Set<Currency>> = SingleCache(owner: "catalog_lists")
+  private static let classes: SingleCache<[String]> = SingleCache(owner: "catalog")
+
+  func currenciesOnSale(in transaction: any Transaction) throws -> Set<Currency>? {
+    try Self.currencies.value(on: transaction.database) {
+      // It steps from each currency to the next in the index, and reads no other listing.
+      let rows: [Row] = try transaction.database.rows(
+        """
+        WITH RECURSIVE found (currency) AS (
+          SELECT MIN(currency) FROM catalog_listings
+          UNION ALL SELECT (SELECT MIN(currency) FROM catalog_listings l WHERE l.currency > found.currency)
+          FROM found WHERE currency IS NOT NULL)
+        SELECT currency FROM found WHERE currency IS NOT NULL
+        """)
+      return Set(try rows.map { try $0["currency"] })
+    }
+  }
+
+  func taxClasses(in transaction: any Transaction) throws -> [String] {
+    try Self.classes.value(on: transaction.database) {
+      let live: SQL = """
+        FROM catalog_variants v CROSS JOIN catalog_products p WHERE p.id = v.product_id AND v.archived = 0 AND p.status = 'active'
+        """
+      let others: [Row] = try transaction.database.rows(
+        "SELECT DISTINCT tax_class \(sql: live) AND tax_class <> 'standard' LIMIT 100")
+      let hasStandard: Bool =
+        try transaction.database.row("SELECT 1 \(sql: live) AND tax_class = 'standard' LIMIT 1") != nil
+      return try (hasStandard ? [VariantRecord.standardTaxClass] : [])
+        + others.map { try $0["tax_class"] as String }.sorted()
+    }
+  }
+
   func resolve(_ references: [VariantReference], in transaction: any Transaction) throws -> [VariantReference:
     VariantID]
   {

@@ -63,5 +63,6 @@ extension Migrations {
         "CREATE INDEX catalog_products_by_status ON catalog_products (status, handle)",
         "CREATE INDEX catalog_tag_counts_by_use ON catalog_tag_counts (currency, products DESC, tag)"),
       Step(watching: ["catalog_listings", "catalog_search_documents", "catalog_tag_counts"], of: "catalog_lists"),
+      Step("CREATE INDEX catalog_variants_by_tax_class ON catalog_variants (tax_class) WHERE tax_class <> 'standard'"),
     ])
 }

@@ -1,6 +1,7 @@
 import CatalogInterface
 import CheckoutInterface
 import Models
+import PricingInterface
 import UIComponents
 import UIScreens
 
@@ -16,7 +17,7 @@ struct AdminProductPages {
   }
 
   func new(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: say("New product"), ProductEditorView(forms: visit.forms, currencies: try await currencies(visit)).new)
+    .page(title: say("New product"), try await editor(for: visit).new)
   }
 
   func edit(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -25,9 +26,7 @@ struct AdminProductPages {
     var shown = product
     shown.variants = Array(variants)
     let aside = await visit.cards(in: AdminProductScreen.aside, about: shown)
-    let form = try await form(of: visit)
-    let view = ProductEditorView(forms: visit.forms, currencies: form.currencies, isAddingVariant: form.hasNewVariant)
-    return .page(title: product.title, view.edit(product, variants: variants, aside: aside))
+    return .page(title: product.title, try await editor(for: visit).edit(product, variants: variants, aside: aside))
   }
 
   func create(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -60,6 +59,14 @@ struct AdminProductPages {
 
   private func send(_ draft: ProductForm.Draft, _ visit: Visit) async throws {
     do { try await visit.send(draft.put) } catch let problem as Problem { throw draft.placing(problem) }
+  }
+
+  private func editor(for visit: Visit) async throws -> ProductEditorView {
+    let form: ProductForm = try await form(of: visit)
+    return try await ProductEditorView(
+      forms: visit.forms, currencies: form.currencies, isAddingVariant: form.hasNewVariant,
+      taxClasses: visit.send(ListTaxClasses()).items,
+      weightUnit: visit.recall(GetShop()).markets.first { $0.id == .default }?.weightUnit ?? .gram)
   }
 
   private func form(of visit: Visit) async throws -> ProductForm {

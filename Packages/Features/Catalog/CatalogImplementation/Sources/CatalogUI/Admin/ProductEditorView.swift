@@ -9,6 +9,8 @@ struct ProductEditorView {
   let currencies: [Currency]
   /// Whether the row for a new variant has something typed in it.
   var isAddingVariant: Bool = false
+  var taxClasses: [String] = ["standard"]
+  var weightUnit: WeightUnit = .gram
 
   @HTMLBuilder var new: HTML {
     Element.heading(say("New product"))
@@ -85,14 +87,19 @@ struct ProductEditorView {
         "\(row).\(field).\(currency)", "\(label) (\(currency))", value: value.map(currency.plainText),
         attributes: #"inputmode="decimal""#)
     }
+    let own: String = variant?.taxClass ?? "standard"
+    let classes: [String] = [own] + taxClasses.filter { $0.taxClassKey != own.taxClassKey }
     let (options, example) = (variant.map { ProductForm.text(of: $0.options) }, say("Size: M; Fit: Slim"))
     return Element.stack {
+      form.hidden("weightUnit", weightUnit.rawValue)
       Element.box("cells") {
         form.input(row + ".options", say("Options"), value: options, attributes: #"placeholder="\#(example)""#)
         form.input(row + ".sku", say("SKU"), value: variant?.sku)
-        form.number(row + ".weightGrams", say("Weight (g)"), value: variant?.weightGrams, attributes: #"min="0""#)
         form.input(
-          row + ".taxClass", say("Tax class"), value: variant?.taxClass, attributes: #"placeholder="standard""#)
+          row + ".weightGrams", say("Weight (\(weightUnit))"),
+          value: variant.map { weightUnit.plainText(grams: $0.weightGrams) },
+          attributes: #"inputmode="decimal""#)
+        form.select(row + ".taxClass", say("Tax class"), options: classes.map { ($0, $0) }, value: own)
         for currency in currencies {
           amount("prices", say("Price"), currency, variant?.prices[currency])
           amount("compareAtPrices", say("Was"), currency, variant?.compareAtPrices[currency])

@@ -44,7 +44,8 @@ struct ProductForm {
   var hasNewVariant: Bool {
     let row = Self.row(for: nil)
     return posted.values.keys.contains { field in
-      field.hasPrefix(row + ".") && field != row + ".requiresShipping" && posted[field] != nil
+      field.hasPrefix(row + ".") && field != row + ".requiresShipping" && field != row + ".taxClass"
+        && posted[field] != nil
     }
   }
 
@@ -91,8 +92,10 @@ struct ProductForm {
       throw Problem(.invalid, field: "\(row).prices.\(first)", say("is required"))
     }
     variant.compareAtPrices = try amounts(under: row + ".compareAtPrices", over: old.compareAtPrices ?? [:])
-    guard let grams = Int(posted[row + ".weightGrams"]?.trimmed ?? "0") else {
-      throw Problem(.invalid, field: row + ".weightGrams", say("must be a whole number"))
+    let unit: WeightUnit = posted["weightUnit"].map(WeightUnit.init(rawValue:)) ?? .gram
+    guard let grams = unit.grams(fromPlainText: posted[row + ".weightGrams"] ?? "0") else {
+      throw Problem(
+        .invalid, field: row + ".weightGrams", unit == .gram ? say("must be a whole number") : say("must be a number"))
     }
     variant.weightGrams = grams
     variant.taxClass = posted[row + ".taxClass"]?.trimmed

@@ -20,6 +20,7 @@ struct ProductView {
         "<h1>\(product.title)</h1>"
         #"<p class="offer">\#(product.priceTag)\#(product.mark)</p>"#
         form(picked: picked)
+        tiers
         if !product.description.isEmpty { Element.box("prose") { HTML(sanitizing: product.description) } }
         if !product.tags.isEmpty {
           Element.navigation(say("Tags"), style: "chips") {
@@ -29,6 +30,21 @@ struct ProductView {
       }
     }
     below
+  }
+
+  /// One table, unless the variants' prices differ.
+  @HTMLBuilder private var tiers: HTML {
+    let tiered: [Product.Variant] = product.variants.filter { $0.tiers != nil }
+    let areAlike: Bool = product.variants.allSatisfy { $0.tiers == tiered.first?.tiers }
+    let rows: [[HTML]] = tiered.prefix(areAlike ? 1 : tiered.count).flatMap { variant in
+      (variant.tiers ?? []).map { tier -> [HTML] in
+        (areAlike ? [] : ["\(variant.name)"]) + [
+          say(html: "\(tier.minQuantity) or more"), "\(product.currency.format(tier.price))",
+        ]
+      }
+    }
+    let headers: [String] = (areAlike ? [] : [say("Choice")]) + [say("Quantity"), say("Each")]
+    if !rows.isEmpty { Element.table(headers, numbers: [headers.count - 1], rows: rows) }
   }
 
   private var pictures: HTML {

@@ -94,9 +94,7 @@ struct OrderLetters {
 
   private var destination: [String] {
     guard let address = order.shippingAddress else { return [] }
-    let town = [address.city, address.region, address.postcode].compactMap(\.self).joined(separator: " ")
-    return [say("Delivery address:"), address.name, address.line1, address.line2, town, address.country.rawValue]
-      .compactMap(\.self).filter { !$0.isEmpty }
+    return [say("Delivery address:"), address.name] + address.postalLines + [address.country.rawValue]
   }
 
   private func units(_ units: [Order.Units]) -> [String] {

@@ -10,10 +10,10 @@ struct JournalEntry {
   let reference: String
   let total: Money
   let taxes: [Tax]
-  /// Whether the tax was shared among the rates in proportion, since a line does not keep which rates it bore.
+  /// Whether the tax was shared among the rates in proportion: that of a plain amount, or of an order from 0.1.0.
   var isApportioned: Bool = false
 
-  var tax: Money { taxes.map(\.amount).reduce(0, +) }
+  var tax: Money { taxes.sum }
 }
 
 extension PlacedOrder {
@@ -35,24 +35,16 @@ extension PlacedOrder {
       entries.append(
         JournalEntry(
           kind: .refund, at: refund.at, reference: refund.id.rawValue, total: 0 - refund.amount,
-          taxes: Self.take(refund.tax, from: &left),
-          isApportioned: hasSeveralRates && refund.tax > 0 && refund.tax < totals.tax))
+          taxes: refund.taxes?.negated ?? Self.take(refund.tax, from: &left),
+          isApportioned: refund.taxes != nil
+            ? refund.isApportioned == true : hasSeveralRates && refund.tax > 0 && refund.tax < totals.tax))
     }
     return entries
   }
 
-  /// Takes from each rate its share of what is left, so that an order refunded in parts comes to zero at every rate.
   private static func take(_ amount: Money, from left: inout [Tax]) -> [Tax] {
-    var (wanted, whole) = (amount, left.map(\.amount).reduce(0, +))
-    return left.indices.map { index in
-      var part = left[index]
-      let share =
-        whole > 0
-        ? Money(Int(Int128(wanted.minorUnits) * Int128(part.amount.minorUnits) / Int128(whole.minorUnits))) : 0
-      (wanted, whole) = (wanted - share, whole - part.amount)
-      left[index].amount -= share
-      part.amount = 0 - share
-      return part
-    }
+    let shares: [Tax] = left.shares(of: amount)
+    for index in left.indices { left[index].amount -= shares[index].amount }
+    return shares.negated
   }
 }

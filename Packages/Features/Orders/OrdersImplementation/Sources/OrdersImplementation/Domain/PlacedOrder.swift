@@ -56,6 +56,11 @@ struct PlacedOrder: Equatable {
   var paid: Money { history.isPaid ? sale.basket.totals.total : 0 }
   var refunded: Money { history.refunds.filter(\.status.isAccepted).map(\.amount).reduce(0, +) }
 
+  /// The tax inside what was paid and not refunded.
+  var keptTax: Money {
+    history.isPaid ? history.refunds.filter(\.status.isAccepted).map(\.tax).reduce(sale.basket.totals.tax, -) : 0
+  }
+
   /// Each line's units, by what has become of them.
   var tallies: [LineID: Tally] {
     var tallies = sale.basket.lines.reduce(into: [LineID: Tally]()) {
@@ -87,6 +92,7 @@ struct PlacedOrder: Equatable {
   /// Leaves what the books need: the lines, the amounts and the tax. The order keeps its owner, so it stays closed to guests.
   mutating func anonymize(as customer: CustomerID) {
     (customerID, sale.email, sale.shippingAddress, sale.billingAddress, sale.metadata) = (customer, "", nil, nil, [:])
+    sale.basket.taxPlace = nil
     history.shipments = history.shipments.map {
       History.Shipment(
         id: $0.id, quantities: $0.quantities, carrier: $0.carrier, trackingNumber: nil, trackingURL: nil, at: $0.at)
@@ -109,6 +115,7 @@ struct Tally: Equatable {
   var claimedUnsent: Int = 0
   var claimedAmount: Money = 0
   var claimedTax: Money = 0
+  var claimedTaxes: [Tax] = []
   var refunded: Int = 0
 
   /// Neither sent nor claimed by a refund.
@@ -123,6 +130,7 @@ struct Tally: Equatable {
     claimedUnsent += line.unsent
     claimedAmount += line.amount
     claimedTax += line.tax
+    claimedTaxes = claimedTaxes.adding(line.taxes ?? [])
     guard refund.wasAccepted else { return }
     refunded += line.quantity
     dropped += line.unsent

@@ -10,6 +10,7 @@ struct RefundRecord: PlainCodable, Equatable {
     let unsent: Int
     let amount: Money
     let tax: Money
+    var taxes: [Tax]?
   }
 
   let id: RefundID
@@ -23,6 +24,10 @@ struct RefundRecord: PlainCodable, Equatable {
   var restocks: Bool = false
   var failureReason: String?
   let at: Timestamp
+  /// Only an order that knows its lines' rates has these.
+  var taxes: [Tax]?
+  /// Whether some of that was shared among the rates, since it belongs to no line.
+  var isApportioned: Bool?
 
   var claimsMoney: Bool { status != .failed }
   var claimsGoods: Bool { claimsMoney || wasAccepted }
@@ -35,6 +40,12 @@ extension PlacedOrder {
 
   private var refundableTax: Money {
     max(0, history.refunds.filter(\.claimsMoney).map(\.tax).reduce(sale.basket.totals.tax, -))
+  }
+
+  /// `nil` for an order from 0.1.0, which kept only the sum for each line.
+  private var refundableTaxes: [Tax]? {
+    guard sale.basket.shippingTaxes != nil else { return nil }
+    return sale.basket.taxes.less(history.refunds.filter(\.claimsMoney).flatMap { $0.taxes ?? [] })
   }
 
   /// Adds the refund that a request asks for, and returns its amount.
@@ -55,11 +66,18 @@ extension PlacedOrder {
       let lines = try refundLines(units)
       let shipping = includesShipping ? try shippingRefund() : (amount: 0, tax: 0)
       let amount = lines.map(\.amount).reduce(shipping.amount, +)
-      // Plain amounts take tax from no line in particular. After one, the tax left must still fit in the money left.
-      let tax = max(lines.map(\.tax).reduce(shipping.tax, +), refundableTax - max(0, refundable - amount))
-      refund = RefundRecord(
-        id: id, amount: amount, tax: min(refundableTax, tax),
-        lines: lines, includesShipping: includesShipping, restocks: request.restock ?? false, at: now)
+      let borne: [Tax] = lines.flatMap { $0.taxes ?? [] } + (includesShipping ? sale.basket.shippingTaxes ?? [] : [])
+      // Plain amounts take tax from no line in particular. After one, a rate may have less left than its lines bore.
+      let own: [Tax]? = refundableTaxes.map { borne.less(borne.less($0)) }
+      // And the tax left must still fit in the money left.
+      let tax: Money = min(
+        refundableTax,
+        max(own?.sum ?? lines.map(\.tax).reduce(shipping.tax, +), refundableTax - max(0, refundable - amount)))
+      var record = RefundRecord(
+        id: id, amount: amount, tax: tax, lines: lines, includesShipping: includesShipping,
+        restocks: request.restock ?? false, at: now)
+      give(&record, startingWith: own ?? [])
+      refund = record
     }
     guard refund.amount <= refundable else {
       let field = request.amount != nil ? "amount" : units.isEmpty ? "shipping" : "lines"
@@ -99,7 +117,17 @@ extension PlacedOrder {
   func plainRefund(of amount: Money, as id: RefundID, at now: Timestamp) -> RefundRecord {
     let tax =
       amount >= refundable ? refundableTax : Self.share(amount.minorUnits, of: refundable.minorUnits, in: refundableTax)
-    return RefundRecord(id: id, amount: amount, tax: tax, at: now)
+    var record: RefundRecord = RefundRecord(id: id, amount: amount, tax: tax, at: now)
+    give(&record, startingWith: [])
+    return record
+  }
+
+  /// Gives a refund its tax by rate: that of its own lines, and for the rest a share of what each rate has left.
+  private func give(_ refund: inout RefundRecord, startingWith own: [Tax]) {
+    guard let left = refundableTaxes?.less(own).filter({ $0.amount > 0 }) else { return }
+    let rest: Money = refund.tax - own.sum
+    refund.taxes = own.adding(rest > 0 ? left.shares(of: rest) : [])
+    refund.isApportioned = left.count > 1 && rest > 0 && rest < left.sum ? true : nil
   }
 
   /// Each refund takes a line up to its share for all the units refunded so far, so the parts add up to the whole.
@@ -111,10 +139,11 @@ extension PlacedOrder {
       func part(of whole: Money, less claimed: Money) -> Money {
         max(0, Self.share(tally.claimed + quantity, of: line.quantity, in: whole) - claimed)
       }
+      let tax: Money = part(of: line.tax, less: tally.claimedTax)
       return RefundRecord.Line(
         id: line.id, quantity: quantity, unsent: min(quantity, tally.unsent),
         amount: part(of: line.total, less: tally.claimedAmount),
-        tax: part(of: line.tax, less: tally.claimedTax))
+        tax: tax, taxes: line.taxes?.less(tally.claimedTaxes).shares(of: tax))
     }
   }
 

@@ -5,6 +5,7 @@ struct Goods: Equatable {
   var unitPrice: Int
   var quantity: Int
   var taxClass: String
+  var ships: Bool = false
 
   var subtotal: Int { unitPrice * quantity }
 }

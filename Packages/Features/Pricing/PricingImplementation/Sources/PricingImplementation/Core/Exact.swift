@@ -15,7 +15,7 @@ enum Exact {
     return shares
   }
 
-  /// Settles an amount in proportion to weights that add up to at least that amount.
+  /// Settles an amount in proportion to weights, which are not all 0 unless it is.
   static func settle(_ amount: Int, inProportionTo weights: [Int]) -> [Int] {
     guard amount > 0 else { return weights.map { _ in 0 } }
     return settle(amount, over: weights.map { Int128($0) * Int128(amount) }, denominator: Int128(weights.reduce(0, +)))

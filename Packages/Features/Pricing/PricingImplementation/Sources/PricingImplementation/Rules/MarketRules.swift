@@ -2,82 +2,49 @@ import Models
 import PricingInterface
 
 /// A market as pricing uses it.
-struct MarketRules: Equatable {
-  struct TaxRule: Codable, Equatable {
-    let name: String
-    let zone: Zone
-    let taxClass: String
-    let percent: Percent
-    let onShipping: Bool
-  }
-
-  struct ShippingRule: Codable, Equatable {
-    let id: String
-    let name: String
-    let zone: Zone
-    let price: Money
-    let freeFrom: Money?
-    let minGrams: Int?
-    let maxGrams: Int?
-
-    func takes(grams: Int, to place: Place) -> Bool {
-      zone.contains(place) && grams >= minGrams ?? 0 && grams <= maxGrams ?? .max
-    }
-  }
-
+struct MarketRules {
   let summary: MarketSummary
   let roundsEachLine: Bool
-  let taxes: [TaxRule]
-  let shipping: [ShippingRule]
+  let taxes: TaxSchedule
+  let shipping: ShippingPlan
+
+  func hasRegions(in country: Country) -> Bool { taxes.regions[country] != nil || shipping.regions(in: country) != nil }
+
+  var taxesByPlace: Bool {
+    guard summary.countries?.count == 1 else { return !taxes.isEmpty }
+    return !taxes.tables.isEmpty
+      || taxes.rules.contains {
+        $0.country == summary.countries?.first && ($0.zone.region != nil || $0.zone.postcodes != nil)
+      }
+  }
 }
 
 extension MarketRules {
   init(_ request: PutMarket) throws(PricingError) {
-    let taxes = (request.taxRates ?? []).map { rate in
-      let zone = Zone(countries: [rate.country], region: rate.region, postcodes: rate.postcodes)
-      return TaxRule(
-        name: rate.name, zone: zone, taxClass: rate.taxClass ?? "standard", percent: rate.percent,
-        onShipping: rate.onShipping ?? false)
+    if request.countries?.contains(.restOfTheWorld) == true {
+      throw .badSetting(field: "countries", reason: say("must be left out for a market that sells everywhere"))
     }
-    var shipping: [ShippingRule] = []
-    for (index, method) in request.shippingMethods.enumerated() {
-      let field = "shippingMethods[\(index)]"
-      guard !shipping.contains(where: { $0.id == method.id }) else {
-        throw .badSetting(field: "\(field).id", reason: say("is used twice"))
-      }
-      guard method.minGrams ?? 0 <= method.maxGrams ?? .max else {
-        throw .badSetting(field: "\(field).maxGrams", reason: say("is less than minGrams"))
-      }
-      shipping.append(
-        ShippingRule(
-          id: method.id, name: method.name, zone: Zone(countries: method.countries, postcodes: method.postcodes),
-          price: method.price,
-          freeFrom: method.freeFrom, minGrams: method.minGrams, maxGrams: method.maxGrams))
+    var countries: [Country]? = request.countries
+    if let listed = countries, listed.contains(.eu) {
+      countries =
+        listed.flatMap { $0 == .eu ? Country.europeanUnion : [$0] }
+        .reduce(into: []) { if !$0.contains($1) { $0.append($1) } } as [Country]
     }
     let summary = MarketSummary(
-      id: request.market, currency: request.currency, countries: request.countries,
-      pricesIncludeTax: request.pricesIncludeTax ?? false,
-      holdSeconds: request.holdSeconds ?? 600)
-    self.init(summary: summary, roundsEachLine: request.taxRounding == .line, taxes: taxes, shipping: shipping)
+      id: request.market, currency: request.currency, countries: countries,
+      pricesIncludeTax: request.pricesIncludeTax ?? false, holdSeconds: request.holdSeconds ?? 600,
+      weightUnit: request.weightUnit)
+    self.init(
+      summary: summary, roundsEachLine: request.taxRounding == .line,
+      taxes: TaxSchedule((request.taxRates ?? []).map(TaxRule.init), tables: []), shipping: try ShippingPlan(request))
   }
 
   var reply: Market {
-    let rates = taxes.flatMap { rule in
-      (rule.zone.countries ?? []).map {
-        TaxRate(
-          name: rule.name, country: $0, region: rule.zone.region, postcodes: rule.zone.postcodes,
-          taxClass: rule.taxClass, percent: rule.percent, onShipping: rule.onShipping)
-      }
-    }
-    let methods = shipping.map { rule in
-      ShippingMethod(
-        id: rule.id, name: rule.name, price: rule.price, freeFrom: rule.freeFrom, countries: rule.zone.countries,
-        postcodes: rule.zone.postcodes, minGrams: rule.minGrams, maxGrams: rule.maxGrams)
-    }
-    return Market(
+    Market(
       id: summary.id, currency: summary.currency, countries: summary.countries,
-      pricesIncludeTax: summary.pricesIncludeTax,
-      taxRounding: roundsEachLine ? .line : .total, holdSeconds: summary.holdSeconds, taxRates: rates,
-      shippingMethods: methods)
+      pricesIncludeTax: summary.pricesIncludeTax, taxRounding: roundsEachLine ? .line : .total,
+      holdSeconds: summary.holdSeconds, taxRates: taxes.rules.map(\.reply),
+      shippingMethods: shipping.rules.map(\.reply),
+      zones: shipping.zones.isEmpty ? nil : shipping.zones, weightUnit: summary.weightUnit)
   }
 }

@@ -26,7 +26,10 @@ struct OutsideRules {
     for rater in raters {
       let options: [ShippingOption] = rater.options(for: shipment)
       if let fault = Self.fault(in: options, from: rater.id) { throw Self.fault(of: rater, fault) }
-      all += options.map { ShippingOption(id: "\(rater.id):\($0.id)", name: $0.name, price: $0.price) }
+      all += options.map {
+        ShippingOption(
+          id: "\(rater.id):\($0.id)", name: $0.name, price: $0.price, minDays: $0.minDays, maxDays: $0.maxDays)
+      }
     }
     return all
   }

@@ -23,6 +23,7 @@ struct PromotionRule: Codable, Equatable {
   let usageLimit: Int?
   let perCustomerLimit: Int?
   let period: Period
+  var name: String?
 
   var isLimited: Bool { usageLimit != nil || perCustomerLimit != nil }
 
@@ -57,7 +58,7 @@ extension PromotionRule {
       priority: request.priority ?? 0,
       isExclusive: request.exclusive ?? false, usageLimit: request.usageLimit,
       perCustomerLimit: request.perCustomerLimit,
-      period: try Period(startsAt: request.startsAt, endsAt: request.endsAt))
+      period: try Period(startsAt: request.startsAt, endsAt: request.endsAt), name: request.name?.trimmed)
   }
 
   private static func reward(of request: PutPromotion) throws(PricingError) -> Reward {
@@ -86,7 +87,8 @@ extension PromotionRule {
       tags: tags.isEmpty ? nil : tags, markets: markets,
       minSubtotals: minSubtotals.isEmpty ? nil : minSubtotals, priority: priority, exclusive: isExclusive,
       usageLimit: usageLimit,
-      perCustomerLimit: perCustomerLimit, startsAt: period.startsAt, endsAt: period.endsAt, used: used, held: held)
+      perCustomerLimit: perCustomerLimit, startsAt: period.startsAt, endsAt: period.endsAt, used: used, held: held,
+      name: name)
     switch reward {
     case .percent(let percent): (reply.kind, reply.percent) = (.percent, percent)
     case .fixed(let amounts): (reply.kind, reply.amounts) = (.fixed, amounts)

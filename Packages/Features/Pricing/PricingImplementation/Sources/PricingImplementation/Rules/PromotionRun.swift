@@ -59,7 +59,7 @@ struct PromotionRun {
     for (index, run) in runs.enumerated() {
       guard case .applied(let cuts) = discounting.outcomes[index] else { continue }
       func discount(_ amount: Int) -> Discount {
-        Discount(promotionId: run.rule.id, code: run.rule.code, amount: Money(amount))
+        Discount(promotionId: run.rule.id, code: run.rule.code, amount: Money(amount), name: run.rule.name)
       }
       for (line, cut) in zip(run.offer.eligible, cuts) where cut > 0 { byLine[line].append(discount(cut)) }
       let sum = cuts.reduce(index == discounting.freeShippingOffer ? shippingWaived : 0, +)

@@ -13,6 +13,9 @@ struct Worksheet {
   var candidates: [Candidate]
   let now: Timestamp
   var outside: OutsideRules = OutsideRules()
+  let place: Place
+  /// The rates from files that apply there.
+  let importedRates: [TaxRule]
 
   /// While the basket is beyond the largest amount, its largest line is set aside. So any basket has a price.
   ///
@@ -34,7 +37,8 @@ struct Worksheet {
   }
 
   private func unitPrice(of line: Basket.Line) -> Money? {
-    guard let base = variants[line.variantId]?.prices[market.summary.currency] else { return nil }
+    guard let variant = variants[line.variantId], variant.isOnSale, let base = variant.prices[market.summary.currency]
+    else { return nil }
     return (tiers[line.variantId] ?? []).filter { $0.minQuantity <= line.quantity }.map(\.amount).reduce(base, min)
   }
 
@@ -42,13 +46,13 @@ struct Worksheet {
     let sold = zip(basket.lines, prices).map { $1 == nil ? nil : variants[$0.variantId] }
     let goods = basket.lines.indices.map {
       Goods(
-        unitPrice: prices[$0]?.minorUnits ?? 0, quantity: basket.lines[$0].quantity, taxClass: sold[$0]?.taxClass ?? "")
+        unitPrice: prices[$0]?.minorUnits ?? 0, quantity: basket.lines[$0].quantity,
+        taxClass: sold[$0]?.taxClass.taxClassKey ?? "\n", ships: sold[$0]?.requiresShipping ?? false)
     }
     let promotions = PromotionRun(candidates, on: goods, variants: sold, in: market.summary, at: now)
     let weights = zip(sold, goods).compactMap {
       $0?.requiresShipping == true ? ($0?.weightGrams ?? 0) * $1.quantity : nil
     }
-    let place = place(ships: !weights.isEmpty)
     let bases = promotions.discounting.bases
     let items: [BasketItem?] = basket.lines.enumerated().map { index, line in
       sold[index].map {
@@ -57,14 +61,20 @@ struct Worksheet {
       }
     }
     let shipped: [BasketItem] = zip(sold, items).compactMap { $0?.requiresShipping == true ? $1 : nil }
-    let methods =
+    let (methods, obstruction): ([ShippingChoice], Problem.FieldError?) =
       delivery == nil || weights.isEmpty
-      ? [] : try shippingChoices(for: shipped, grams: weights.reduce(0, +), to: place, promotions.discounting)
+      ? ([], nil) : try shippingChoices(for: shipped, grams: weights.reduce(0, +), promotions.discounting)
     let chosen = methods.first { $0.option.id == delivery?.shippingMethod } ?? methods.first
     let shipping = chosen?.option.price.minorUnits ?? 0
 
-    let (rates, taxation) = try tax(on: goods, as: items, bases: bases, shipping: shipping, at: place)
+    let (rates, taxation, missing) = try tax(on: goods, as: items, bases: bases, shipping: shipping)
     guard let tax = taxation else { return nil }
+    let parts: [[Tax]] = tax.parts.map { parts in
+      parts.map { Tax(name: rates[$0.levy].name, percent: rates[$0.levy].percent, amount: Money($0.tax)) }
+    }
+    let unknown: Problem.FieldError? = missing.map {
+      Problem.FieldError(field: $0, detail: say("is required, because tax depends on it"))
+    }
 
     let discounts = promotions.discounts(shippingWaived: (chosen?.listed ?? 0) - shipping)
     let lines = basket.lines.enumerated().map { index, line in
@@ -80,7 +90,8 @@ struct Worksheet {
         quantity: line.quantity,
         unitPrice: prices[index] ?? 0, subtotal: Money(goods[index].subtotal),
         discount: Money(goods[index].subtotal - bases[index]),
-        discounts: discounts.byLine[index], tax: Money(tax.lineTaxes[index]), total: Money(tax.lineTotals[index]))
+        discounts: discounts.byLine[index], tax: Money(tax.lineTaxes[index]), total: Money(tax.lineTotals[index]),
+        taxes: parts[index])
     }
     return PricedBasket(
       market: market.summary.id, currency: market.summary.currency, pricesIncludeTax: market.summary.pricesIncludeTax,
@@ -89,12 +100,14 @@ struct Worksheet {
         total.map { Tax(name: rate.name, percent: rate.percent, amount: Money($0)) }
       },
       shippingTax: Money(tax.shippingTax), shippingOptions: methods.map(\.option), shippingMethod: chosen?.option.id,
-      promotions: discounts.whole, codes: basket.codes.map(promotions.status))
+      promotions: discounts.whole, codes: basket.codes.map(promotions.status), shippingTaxes: parts.last,
+      taxPlace: delivery?.shippingAddress == nil && delivery?.billingAddress == nil ? delivery?.taxPlace : nil,
+      hindrance: obstruction ?? unknown)
   }
 
   /// By the first calculator that answers, or else by the market's rates.
-  private func tax(on goods: [Goods], as items: [BasketItem?], bases: [Int], shipping: Int, at place: Place)
-    throws(Problem) -> (rates: [(name: String, percent: Percent)], taxation: Taxation?)
+  private func tax(on goods: [Goods], as items: [BasketItem?], bases: [Int], shipping: Int)
+    throws(Problem) -> (rates: [(name: String, percent: Percent)], taxation: Taxation?, missingPart: String?)
   {
     let (summary, sold): (MarketSummary, [BasketItem]) = (market.summary, items.compactMap(\.self))
     if !sold.isEmpty, let destination = place.destination,
@@ -103,50 +116,78 @@ struct Worksheet {
     {
       let shares: [[(line: Int, tax: Int)]] = charges.map { charge in
         let parts: [Money?] = items.map { $0.flatMap { charge.items[$0.id] } } + [charge.shipping]
-        return parts.enumerated().map { (line: $0, tax: $1?.minorUnits ?? 0) }
+        return parts.enumerated().compactMap { line, part in part.map { (line: line, tax: $0.minorUnits) } }
       }
       return (
         charges.map { ($0.name, $0.percent) },
-        Taxation(goods, bases: bases, shipping: shipping, shares: shares, pricesIncludeTax: summary.pricesIncludeTax)
+        Taxation(goods, bases: bases, shipping: shipping, shares: shares, pricesIncludeTax: summary.pricesIncludeTax),
+        nil
       )
     }
-    let rates = market.taxes.filter { $0.zone.contains(place) }
-    let levies = rates.map { Levy(percent: $0.percent, taxClass: $0.taxClass, onShipping: $0.onShipping) }
-    let basis = Taxation.Basis(pricesIncludeTax: summary.pricesIncludeTax, roundsEachLine: market.roundsEachLine)
+    let verdicts: [TaxSchedule.Verdict] = market.taxes.verdicts(at: place, imported: importedRates)
+    let applied: [TaxSchedule.Verdict] = verdicts.filter { $0.outcome == .applies }
+    let levies: [Levy] = applied.map {
+      Levy(
+        percent: $0.rule.percent, taxClass: $0.taxClass, onShipping: $0.rule.onShipping,
+        exemptBelow: $0.rule.exemptBelow?.minorUnits ?? 0)
+    }
+    let shippingClasses: [String] = verdicts.filter { $0.rule.onShipping && $0.outcome != .yieldsToCountry }.map(
+      \.taxClass)
+    let basis = Taxation.Basis(
+      pricesIncludeTax: summary.pricesIncludeTax, roundsEachLine: market.roundsEachLine,
+      splitsShipping: shippingClasses.contains { $0 != shippingClasses[0] })
     return (
-      rates.map { ($0.name, $0.percent) },
-      Taxation(goods, bases: bases, shipping: shipping, levies: levies, basis: basis)
+      applied.map { ($0.rule.name, $0.rule.percent) },
+      Taxation(goods, bases: bases, shipping: shipping, levies: levies, basis: basis),
+      delivery == nil ? nil : market.taxes.missingPart(of: place, given: verdicts)
     )
   }
 
-  /// Goods are taxed where they go. What does not ship falls back on the billing address, and anything on the
-  /// market's first country.
-  private func place(ships: Bool) -> Place {
-    guard let address = delivery?.shippingAddress ?? (ships ? nil : delivery?.billingAddress) else {
-      return Place(country: market.summary.countries?.first)
-    }
-    return Place(country: address.country, region: address.region, postcode: address.postcode)
-  }
-
   /// The cheapest first. Where several cost the same, the one that would otherwise cost less.
-  private func shippingChoices(for items: [BasketItem], grams: Int, to place: Place, _ discounting: Discounting)
-    throws(Problem) -> [(option: ShippingOption, listed: Int)]
+  private func shippingChoices(for items: [BasketItem], grams: Int, _ discounting: Discounting) throws(Problem)
+    -> ([ShippingChoice], hindrance: Problem.FieldError?)
   {
-    var rules: [MarketRules.ShippingRule] = market.shipping.filter { $0.takes(grams: grams, to: place) }
+    let plan: ShippingPlan = market.shipping
+    let verdicts = plan.verdicts(at: place, grams: grams)
+    var rules: [ShippingRule] = verdicts.filter { $0.verdict == .offered }.map(\.rule)
     if let destination = place.destination {
       let shipment: Shipment = Shipment(market: market.summary, destination: destination, items: items, grams: grams)
       rules += try outside.options(for: shipment).map {
-        .init(id: $0.id, name: $0.name, zone: Zone(), price: $0.price, freeFrom: nil, minGrams: nil, maxGrams: nil)
+        ShippingRule(id: $0.id, name: $0.name, price: $0.price, minDays: $0.minDays, maxDays: $0.maxDays)
       }
     }
-    return rules.sorted { $0.price < $1.price }
-      .map { rule in
-        let (price, freeFrom) = (rule.price.minorUnits, rule.freeFrom?.minorUnits)
+    let goods: Money = Money(discounting.bases.reduce(0, +))
+    let choices: [ShippingChoice] = rules.map { ($0, plan.price(of: $0, grams: grams, goods: goods).minorUnits) }
+      .sorted { $0.1 < $1.1 }
+      .map { rule, price in
+        let freeFrom: Int? = rule.freeFrom?.minorUnits
         let option = ShippingOption(
-          id: rule.id, name: rule.name, price: Money(discounting.shipping(price: price, freeFrom: freeFrom)))
+          id: rule.id, name: rule.name, price: Money(discounting.shipping(price: price, freeFrom: freeFrom)),
+          minDays: rule.minDays, maxDays: rule.maxDays)
         return (option: option, listed: discounting.listedShipping(price: price, freeFrom: freeFrom))
       }
       .sorted { ($0.option.price, $0.listed) < ($1.option.price, $1.listed) }
+    if let known = place.country.flatMap(plan.regions), place.lacksRegion(among: known) {
+      return (choices, Problem.FieldError(field: "region", detail: say("is required, because shipping depends on it")))
+    }
+    let complaint: String? = choices.isEmpty ? plan.complaint(aboutWeight: grams, among: verdicts) : nil
+    return (choices, complaint.map { Problem.FieldError(field: "lines", detail: $0) })
+  }
+}
+
+private typealias ShippingChoice = (option: ShippingOption, listed: Int)
+
+extension Place {
+  /// Goods are taxed where they go. What does not ship falls back on the billing address and then on the buyer's own
+  /// word, and anything on the market's first country.
+  init(of delivery: BuyerDetails?, ships: Bool, in market: MarketSummary) {
+    if let address = delivery?.shippingAddress ?? (ships ? nil : delivery?.billingAddress) {
+      self.init(address.locality, city: address.city)
+    } else if let locality = delivery?.taxPlace {
+      self.init(locality)
+    } else {
+      self.init(country: market.countries?.first)
+    }
   }
 }
 

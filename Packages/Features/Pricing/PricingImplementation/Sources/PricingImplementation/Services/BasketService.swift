@@ -14,7 +14,15 @@ struct BasketService: PricingUseCase {
     return market
   }
 
-  func markets(in transaction: any Transaction) throws -> [MarketSummary] { try MarketTable(transaction).summaries() }
+  func markets(in transaction: any Transaction) throws -> [MarketSummary] {
+    let onSale: Set<Currency>? = try catalog.currenciesOnSale(in: transaction)
+    return try MarketTable(transaction).all().map { market in
+      var summary: MarketSummary = market.summary
+      summary.taxesByPlace = market.taxesByPlace ? true : nil
+      summary.sellsNothing = onSale?.contains(summary.currency) == false ? true : nil
+      return summary
+    }
+  }
 
   func marketSummary(_ request: GetMarketSummary, in transaction: any Transaction) throws -> MarketSummary {
     try market(request.market, in: transaction)
@@ -82,13 +90,19 @@ struct BasketService: PricingUseCase {
     }
     let ids = basket.lines.map(\.variantId)
     let variants = try catalog.variants(ids, in: transaction)
+    let ships: Bool = variants.values.contains {
+      $0.requiresShipping && $0.isOnSale && $0.prices[market.summary.currency] != nil
+    }
+    let place: Place = Place(of: delivery, ships: ships, in: market.summary)
     return try Worksheet(
       basket: basket, delivery: delivery, market: market, variants: variants,
       tiers: PriceListTable(transaction).tiers(of: ids, in: market.summary.currency),
       candidates: PromotionTable(transaction).rules(covering: variants.values, orAmong: basket.codes).map {
         Candidate(rule: $0)
       },
-      now: transaction.now, outside: outside)
+      now: transaction.now, outside: outside, place: place,
+      importedRates: market.taxes.tables.isEmpty
+        ? [] : TaxTableStore(transaction, of: market.summary.id).rules(at: place))
   }
 
   private func checkLimits(of worksheet: inout Worksheet, in uses: UseLedger, held: [PromotionID: Buyer]) throws {

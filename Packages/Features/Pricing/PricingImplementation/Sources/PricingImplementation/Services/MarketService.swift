@@ -11,10 +11,7 @@ struct MarketService {
   }
 
   func get(_ request: GetMarket, in transaction: any Transaction) throws -> Market {
-    guard let market = try MarketTable(transaction).rules(of: request.market) else {
-      throw PricingError.notFound("market")
-    }
-    return market.reply
+    try MarketTable(transaction).existing(request.market).reply
   }
 
   func list(_ request: ListMarkets, in transaction: any Transaction) throws -> Page<Market> {
@@ -23,7 +20,7 @@ struct MarketService {
 
   func delete(_ request: DeleteMarket, in transaction: any Transaction) throws -> Done {
     guard request.market != .default else { throw PricingError.defaultMarketIsNeeded }
-    guard try MarketTable(transaction).delete(request.market) else { throw PricingError.notFound("market") }
+    try MarketTable(transaction).delete(request.market)
     return Done()
   }
 

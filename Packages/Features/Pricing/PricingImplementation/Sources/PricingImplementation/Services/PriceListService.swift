@@ -26,7 +26,7 @@ struct PriceListService {
     }
     let old = try PriceListTable(transaction).lockedList(request.priceListId)
     try PriceListTable(transaction).save(
-      request.priceListId, currency: request.currency, period: period, entries: entries)
+      request.priceListId, name: request.name?.trimmed, currency: request.currency, period: period, entries: entries)
     let list = try get(GetPriceList(priceListId: request.priceListId), in: transaction)
     try publish(list.prices + (old?.prices ?? []), in: transaction)
     try scheduleAnnouncement(of: list, in: transaction)
@@ -64,6 +64,29 @@ struct PriceListService {
   func salePrices(_ request: GetSalePrices, in transaction: any Transaction) throws -> [VariantID: Money] {
     try PriceListTable(transaction).tiers(of: request.variants, in: request.currency)
       .compactMapValues { $0.filter { $0.minQuantity == 1 }.map(\.amount).min() }
+  }
+
+  func quantityPrices(_ request: GetQuantityPrices, in transaction: any Transaction) throws -> [VariantID:
+    [QuantityPrice]]
+  {
+    try PriceListTable(transaction).tiers(of: request.variants, in: request.currency).mapValues { tiers in
+      tiers.filter { $0.minQuantity > 1 }.sorted { ($0.minQuantity, $0.amount) < ($1.minQuantity, $1.amount) }
+        .map { QuantityPrice(minQuantity: $0.minQuantity, price: $0.amount) }
+    }
+  }
+
+  func prices(_ request: ListListedPrices, in transaction: any Transaction) throws -> Page<ListedPrice> {
+    let currency: Currency = try get(GetPriceList(priceListId: request.priceListId), in: transaction).currency
+    let page = try PriceListTable(transaction).prices(
+      of: request.priceListId, Paging(cursor: request.cursor, limit: request.limit))
+    let ids: [VariantID] = page.items.map { VariantID(rawValue: $0.variant.rawValue) }
+    let variants: [VariantID: CatalogVariant] = try catalog.variants(ids, in: transaction)
+    let items: [ListedPrice] = zip(ids, page.items).map { id, price in
+      ListedPrice(
+        variantId: id, sku: variants[id]?.sku, title: variants[id].map { $0.options.label(after: $0.title) } ?? "",
+        basePrice: variants[id]?.prices[currency], minQuantity: price.minQuantity ?? 1, amount: price.amount)
+    }
+    return Page(items: items, nextCursor: page.nextCursor)
   }
 
   private func publish(_ prices: [PriceList.Price], in transaction: any Transaction) throws {

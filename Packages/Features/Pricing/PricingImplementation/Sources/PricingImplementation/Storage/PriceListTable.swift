@@ -51,16 +51,28 @@ struct PriceListTable {
     return try paging.page(of: rows, key: { try $0["id"] }, item: list)
   }
 
-  func save(_ id: PriceListID, currency: Currency, period: Period, entries: [(variant: VariantID, tier: PriceTier)])
+  func prices(of id: PriceListID, _ paging: Paging<Int>) throws -> Page<PriceList.Price> {
+    let rows: [Row] = try database.rows(
+      """
+      SELECT * FROM pricing_list_prices WHERE list_id = \(id.rawValue) AND position > \(paging.after ?? -1)
+      ORDER BY position LIMIT \(paging.fetchLimit)
+      """)
+    return try paging.page(of: rows, key: { try $0["position"] }, item: price)
+  }
+
+  func save(
+    _ id: PriceListID, name: String?, currency: Currency, period: Period,
+    entries: [(variant: VariantID, tier: PriceTier)]
+  )
     throws
   {
     // The upsert locks the list, so two puts cannot mix their prices.
     try database.perform(
       """
-      INSERT INTO pricing_price_lists (id, currency, starts_at, ends_at)
-      VALUES (\(id.rawValue), \(currency), \(period.startsAt), \(period.endsAt))
+      INSERT INTO pricing_price_lists (id, name, currency, starts_at, ends_at)
+      VALUES (\(id.rawValue), \(name), \(currency), \(period.startsAt), \(period.endsAt))
       ON CONFLICT (id) DO UPDATE
-      SET currency = excluded.currency, starts_at = excluded.starts_at, ends_at = excluded.ends_at
+      SET name = excluded.name, currency = excluded.currency, starts_at = excluded.starts_at, ends_at = excluded.ends_at
       """)
     try database.perform("DELETE FROM pricing_list_prices WHERE list_id = \(id.rawValue)")
     for (position, entry) in entries.enumerated() {
@@ -96,12 +108,15 @@ struct PriceListTable {
 
   private func list(_ row: Row) throws -> PriceList {
     let id: String = try row["id"]
-    let prices = try database.rows("SELECT * FROM pricing_list_prices WHERE list_id = \(id) ORDER BY position").map {
-      try PriceList.Price(
-        variant: VariantReference(rawValue: $0["variant_id"]), amount: $0["amount"], minQuantity: $0["min_quantity"])
-    }
+    let prices = try database.rows("SELECT * FROM pricing_list_prices WHERE list_id = \(id) ORDER BY position").map(
+      price)
     return try PriceList(
       id: PriceListID(rawValue: id), currency: row["currency"], startsAt: row["starts_at"], endsAt: row["ends_at"],
-      prices: prices)
+      prices: prices, name: row["name"])
+  }
+
+  private func price(_ row: Row) throws -> PriceList.Price {
+    try PriceList.Price(
+      variant: VariantReference(rawValue: row["variant_id"]), amount: row["amount"], minQuantity: row["min_quantity"])
   }
 }

@@ -45,5 +45,21 @@ extension Migrations {
         """,
         "INSERT INTO pricing_use_parts SELECT promotion_id, 0, uses FROM pricing_use_counts",
         "DROP TABLE pricing_use_counts", "ALTER TABLE pricing_use_parts RENAME TO pricing_use_counts"),
+      Step(
+        "ALTER TABLE pricing_markets ADD COLUMN zones TEXT", "ALTER TABLE pricing_markets ADD COLUMN weight_unit TEXT",
+        "ALTER TABLE pricing_price_lists ADD COLUMN name TEXT",
+        """
+        CREATE TABLE pricing_tax_tables (
+          market TEXT NOT NULL, country \(.sortableText) NOT NULL, region \(.sortableText) NOT NULL,
+          tax_class \(.sortableText) NOT NULL, rates BIGINT NOT NULL, imported_at BIGINT NOT NULL,
+          PRIMARY KEY (market, country, region, tax_class))
+        """,
+        """
+        CREATE TABLE pricing_tax_places (
+          place \(.sortableText) NOT NULL, source \(.sortableText) NOT NULL, position BIGINT NOT NULL, rate TEXT NOT NULL,
+          PRIMARY KEY (place, source, position))
+        """,
+        "CREATE INDEX pricing_tax_places_by_source ON pricing_tax_places (source)"),
+      Step(watching: ["pricing_tax_tables", "pricing_tax_places"], of: "pricing"),
     ])
 }

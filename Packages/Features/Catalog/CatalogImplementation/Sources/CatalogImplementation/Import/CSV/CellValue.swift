@@ -1,4 +1,5 @@
 import Models
+import TextReading
 
 /// Reads the text of a cell as a value. What could mean two things is refused, unless the rest of the file settles it.
 enum CellValue {
@@ -109,19 +110,5 @@ enum CellValue {
     if expectsThousandths, !withPoint.fraction.isEmpty { return withPoint }
     throw Complaint(
       detail: say("could have a decimal mark or a thousands separator; write it without grouping, and with a point"))
-  }
-}
-
-/// What a column of weights is in.
-enum WeightUnit {
-  case gram, kilogram, ounce, pound
-
-  var micrograms: Int {
-    switch self {
-    case .gram: 1_000_000
-    case .kilogram: 1_000_000_000
-    case .ounce: 28_349_523
-    case .pound: 453_592_370
-    }
   }
 }

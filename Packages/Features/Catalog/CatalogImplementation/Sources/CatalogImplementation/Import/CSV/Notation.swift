@@ -1,4 +1,5 @@
 import Models
+import TextReading
 
 /// How a file writes numbers and dates, as far as its unmistakable values show. Where they disagree, nothing is settled.
 struct Notation {

@@ -1,5 +1,6 @@
 import CatalogInterface
 import Models
+import TextReading
 
 /// Reads a product CSV a batch of products at a time.
 ///
@@ -22,7 +23,7 @@ struct ProductSheet {
 
   /// - Throws: If it is no such file, or its rows cannot be told apart.
   init(_ bytes: [UInt8], currency: Currency) throws {
-    if bytes.starts(with: "PK\u{3}\u{4}".utf8) || bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
+    if CSVReader.isWorkbook(bytes) {
       throw CatalogError(file: say("is a workbook or an archive; save the sheet as CSV UTF-8"))
     }
     let encoding = TextEncoding(of: bytes)

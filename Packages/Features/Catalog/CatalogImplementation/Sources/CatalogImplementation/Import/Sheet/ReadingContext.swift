@@ -1,5 +1,6 @@
 import InventoryInterface
 import Models
+import TextReading
 
 /// Reads the values that every format has, within the shop's limits, and collects what turns up.
 struct ReadingContext {

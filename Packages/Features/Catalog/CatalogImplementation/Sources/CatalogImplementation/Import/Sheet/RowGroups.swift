@@ -1,3 +1,5 @@
+import TextReading
+
 /// The rows of each product, in the order in which products first appear.
 struct RowGroups {
   private var groups: [[CSVReader.Position]] = []

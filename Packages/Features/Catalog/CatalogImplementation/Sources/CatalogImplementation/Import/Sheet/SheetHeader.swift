@@ -1,11 +1,9 @@
 import CatalogInterface
 import Models
+import TextReading
 
 /// A file's header row: its format, and which cell holds which column.
 struct SheetHeader {
-  /// How far down the header is looked for, since people put titles and notes above it.
-  private static let searchedRows: Int = 20
-
   let format: any SheetFormat.Type
   let row: Int
   let names: [String]
@@ -21,15 +19,10 @@ struct SheetHeader {
       let byKey = Dictionary(format.headers.flatMap { column, names in names.map { (key($0), column) } }) { first, _ in
         first
       }
-      for delimiter in ",;\t|".utf8 {
-        var reader = CSVReader(bytes, delimiter: delimiter)
-        while reader.position.row <= searchedRows, let cells = try? reader.next() {
-          let names = cells.map { (try? $0.text())?.trimmed ?? "" }
-          let columns = names.map { byKey[key($0)] }
-          guard format.recognizes(Set(columns.compactMap(\.self))) else { continue }
-          return (try SheetHeader(format: format, row: reader.position.row - 1, names: names, columns: columns), reader)
-        }
-      }
+      let found = CSVReader.findHeader(in: bytes) { format.recognizes(Set($0.compactMap { byKey[key($0)] })) }
+      guard let (names, reader) = found else { continue }
+      let columns = names.map { byKey[key($0)] }
+      return (try SheetHeader(format: format, row: reader.position.row - 1, names: names, columns: columns), reader)
     }
     throw CatalogError(
       file: bytes.isEmpty
@@ -40,11 +33,7 @@ struct SheetHeader {
         """)
   }
 
-  /// A header without its case, spaces and punctuation.
-  static func key(_ header: String) -> String {
-    String(
-      header.abridged.lowercased().unicodeScalars.filter { $0.properties.isAlphabetic || ("0"..."9").contains($0) })
-  }
+  static func key(_ header: String) -> String { CSVReader.key(ofHeader: header) }
 
   private init(format: any SheetFormat.Type, row: Int, names: [String], columns: [SheetColumn?]) throws(CatalogError) {
     (self.format, self.row, self.names) = (format, row, names)

@@ -1,4 +1,5 @@
 import Models
+import TextReading
 
 /// One row below the header.
 struct SheetRow {

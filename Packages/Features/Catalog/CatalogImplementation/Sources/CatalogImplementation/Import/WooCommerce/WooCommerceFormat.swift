@@ -1,3 +1,4 @@
+import TextReading
 import Models
 
 /// WooCommerce's product CSV, in which a product is one row and the variations that name it as their parent.

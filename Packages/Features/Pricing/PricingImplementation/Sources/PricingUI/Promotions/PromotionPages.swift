@@ -10,18 +10,20 @@ struct PromotionPages {
   }
 
   func show(_ screen: AdminPromotionScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(
-      title: screen.promotionId.rawValue,
-      try await views(for: visit).editor(visit.send(GetPromotion(promotionId: screen.promotionId))))
+    let promotion: Promotion = try await visit.send(GetPromotion(promotionId: screen.promotionId))
+    return .page(title: promotion.title, try await views(for: visit).editor(promotion))
   }
 
   /// A put would replace one of the same name without a word.
   func create(_ screen: AdminPromotionsScreen, _ visit: Visit) async throws -> ScreenReply {
-    let request = try visit.posted.message(PutPromotion.self)
-    guard try await visit.find(GetPromotion(promotionId: request.promotionId)) == nil else {
-      throw Problem(.conflict, field: "promotionId", say("is taken"))
+    try visit.require(PutPromotion.self)
+    let name: String = try visit.posted.name()
+    let id: String = try await name.id { id in
+      guard let other = try await visit.find(GetPromotion(promotionId: PromotionID(rawValue: id))) else { return false }
+      guard other.title != name else { throw Problem(.conflict, field: "name", say("is taken")) }
+      return true
     }
-    try await visit.send(request)
+    try await visit.submit(PutPromotion.self, fixed: ["promotionId": .string(id)])
     return visit.done(say("The promotion is made."), show: AdminPromotionsScreen())
   }
 
@@ -38,4 +40,8 @@ struct PromotionPages {
   private func views(for visit: Visit) async throws -> PromotionViews {
     PromotionViews(forms: visit.forms, currencies: Set(try await visit.recall(GetShop()).markets.map(\.currency)))
   }
+}
+
+extension Promotion {
+  var title: String { name ?? id.rawValue }
 }

@@ -22,7 +22,7 @@ struct PromotionViews {
   }
 
   @HTMLBuilder func editor(_ promotion: Promotion) -> HTML {
-    Element.heading(promotion.id.rawValue) { Element.badge(say("Used \(promotion.used) times", one: "Used once")) }
+    Element.heading(promotion.title) { Element.badge(say("Used \(promotion.used) times", one: "Used once")) }
     Element.card(nil, form(promotion))
     forms.deletion(under: say(html: "Delete this promotion"))
   }
@@ -30,7 +30,7 @@ struct PromotionViews {
   private func row(_ promotion: Promotion) -> [HTML] {
     let uses = promotion.usageLimit.map { say("\(promotion.used) of \($0)") } ?? String(promotion.used)
     return [
-      Element.link(promotion.id.rawValue, to: AdminPromotionScreen(promotionId: promotion.id)),
+      Element.link(promotion.title, to: AdminPromotionScreen(promotionId: promotion.id)),
       promotion.code.map { "<code>\($0)</code>" } ?? Element.badge(say("Automatic")),
       "\(Self.benefit(of: promotion))", promotion.endsAt.map(Element.time) ?? say(html: "Never"), "\(uses)",
     ]
@@ -43,9 +43,10 @@ struct PromotionViews {
     ]
     return forms("save") { form in
       Element.row {
-        if promotion == nil {
-          form.input("promotionId", say("Name"), hint: say("Such as summer-sale."), attributes: "required")
-        }
+        form.input(
+          "name", say("Name"), value: promotion?.name,
+          hint: say("Such as Welcome 10. Shoppers see it if there is no code."),
+          attributes: promotion == nil ? "required" : "")
         form.select("kind", say("Kind"), options: kinds, value: promotion?.kind.rawValue)
         form.input("code", say("Code"), value: promotion?.code, hint: say("Leave it blank for an automatic offer."))
       }

@@ -1,11 +1,9 @@
-import TextReading
-
 /// The encodings in which spreadsheets save text.
-enum TextEncoding: Equatable {
+public enum TextEncoding: Equatable, Sendable {
   case utf8, windows1252
   case utf16(isBigEndian: Bool)
 
-  init(of bytes: [UInt8]) {
+  public init(of bytes: [UInt8]) {
     // Without a mark, UTF-16 shows in the zero halves of the header's letters.
     let zeros = bytes.prefix(512).enumerated().filter { $0.element == 0 }.map(\.offset)
     if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
@@ -18,7 +16,7 @@ enum TextEncoding: Equatable {
   }
 
   /// The text as UTF-8. What was damaged stays invalid, so that the cell which holds it can be named.
-  func decode(_ bytes: [UInt8]) -> [UInt8] {
+  public func decode(_ bytes: [UInt8]) -> [UInt8] {
     switch self {
     case .utf8: bytes
     // The five bytes that it leaves undefined stand for themselves, as in a browser.

@@ -1,34 +1,35 @@
 import Models
 
 /// Reads RFC 4180 records from bytes, with any line ends.
-struct CSVReader {
+public struct CSVReader: Sendable {
   /// Where a record starts.
-  struct Position {
-    fileprivate(set) var offset: Int
+  public struct Position: Sendable {
+    public fileprivate(set) var offset: Int
     /// As a spreadsheet numbers rows, from 1.
-    fileprivate(set) var row: Int
+    public fileprivate(set) var row: Int
   }
 
   /// Why a record cannot be read.
-  struct Failure: Error, Equatable {
-    let row: Int
-    let cell: Int
-    let detail: String
+  public struct Failure: Error, Equatable {
+    public let row: Int
+    public let cell: Int
+    public let detail: String
   }
 
   /// One cell, not yet copied out of the file.
-  struct Cell {
-    struct Unreadable: Error {
-      let detail: String
+  public struct Cell: Sendable {
+    /// Why a cell is not text, as the rest of a sentence about it.
+    public struct Unreadable: Error {
+      public let detail: String
     }
 
     fileprivate let raw: ArraySlice<UInt8>
     fileprivate var hasDoubledQuotes: Bool = false
 
-    var isBlank: Bool { raw.allSatisfy { $0 == .space || (.tab ... .carriageReturn).contains($0) } }
+    public var isBlank: Bool { raw.allSatisfy { $0 == .space || (.tab ... .carriageReturn).contains($0) } }
 
     /// It is measured before it is copied, and its marks are counted before anything compares or splits it.
-    func text() throws(Unreadable) -> String {
+    public func text() throws(Unreadable) -> String {
       guard raw.count <= maximumCellBytes else {
         throw .init(detail: say("has more than \(maximumCellBytes >> 20) MiB"))
       }
@@ -58,22 +59,22 @@ struct CSVReader {
 
   private let bytes: [UInt8]
   private let delimiter: UInt8
-  var position: Position
+  public var position: Position
 
-  init(_ bytes: [UInt8], delimiter: UInt8 = UInt8(ascii: ",")) {
+  public init(_ bytes: [UInt8], delimiter: UInt8 = UInt8(ascii: ",")) {
     self.bytes = bytes
     self.delimiter = delimiter
     position = Position(offset: bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0, row: 1)
   }
 
   /// Whether the record just read ran into the end of the file, rather than a line end.
-  var endedMidLine: Bool { current == nil && bytes.last != .lineFeed && bytes.last != .carriageReturn }
+  public var endedMidLine: Bool { current == nil && bytes.last != .lineFeed && bytes.last != .carriageReturn }
 
   private var current: UInt8? { position.offset < bytes.count ? bytes[position.offset] : nil }
   private var isAtCellEnd: Bool { current.map { $0 == delimiter || $0 == .lineFeed || $0 == .carriageReturn } ?? true }
 
   /// The next record, or `nil` after the last.
-  mutating func next() throws(Failure) -> [Cell]? {
+  public mutating func next() throws(Failure) -> [Cell]? {
     guard current != nil else { return nil }
     var cells: [Cell] = []
     repeat {

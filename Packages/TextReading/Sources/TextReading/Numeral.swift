@@ -1,9 +1,9 @@
 import Models
 
 /// A number as some country writes it.
-struct Numeral {
+public struct Numeral {
   /// What stands before the decimals.
-  enum Mark: Unicode.Scalar, CaseIterable {
+  public enum Mark: Unicode.Scalar, CaseIterable, Sendable {
     case point = "."
     case comma = ","
   }
@@ -12,13 +12,13 @@ struct Numeral {
 
   let isNegative: Bool
   /// The values of its digits.
-  private(set) var whole: [UInt8] = []
-  private(set) var fraction: [UInt8] = []
+  public private(set) var whole: [UInt8] = []
+  public private(set) var fraction: [UInt8] = []
   /// Whether it is like `1.2995E+03`, in which a spreadsheet may have dropped the digits that would follow.
   private var hasExponent: Bool = false
 
   /// `nil` unless the text is a number with that decimal mark, and with any groups in their right places.
-  init?(_ text: String, mark: Mark) {
+  public init?(_ text: String, mark: Mark) {
     guard text.utf8.contains(where: { $0 | 0x20 == UInt8(ascii: "e") }) else {
       self.init(plain: text, mark: mark)
       return
@@ -59,13 +59,13 @@ struct Numeral {
   }
 
   /// The only decimal mark with which the text is a number, if there is just one.
-  static func mark(of text: String) -> Mark? {
+  public static func mark(of text: String) -> Mark? {
     let marks = Mark.allCases.filter { Numeral(text, mark: $0) != nil }
     return marks.count == 1 ? marks[0] : nil
   }
 
   /// The number times ten to the power of `decimals`, rounded; `nil` beyond the limit of an amount.
-  func rounded(decimals: Int) -> Int? {
+  public func rounded(decimals: Int) -> Int? {
     var value = 0
     for digit in whole + (fraction + repeatElement(0, count: decimals)).prefix(decimals) {
       value = value * 10 + Int(digit)
@@ -76,7 +76,7 @@ struct Numeral {
   }
 
   /// The same, if rounding loses nothing but a spreadsheet's binary noise, as in `19.989999999999998`.
-  func exact(decimals: Int) -> Int? {
+  public func exact(decimals: Int) -> Int? {
     guard !hasExponent || fraction.count >= decimals else { return nil }
     let rest = fraction.dropFirst(decimals)
     let isNoise = rest.count > 7 && [0, 9].contains { digit in rest.prefix(7).allSatisfy { $0 == digit } }

@@ -1,0 +1,139 @@
+import Models
+import PricingInterface
+import UIComponents
+import UIMarkup
+
+/// Draws a market's tax.
+struct TaxViews {
+  let forms: Forms
+  let market: Market
+  let classes: [String]
+
+  @HTMLBuilder func overview(tables: [TaxTable], warnings: [MarketWarning]) -> HTML {
+    let rates: [TaxRate] = market.taxRates.sorted { $0.country.label.placeKey < $1.country.label.placeKey }
+    MarketViews.header(of: market.id, on: .tax, warnings: warnings)
+    Element.row {
+      Element.card(say("EU VAT"), euVAT)
+      Element.card(say("Rates from a file"), importing)
+    }
+    if !tables.isEmpty { Element.card(say("Imported rates"), imported(tables)) }
+    Element.card(say("Your rates")) {
+      Element.button(say("Add a rate"), to: TaxRateScreen(market: market.id))
+      if !rates.isEmpty {
+        Element.table(
+          [say("Where"), say("Tax class"), say("Rate"), say("Name"), say("Notes")], numbers: [2], rows: rates.map(row))
+      }
+    }
+  }
+
+  @HTMLBuilder func editor(_ rate: TaxRate?) -> HTML {
+    let places =
+      [("", say("Choose…"))] + [Country.eu, .restOfTheWorld].map { ($0.rawValue, $0.label) }
+      + Country.options(Country.known)
+    let own: String = rate?.taxClass ?? "standard"
+    let options: [String] = [own] + classes.filter { $0.taxClassKey != own.taxClassKey }
+    Element.heading(rate == nil ? say("New tax rate") : say("Tax rate")) {
+      Element.button(say("All rates"), to: TaxScreen(market: market.id), style: "secondary small")
+    }
+    Element.card {
+      forms("save") { form in
+        Element.row {
+          form.input(
+            "name", say("Name"), value: rate?.name, hint: say("As shoppers see it, such as VAT."),
+            attributes: "required")
+          form.input(
+            "percent", say("Percent"), value: rate?.percent.description, attributes: #"required inputmode="decimal""#)
+        }
+        Element.row {
+          form.select(
+            "country", say("Country"), options: places, value: (rate?.country ?? market.countries?.first)?.rawValue,
+            attributes: "required")
+          form.input(
+            "region", say("Only in this state or region"), value: rate?.region, hint: say("Such as New York, or NY."))
+          form.input(
+            "postcodes", say("Only in these postcodes"), value: rate?.postcodes?.joined(separator: ", "),
+            hint: say("Such as 10001, 112*, 11500...11599."))
+        }
+        Element.row {
+          form.select("taxClass", say("Tax class"), options: options.map { ($0, $0) }, value: own)
+          form.input("newClass", say("Or a new class"), hint: say("Such as clothing. Products can then be given it."))
+          form.input(
+            "exemptBelow", say("Exempt below (\(market.currency))"),
+            value: rate?.exemptBelow.map(market.currency.plainText), hint: say("The price of one unit."))
+        }
+        form.checkbox("onShipping", say("Shipping bears it too"), isOn: rate?.onShipping ?? false)
+        form.checkbox(
+          "exclusive", say("Exclusive: where it applies, it takes the place of this class's other rates"),
+          isOn: rate?.exclusive ?? false)
+        form.button(say("Save rate"))
+      }
+    }
+    if rate != nil { forms.deletion(under: say(html: "Delete this rate")) }
+  }
+
+  private var euVAT: HTML {
+    let homes =
+      [("", say("Each country's own"))]
+      + Country.options(Country.europeanUnion).map { ($0.value, say("Those of \($0.label)")) }
+    return forms("eu") { form in
+      Element.hint(
+        say(
+          "Adds each member's standard and main reduced rate, and 0% for territories such as Heligoland. Which goods are reduced differs by country, so check yours."
+        ))
+      form.select("homeCountry", say("Rates"), options: homes)
+      Element.hint(say("Up to €10,000 a year of sales to other members, you may charge your own country's rates."))
+      form.button(say("Add the EU's VAT rates"), style: "secondary")
+    }
+  }
+
+  private var importing: HTML {
+    forms("import", hasFile: true) { form in
+      form.input(
+        "file", say("CSV file"), type: "file",
+        hint: say(
+          "WooCommerce's tax rates, or a table of state, ZIP and rate. It replaces what was imported for its states."),
+        attributes: "required")
+      Element.row {
+        form.select("taxClass", say("Tax class"), options: classes.map { ($0, $0) })
+        form.input("exemptBelow", say("Exempt below (\(market.currency))"))
+      }
+      form.checkbox("onShipping", say("Shipping bears them too"))
+      form.button(say("Import rates"), style: "secondary")
+    }
+  }
+
+  @HTMLBuilder private func imported(_ tables: [TaxTable]) -> HTML {
+    let rows: [[HTML]] = tables.enumerated().map { index, table in
+      let values: KeyValuePairs<String, String> = [
+        "country": table.country.rawValue, "region": table.region ?? "", "taxClass": table.taxClass,
+      ]
+      return [
+        "\(Self.place(table.country, table.region))", "\(table.taxClass)", "\(table.rates)",
+        "\(table.importedAt.shownDay)",
+        forms.button("delete", id: String(index), say("Remove"), style: "link small", sending: values),
+      ]
+    }
+    Element.table(
+      [say("Where"), say("Tax class"), say("Rates"), say("Imported"), say("Remove")], numbers: [2], rows: rows)
+    Element.hint(
+      say("Where one applies, it takes the place of your own rates for its class, unless one of those is exclusive."))
+    forms.deletion(under: say(html: "Remove all imported rates"))
+  }
+
+  private func row(_ rate: TaxRate) -> [HTML] {
+    let place: String = [Self.place(rate.country, rate.region), rate.postcodes?.joined(separator: ", ").abridged]
+      .compactMap(\.self).joined(separator: ": ")
+    let notes: [String?] = [
+      rate.exclusive == true ? say("Exclusive") : nil, rate.onShipping == true ? say("On shipping") : nil,
+      rate.exemptBelow.map { say("Exempt below \(market.currency.format($0))") }, rate.asOf.map { say("As of \($0)") },
+    ]
+    return [
+      Element.link(place, to: TaxRateScreen(market: market.id, rate: rate.key)), "\(rate.taxClass ?? "standard")",
+      "\(rate.percent.description)%", "\(rate.name)", Element.inline { notes.compactMap(\.self).map { Element.badge($0) } },
+    ]
+  }
+
+  private static func place(_ country: Country, _ region: String?) -> String {
+    region.map { "\(country.label), \(country.region(named: $0)?.name ?? $0)" } ?? country.label
+  }
+}
