@@ -19,8 +19,8 @@ struct OverviewQueryTests {
     try #require(report.days.count == 3)
     #expect(
       report.sales == [
-        DailySales(day: report.days[1], currency: "USD", orders: 2, refunded: 250, net: 2750),
-        DailySales(day: report.days[2], currency: "USD", orders: 1, refunded: 0, net: 5000),
+        DailySales(day: report.days[1], currency: "USD", orders: 2, refunded: 250, net: 2750, tax: 0),
+        DailySales(day: report.days[2], currency: "USD", orders: 1, refunded: 0, net: 5000, tax: 0),
       ])
     #expect(try await shop.send(GetSales(days: 1)).sales.map(\.net) == [5000])
   }

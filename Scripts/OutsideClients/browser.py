@@ -52,7 +52,7 @@ def fill_cart(page: Page) -> None:
 def check_out(page: Page) -> None:
     page.get_by_role("link", name="Check out").click()
     details = {"E-mail": "ada@example", "Full name": "Ada", "Street and number": "1 Main St", "City": "Oakland"}
-    for label, text in (details | {"State or region": "CA"}).items():
+    for label, text in (details | {"State or region": "California", "Postcode": "94607"}).items():
         page.get_by_label(label).fill(text)
     page.get_by_label("Country").select_option("US")
     press(page, "Continue to payment")

@@ -34,7 +34,7 @@ extension Form {
     }
   }
 
-  /// The fields of a locality, with `prefix` before their names. A region is asked for only where no postcode gives it away.
+  /// The fields of a locality, with `prefix` before their names.  A postcode stands in for a region if it can.
   public func locality(_ prefix: String, value: Locality?, countries: [Country]?, format: AddressFormat?) -> HTML {
     HTML {
       country(at: prefix, format?.country, among: countries, redraws: false)
@@ -53,7 +53,7 @@ extension Form {
     guard redraws, options.count > 1 else { return menu }
     return Element.box("inline grow") {
       // The Enter key presses a form's first button, which must not be the one that only draws it again.
-      #"<input type="submit" class="unseen" tabindex="-1" aria-hidden="true">"#
+      #"<button class="unseen" tabindex="-1" aria-hidden="true"></button>"#
       menu
       button(
         say("Change country"), style: "secondary", attributes: #"name="\#(Forms.redrawField)" value="1" formnovalidate"#

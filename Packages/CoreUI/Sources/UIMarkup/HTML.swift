@@ -14,8 +14,8 @@ public struct HTML: ExpressibleByStringInterpolation, Equatable, Sendable, Custo
 
     public mutating func appendLiteral(_ literal: StaticString) { literal.withUTF8Buffer { html.bytes += $0 } }
     public mutating func appendInterpolation(_ text: String?) {
-      var text = text ?? ""
-      text.withUTF8 { if $0.contains(where: HTML.needsEscape) { html.append(text: $0) } else { html.bytes += $0 } }
+      guard let bytes = text?.utf8 else { return }
+      if bytes.contains(where: HTML.needsEscape) { html.append(text: bytes) } else { html.bytes += bytes }
     }
     public mutating func appendInterpolation(_ number: Int) { html.bytes += String(number).utf8 }
     public mutating func appendInterpolation(_ value: (some TextValue)?) { appendInterpolation(value?.rawValue) }

@@ -25,7 +25,9 @@ public struct Migrator: Sendable {
     try connection.execute("CREATE TABLE IF NOT EXISTS core_migrations (owner TEXT PRIMARY KEY, steps BIGINT NOT NULL)")
     for (feature, done) in try pending(on: connection) {
       for step in feature.steps.dropFirst(done) {
-        for statement in step.statements(connection.dialect) { try connection.execute(statement) }
+        for statement in step.statements(connection.dialect) + step.triggers.statements(connection.dialect) {
+          try connection.execute(statement)
+        }
       }
       try connection.execute(
         """

@@ -77,14 +77,16 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
   public var shippingTaxes: [Tax]?
   /// Where it was taxed, if the buyer gave that and no address.
   public var taxPlace: Locality?
-  /// Why it cannot be sold to this address: its `lines` weigh too much, or the address's `region` or `postcode` is needed.
+  /// Why it cannot be shipped: the weight of its `lines`, or that zones need the address's `region`.
   public var hindrance: Problem.FieldError?
+  /// `region` or `postcode`, if the buyer has not given it and their tax depends on it.
+  public var missingForTax: String?
 
   public init(
     market: MarketID, currency: Currency, pricesIncludeTax: Bool = false, lines: [Line], totals: Totals,
     taxes: [Tax] = [], shippingTax: Money = 0, shippingOptions: [ShippingOption] = [], shippingMethod: String? = nil,
     promotions: [Discount] = [], codes: [CodeStatus] = [], shippingTaxes: [Tax]? = nil, taxPlace: Locality? = nil,
-    hindrance: Problem.FieldError? = nil
+    hindrance: Problem.FieldError? = nil, missingForTax: String? = nil
   ) {
     self.market = market
     self.currency = currency
@@ -100,6 +102,7 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
     self.shippingTaxes = shippingTaxes
     self.taxPlace = taxPlace
     self.hindrance = hindrance
+    self.missingForTax = missingForTax
   }
 
   /// Whether any line must be shipped.

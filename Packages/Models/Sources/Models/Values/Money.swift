@@ -33,20 +33,16 @@ extension Currency {
   private func digits(of amount: Money, inThousands: Bool) -> String {
     let decimals = decimals
     var (rest, place) = (amount.minorUnits.magnitude, 0)
-    return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 32) { text in
-      var start = text.count
-      func prepend(_ byte: UInt8) {
-        start -= 1
-        text[start] = byte
-      }
-      while rest > 0 || place <= decimals {
-        if place == decimals, place > 0 { prepend(UInt8(ascii: ".")) }
-        if inThousands, place > decimals, (place - decimals) % 3 == 0 { prepend(UInt8(ascii: ",")) }
-        prepend(UInt8(ascii: "0") + UInt8(rest % 10))
-        (rest, place) = (rest / 10, place + 1)
-      }
-      return String(decoding: UnsafeBufferPointer(rebasing: text[start...]), as: UTF8.self)
+    var backwards: [UInt8] = []
+    backwards.reserveCapacity(16)
+    while rest > 0 || place <= decimals {
+      if place == decimals, place > 0 { backwards.append(UInt8(ascii: ".")) }
+      if inThousands, place > decimals, (place - decimals) % 3 == 0 { backwards.append(UInt8(ascii: ",")) }
+      backwards.append(UInt8(ascii: "0") + UInt8(rest % 10))
+      (rest, place) = (rest / 10, place + 1)
     }
+    backwards.reverse()
+    return String(decoding: backwards, as: UTF8.self)
   }
 }
 

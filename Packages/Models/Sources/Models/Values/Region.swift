@@ -35,7 +35,7 @@ extension Country {
   /// Other names and codes follow a slash.
   private static let regionTable: [Country: String] = [
     "US": """
-    AL Alabama, AK Alaska, AZ Arizona, AR Arkansas, CA California/Calif, CO Colorado, CT Connecticut, DE Delaware,
+    AL Alabama, AK Alaska, AZ Arizona, AR Arkansas, CA California, CO Colorado, CT Connecticut, DE Delaware,
     DC District of Columbia/Washington DC, FL Florida, GA Georgia, HI Hawaii, ID Idaho, IL Illinois, IN Indiana,
     IA Iowa, KS Kansas, KY Kentucky, LA Louisiana, ME Maine, MD Maryland, MA Massachusetts, MI Michigan,
     MN Minnesota, MS Mississippi, MO Missouri, MT Montana, NE Nebraska, NV Nevada, NH New Hampshire, NJ New Jersey,

@@ -17,8 +17,7 @@ extension TextValue {
 
   /// Orders by bytes, as the databases do.
   public static func < (left: Self, right: Self) -> Bool {
-    var (left, right): (String, String) = (left.rawValue, right.rawValue)
-    return left.withUTF8 { left in right.withUTF8 { left.lexicographicallyPrecedes($0) } }
+    left.rawValue.utf8.lexicographicallyPrecedes(right.rawValue.utf8)
   }
 }
 

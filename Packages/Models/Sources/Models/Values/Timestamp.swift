@@ -35,12 +35,11 @@ extension Timestamp {
 
   /// Reads RFC 3339 with any offset, in the years 1 to 9999. Digits beyond the millisecond are dropped.
   public init?(_ text: String) {
-    var text = text
-    guard let milliseconds = text.withUTF8(Self.milliseconds) else { return nil }
+    guard let milliseconds = Self.milliseconds(in: Array(text.utf8)) else { return nil }
     self.milliseconds = milliseconds
   }
 
-  private static func milliseconds(in text: UnsafeBufferPointer<UInt8>) -> Int? {
+  private static func milliseconds(in text: [UInt8]) -> Int? {
     var rest = text[...]
     func takeInCapitals() -> Unicode.Scalar? {
       rest.popFirst().map { Unicode.Scalar($0.isASCIILetter ? $0 & ~0x20 : $0) }

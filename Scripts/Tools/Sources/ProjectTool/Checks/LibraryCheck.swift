@@ -34,8 +34,11 @@ struct LibraryCheck {
     return found
   }
 
+  private static let jsonCoder: String = "Packages/Models/Sources/Models/JSON/"
+
   private func unsafeCode(in target: Target) -> [Violation] {
-    target.files.filter { !(target.role == .executable && facesC($0)) }.flatMap { file in
+    target.files.filter { !(target.role == .executable && facesC($0)) && !$0.path.hasPrefix(Self.jsonCoder) }.flatMap {
+      file in
       file.words { word, index in
         switch word {
         case "unchecked": file.tokens[code: index - 1] == "@"

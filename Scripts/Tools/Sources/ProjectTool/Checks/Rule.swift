@@ -36,5 +36,6 @@ enum Rule: String, CaseIterable {
 
   case oneDriverPerLibrary = "Each C library is imported by one driver."
   case libraryProviders = "A C library names its apt and brew providers."
-  case unsafeCode = "@unchecked Sendable and unsafe pointers stay inside drivers, C-facing code and tests."
+  case unsafeCode =
+    "@unchecked Sendable and unsafe pointers stay inside drivers, the JSON coder, C-facing code and tests."
 }

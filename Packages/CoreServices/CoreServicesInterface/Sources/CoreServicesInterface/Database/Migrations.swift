@@ -4,6 +4,18 @@ public struct Migrations: Sendable {
   public struct Step: Sendable {
     public let statements: @Sendable (SQLDialect) -> [SQL]
 
+    /// The tables whose changes it makes the database keep track of.
+    public private(set) var watched: (owner: StaticString, tables: [StaticString])?
+
+    /// A step after which any change to these tables, by whatever program, empties their owner's ``TableCache``s.
+    ///
+    /// On PostgreSQL, transactions that change an owner's watched tables take turns. Do not watch one that orders
+    /// change, or one that a cascade or trigger changes from a table that is not watched.
+    public init(watching tables: [StaticString], of owner: StaticString) {
+      self.init()
+      watched = (owner, tables)
+    }
+
     /// A step that is the same on both databases.
     public init(_ statements: SQL...) { self.statements = { _ in statements } }
 

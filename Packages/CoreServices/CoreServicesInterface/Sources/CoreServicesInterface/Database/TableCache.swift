@@ -97,39 +97,3 @@ public final class CacheStorage: Sendable {
     }
   }
 }
-
-extension Migrations.Step {
-  /// A step after which any change to these tables, by whatever program, empties their owner's ``TableCache``s.
-  ///
-  /// On PostgreSQL, transactions that change an owner's watched tables take turns. Do not watch one that orders change,
-  /// or one that a cascade or trigger changes from a table that is not watched.
-  public init(watching tables: [StaticString], of owner: StaticString) {
-    let (owner, tables) = (SQL(stringLiteral: owner), tables.map(SQL.init(stringLiteral:)))
-    let changes: [SQL] = ["INSERT", "UPDATE", "DELETE"]
-    func seed(_ random: SQL) -> SQL {
-      """
-      INSERT INTO core_revisions (owner, revision, watched)
-      VALUES ('\(sql: owner)', \(sql: random), '\(sql: tables.joined(separator: " "))')
-      ON CONFLICT (owner) DO UPDATE
-      SET revision = excluded.revision, watched = core_revisions.watched || ' ' || excluded.watched
-      """
-    }
-    self.init(
-      sqlite: [seed("random()")]
-        + tables.flatMap { table in
-          changes.map { change -> SQL in
-            """
-            CREATE TRIGGER \(sql: table)_revised_by_\(sql: change) AFTER \(sql: change) ON \(sql: table)
-            BEGIN UPDATE core_revisions SET revision = random() WHERE owner = '\(sql: owner)'; END
-            """
-          }
-        },
-      postgres: [seed("random() * 9e18")]
-        + tables.map { table -> SQL in
-          """
-          CREATE TRIGGER \(sql: table)_revised BEFORE INSERT OR UPDATE OR DELETE OR TRUNCATE ON \(sql: table)
-          EXECUTE FUNCTION core_revise('\(sql: owner)')
-          """
-        })
-  }
-}

@@ -44,7 +44,7 @@ struct Appraisal {
       id: cart.basket.cartId, version: cart.version, market: priced.market, currency: priced.currency,
       pricesIncludeTax: priced.pricesIncludeTax, lines: priced.lines.map(reply), codes: priced.codes,
       promotions: priced.promotions, taxes: priced.taxes, totals: priced.totals, metadata: cart.basket.metadata,
-      requiresShipping: priced.requiresShipping)
+      requiresShipping: priced.lines.allSatisfy { $0.obstacle != nil } ? nil : priced.requiresShipping)
   }
 
   private func reply(for line: PricedBasket.Line) -> Cart.Line {

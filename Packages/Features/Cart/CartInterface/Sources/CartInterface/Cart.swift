@@ -56,7 +56,7 @@ public struct Cart: PlainCodable, Equatable, Sendable {
   public var taxes: [Tax]
   public var totals: Totals
   public var metadata: [String: String]
-  /// Whether any line must be shipped.
+  /// Whether any line must be shipped. It is absent while there is none that can be bought.
   public var requiresShipping: Bool?
 
   public init(

@@ -87,6 +87,7 @@ struct CheckoutSession: Equatable {
         quantity: line.quantity, unitPrice: line.unitPrice, subtotal: line.subtotal, discount: line.discount,
         discounts: line.discounts, tax: line.tax, total: line.total)
     }
+    let requiresPlace: Bool = delivery.shippingAddress != nil || !basket.requiresShipping
     return Checkout(
       id: id, cartId: cartID, status: status, email: delivery.email, shippingAddress: delivery.shippingAddress,
       billingAddress: delivery.billingAddress, requiresShipping: basket.requiresShipping,
@@ -95,6 +96,6 @@ struct CheckoutSession: Equatable {
       pricesIncludeTax: basket.pricesIncludeTax,
       lines: lines, codes: basket.codes, promotions: basket.promotions, taxes: basket.taxes, totals: basket.totals,
       holdExpiresAt: holdExpiresAt, nextAction: nextAction, declineReason: declineReason, orderId: orderID,
-      returnKey: returnKey, taxPlace: delivery.taxPlace)
+      returnKey: returnKey, taxPlace: delivery.taxPlace, missingForTax: requiresPlace ? basket.missingForTax : nil)
   }
 }

@@ -17,6 +17,10 @@ struct Quote {
     ]
     guard let (field, place) = places.first(where: { $0.value != nil }), let country = place?.country else { return }
     guard market.countries?.contains(country) ?? true else { throw CheckoutError.undeliverable(field: field, country) }
+    // An address is only told what it lacks, since programs written for 0.1.0 send such ones.
+    if field == "taxPlace", let part = basket.missingForTax {
+      throw CheckoutError.missing(field: "\(field).\(part)", because: "tax depends on it")
+    }
     if let hindrance = basket.hindrance {
       throw hindrance.field == "lines"
         ? Problem(.undeliverable, errors: [hindrance])

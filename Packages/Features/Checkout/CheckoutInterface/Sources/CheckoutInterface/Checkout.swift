@@ -83,6 +83,8 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
   /// Put it in a `returnUrl`, so that `checkout.return` can find the checkout from any browser.
   public var returnKey: String?
   public var taxPlace: Locality?
+  /// `region` or `postcode`, if the address lacks it and its tax depends on it. Ask the buyer before they pay.
+  public var missingForTax: String?
 
   public init(
     id: CheckoutID, cartId: CartID, status: Status, email: String, shippingAddress: Address? = nil,
@@ -90,7 +92,7 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     shippingMethod: String? = nil, market: MarketID, currency: Currency, pricesIncludeTax: Bool, lines: [Line],
     codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, holdExpiresAt: Timestamp? = nil,
     nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil, returnKey: String? = nil,
-    taxPlace: Locality? = nil
+    taxPlace: Locality? = nil, missingForTax: String? = nil
   ) {
     self.id = id
     self.cartId = cartId
@@ -115,6 +117,7 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     self.orderId = orderId
     self.returnKey = returnKey
     self.taxPlace = taxPlace
+    self.missingForTax = missingForTax
   }
 }
 

@@ -44,7 +44,7 @@ struct OutsideRuleTests {
     #expect(priced.shippingOptions.map(\.id) == ["courier:flat", "flat"])
     #expect(priced.totals.shipping == 300 && priced.shippingTax == 30)
     #expect(seen.values.map { $0.items.map(\.amount) } == [[Self.mugs]])
-    #expect(seen.values.first?.destination == BasketDestination(country: "US", postcode: "97301"))
+    #expect(seen.values.first?.destination == BasketDestination(country: "US", region: "OR", postcode: "97301"))
 
     try await shop.send(PutMarket(market: .default, currency: "USD", shippingMethods: []))
     try await shop.send(PutPromotion(promotionId: "free", kind: .freeShipping))

@@ -63,6 +63,11 @@ struct PropertyTests {
   private func expectBalanced(_ priced: PricedBasket, _ seed: Comment) {
     let (lines, totals) = (priced.lines, priced.totals)
     func added(_ tax: Money) -> Money { priced.pricesIncludeTax ? 0 : tax }
+    func sums(_ taxes: [Tax]) -> [Percent: Money] {
+      Dictionary(taxes.map { ($0.percent, $0.amount) }, uniquingKeysWith: +)
+    }
+    #expect(sums(priced.lines.flatMap { $0.taxes ?? [] } + (priced.shippingTaxes ?? [])) == sums(priced.taxes), seed)
+    #expect(priced.lines.allSatisfy { $0.taxes?.sum(\.amount) == $0.tax }, seed)
     var amounts = [totals.subtotal, totals.discount, totals.shipping, totals.tax, totals.total, priced.shippingTax]
     for line in lines {
       #expect(line.subtotal.minorUnits == line.unitPrice.minorUnits * line.quantity, seed)
@@ -101,7 +106,9 @@ private struct Generator {
         weightGrams: 1_000_000_000, taxClass: random.pick(classes), requiresShipping: !random.oneIn(4))
     }
     let rates = try (0..<random.int(in: 0...4)).map { _ in
-      try TaxRate(percent(), in: "US", taxClass: random.pick(classes), onShipping: random.oneIn(2))
+      var rate = try TaxRate(percent(), in: "US", taxClass: random.pick(classes), onShipping: random.oneIn(2))
+      rate.exemptBelow = random.oneIn(3) ? money() : nil
+      return rate
     }
     let market = PutMarket(
       market: .default, currency: "USD", pricesIncludeTax: random.oneIn(2), taxRounding: random.pick([.total, .line]),
@@ -114,7 +121,7 @@ private struct Generator {
       delivery: .to("US"),
       market: MarketRules(market), variants: Dictionary(uniqueKeysWithValues: variants.map { ($0.id, $0) }), tiers: [:],
       candidates: (0..<random.int(in: 0...5)).map { try Candidate(rule: PromotionRule(promotion($0), variants: [])) },
-      now: Timestamp(milliseconds: 0))
+      now: Timestamp(milliseconds: 0), place: Place(country: "US"), importedRates: [])
   }
 
   private func promotion(_ index: Int) -> PutPromotion {

@@ -72,9 +72,6 @@ struct Worksheet {
     let parts: [[Tax]] = tax.parts.map { parts in
       parts.map { Tax(name: rates[$0.levy].name, percent: rates[$0.levy].percent, amount: Money($0.tax)) }
     }
-    let unknown: Problem.FieldError? = missing.map {
-      Problem.FieldError(field: $0, detail: say("is required, because tax depends on it"))
-    }
 
     let discounts = promotions.discounts(shippingWaived: (chosen?.listed ?? 0) - shipping)
     let lines = basket.lines.enumerated().map { index, line in
@@ -102,7 +99,7 @@ struct Worksheet {
       shippingTax: Money(tax.shippingTax), shippingOptions: methods.map(\.option), shippingMethod: chosen?.option.id,
       promotions: discounts.whole, codes: basket.codes.map(promotions.status), shippingTaxes: parts.last,
       taxPlace: delivery?.shippingAddress == nil && delivery?.billingAddress == nil ? delivery?.taxPlace : nil,
-      hindrance: obstruction ?? unknown)
+      hindrance: obstruction, missingForTax: missing)
   }
 
   /// By the first calculator that answers, or else by the market's rates.

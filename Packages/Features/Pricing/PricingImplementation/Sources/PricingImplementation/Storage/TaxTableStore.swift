@@ -20,7 +20,8 @@ struct TaxTableStore {
       .map {
         let region: String = try $0["region"]
         return try TaxTable(
-          country: Country(rawValue: $0["country"]), region: region.isEmpty ? nil : region, taxClass: $0["tax_class"], rates: $0["rates"],
+          country: Country(rawValue: $0["country"]), region: region.isEmpty ? nil : region, taxClass: $0["tax_class"],
+          rates: $0["rates"],
           importedAt: $0["imported_at"])
       }
   }

@@ -4,7 +4,7 @@ import UIComponents
 import UIScreens
 
 extension Visit {
-  /// Puts a market back with one change. A fault in `list` is named as the form names it, without its place in the list.
+  /// Puts a market back with one change. A fault in `list` is named as the form names it.
   func editMarket(_ id: MarketID, list: String = "", _ change: (inout PutMarket) throws -> Void) async throws {
     try require(PutMarket.self)
     let old: Market = try await send(GetMarket(market: id))

@@ -17,7 +17,7 @@ struct PromotionPages {
   /// A put would replace one of the same name without a word.
   func create(_ screen: AdminPromotionsScreen, _ visit: Visit) async throws -> ScreenReply {
     try visit.require(PutPromotion.self)
-    let name: String = try visit.posted.name()
+    let name: String = try visit.posted["promotionId"] ?? visit.posted.name()
     let id: String = try await name.id { id in
       guard let other = try await visit.find(GetPromotion(promotionId: PromotionID(rawValue: id))) else { return false }
       guard other.title != name else { throw Problem(.conflict, field: "name", say("is taken")) }

@@ -76,10 +76,8 @@ struct TaxViews {
       [("", say("Each country's own"))]
       + Country.options(Country.europeanUnion).map { ($0.value, say("Those of \($0.label)")) }
     return forms("eu") { form in
-      Element.hint(
-        say(
-          "Adds each member's standard and main reduced rate, and 0% for territories such as Heligoland. Which goods are reduced differs by country, so check yours."
-        ))
+      Element.hint(say("Adds each member's standard and main reduced rate, and 0% for places such as Heligoland."))
+      Element.hint(say("Which goods are reduced differs by country, so check yours."))
       form.select("homeCountry", say("Rates"), options: homes)
       Element.hint(say("Up to €10,000 a year of sales to other members, you may charge your own country's rates."))
       form.button(say("Add the EU's VAT rates"), style: "secondary")
@@ -129,7 +127,8 @@ struct TaxViews {
     ]
     return [
       Element.link(place, to: TaxRateScreen(market: market.id, rate: rate.key)), "\(rate.taxClass ?? "standard")",
-      "\(rate.percent.description)%", "\(rate.name)", Element.inline { notes.compactMap(\.self).map { Element.badge($0) } },
+      "\(rate.percent.description)%", "\(rate.name)",
+      Element.inline { notes.compactMap(\.self).map { Element.badge($0) } },
     ]
   }
 

@@ -1,5 +1,5 @@
-import TextReading
 import Models
+import TextReading
 
 /// WooCommerce's product CSV, in which a product is one row and the variations that name it as their parent.
 struct WooCommerceFormat: SheetFormat {
