@@ -26,7 +26,10 @@ struct CheckTests {
       "UPDATE inventory_levels SET committed = committed + 1",
       ["Inventory: the committed stock of var is off its holds by 1"]
     ),
-    ("INSERT INTO pricing_use_counts VALUES ('off', 99, 1)", ["Pricing: the count of the promotion off is off its uses by 1"]),
+    (
+      "INSERT INTO pricing_use_counts VALUES ('off', 99, 1)",
+      ["Pricing: the count of the promotion off is off its uses by 1"]
+    ),
     (
       "DELETE FROM pricing_uses WHERE is_ordered = 0",
       ["Checkout: chk is being paid for, but does not hold its promotions"]

@@ -43,10 +43,14 @@ struct CostTests {
   }
 
   @Test func aMailThatCannotBeStoredWaitsAndTheOrderStands() async throws {
-    _ = try await shop.database.write { try $0.execute("ALTER TABLE notifications_outbox RENAME TO notifications_away") }
+    _ = try await shop.database.write {
+      try $0.execute("ALTER TABLE notifications_outbox RENAME TO notifications_away")
+    }
     #expect(try await shop.buy(["mug": 1]).paymentStatus == .paid)
 
-    _ = try await shop.database.write { try $0.execute("ALTER TABLE notifications_away RENAME TO notifications_outbox") }
+    _ = try await shop.database.write {
+      try $0.execute("ALTER TABLE notifications_away RENAME TO notifications_outbox")
+    }
     try await shop.wait(seconds: 1)
     #expect(try await shop.send(ListMail()).items.map(\.letter.to) == ["ada@example.com"])
     #expect(try await shop.system.audit() == [])

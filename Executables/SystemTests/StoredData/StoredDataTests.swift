@@ -85,7 +85,8 @@ struct StoredDataTests {
     // Without its time of ordering, only the refund's own leads to the order.
     _ = try await old.database.write { try $0.execute("UPDATE orders_orders SET placed_at = 0") }
 
-    let page = try await old.admin.send(ExportSales(from: refund.createdAt, before: refund.createdAt.adding(seconds: 1)))
+    let page = try await old.admin.send(
+      ExportSales(from: refund.createdAt, before: refund.createdAt.adding(seconds: 1)))
 
     #expect(page.csv.contains(refund.id.rawValue))
   }

@@ -4,9 +4,9 @@ import CoreServicesMocks
 import Models
 import NotificationsMocks
 import PaymentsInterface
-import ShopComposition
 import PostgresDriver
 import SQLiteDriver
+import ShopComposition
 import SodiumDriver
 
 /// The real composition on an empty database, with a clock that the test sets.

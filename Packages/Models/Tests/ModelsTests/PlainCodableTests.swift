@@ -26,7 +26,8 @@ struct PlainCodableTests {
   static let samples: [Sample] = [
     Sample(), Sample(flag: false, note: "", count: .min, isKnown: false, price: -1, shade: nil, gaps: [nil, .max]),
     Sample(note: "\"\\\n\u{0}\u{7F}é☕ and more than fifteen bytes", at: Timestamp(milliseconds: 1_700_000_000_007)),
-    Sample(prices: ["USD": 1], metadata: ["b": "1", "a": "\""], children: [Sample(prices: ["USD": 1, "EUR": 2]), Sample()]),
+    Sample(
+      prices: ["USD": 1], metadata: ["b": "1", "a": "\""], children: [Sample(prices: ["USD": 1, "EUR": 2]), Sample()]),
   ]
 
   @Test(arguments: samples, [JSON.Absence.omitted, .null])

@@ -11,7 +11,8 @@ struct TableCacheTests {
 
   init() async throws {
     let steps: [Migrations.Step] = [
-      .init("CREATE TABLE notes_notes (id BIGINT PRIMARY KEY, text TEXT)", "INSERT INTO notes_notes VALUES (1, 'first')"),
+      .init(
+        "CREATE TABLE notes_notes (id BIGINT PRIMARY KEY, text TEXT)", "INSERT INTO notes_notes VALUES (1, 'first')"),
       .init(watching: ["notes_notes"], of: "notes"),
     ]
     bench = try await TestBench(migrations: [Migrations(owner: "notes", steps: steps)])

@@ -37,7 +37,10 @@ struct OrderListTests {
       (ListOrders(fulfillmentStatus: .unfulfilled), { $0.fulfillmentStatus == .unfulfilled }),
       (ListOrders(placedFrom: from, placedBefore: before), { (from..<before).contains($0.placedAt) }),
       (ListOrders(paymentStatus: .paid, placedBefore: before), { $0.paymentStatus == .paid && $0.placedAt < before }),
-      (ListOrders(status: .canceled, email: "bo@example.com", placedFrom: from), { $0.status == .canceled && $0.placedAt >= from }),
+      (
+        ListOrders(status: .canceled, email: "bo@example.com", placedFrom: from),
+        { $0.status == .canceled && $0.placedAt >= from }
+      ),
     ]
     for (filter, passes) in filters {
       var (request, found) = (filter, [Int]())
@@ -73,7 +76,9 @@ struct OrderListTests {
   @Test func salesAreTheSameBeforeAndAfterTheyAreFolded() async throws {
     let report = try await shop.send(GetSales(days: 10))
     for sales in report.sales {
-      let ofTheDay = orders.filter { $0.paid > 0 && (sales.day..<sales.day.adding(seconds: 86_400)).contains($0.placedAt) }
+      let ofTheDay = orders.filter {
+        $0.paid > 0 && (sales.day..<sales.day.adding(seconds: 86_400)).contains($0.placedAt)
+      }
       #expect(sales.orders == ofTheDay.count)
       #expect(sales.net == ofTheDay.map { $0.paid - $0.refunded }.reduce(0, +))
     }
