@@ -8,7 +8,7 @@ from typing import Any
 import schemathesis
 
 from shop import Shop
-from specimens import CATALOG, PICTURE, Specimens
+from specimens import FILES, PICTURE, Specimens
 
 # What these have succeeded on is used up.
 CONSUMING = {
@@ -72,7 +72,7 @@ def before_call(context: Any, case: Any, kwargs: Any) -> None:
     if specimens.operation == "checkout.complete" and isinstance(case.body, dict) and dice.random() < 0.5:
         case.body["payment"] = {"provider": "test", "token": dice.choice(["ok", "ok", "declined", "action"])}
     if case.media_type == "application/octet-stream" and dice.random() < 0.5:
-        case.body = CATALOG if specimens.operation == "catalog.import" else PICTURE
+        case.body = FILES.get(specimens.operation, PICTURE)
     if specimens.operation == "webhook.put":
         case.path_parameters["webhookId"] = specimens.webhook
         fields = case.body if isinstance(case.body, dict) else {}

@@ -9,7 +9,10 @@ from shop import Shop
 
 PASSWORD = "a password for specimens"
 ADDRESS = {"name": "Ada", "line1": "1 Main St", "city": "Portland", "country": "US"}
-CATALOG = b"Handle,Title,Variant Price\nimported,Specimen,19.99\n"
+FILES = {
+    "catalog.import": b"Handle,Title,Variant Price\nimported,Specimen,19.99\n",
+    "taxTable.import": b"State,ZIP,Rate\nTX,79703,8.25\n",
+}
 PICTURE = b"<svg xmlns='http://www.w3.org/2000/svg'/>"
 numbers = itertools.count(1)
 

@@ -32,6 +32,11 @@ public struct Receipt: Sendable {
     func row(_ label: String, _ text: String, _ style: String = "") -> HTML {
       #"<div class="\#(style)"><dt>\#(label)</dt><dd>\#(text)</dd></div>"#
     }
+    // Two classes may bear the same rate, which to a shopper is one.
+    let taxes: [Tax] = taxes.reduce(into: []) { sums, tax in
+      let index: Int? = sums.firstIndex { ($0.name, $0.percent) == (tax.name, tax.percent) }
+      if let index { sums[index].amount += tax.amount } else { sums.append(tax) }
+    }
     return Element.tag("dl", "totals") {
       row(say("Subtotal"), currency.format(totals.subtotal))
       if totals.discount > 0 { row(say("Discount"), "−" + currency.format(totals.discount), "saving") }

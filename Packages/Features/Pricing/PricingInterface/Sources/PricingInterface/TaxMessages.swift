@@ -65,7 +65,7 @@ public struct ImportTaxRates: Workflow {
     Field("file", "The CSV file."),
     Field("market", "The market that gets them; default if absent."),
     Field(
-      "taxClass", "For a file with no such column: the class that bears them; standard if absent.", .length(1...64)),
+      "taxClass", "The class of the rows that name none; standard if absent.", .length(1...64)),
     Field("onShipping", "For a file with no such column: whether shipping bears them too."),
     Field("exemptBelow", "A line whose unit price is less than this does not bear them."),
     Field("dryRun", "Whether only to check the file."),

@@ -66,6 +66,23 @@ struct TaxTests {
     #expect(try await taxes(on: [lamp], to: .to(Country(rawValue: country))) == [expected])
   }
 
+  @Test func aLocalRateLeavesTheRestOfItsCountryInTheEU() async throws {
+    try await put([TaxRate("19", in: .eu), TaxRate("0", in: "DE", postcodes: ["27498"])])
+
+    #expect(try await taxes(on: [lamp], to: .to("DE", postcode: "80331")) == ["19: 570"])
+    #expect(try await taxes(on: [lamp], to: .to("DE", postcode: "27498")) == ["0: 0"])
+  }
+
+  @Test func aZIPOutweighsTheTypedStateAndACatchAllRowDoesNot() async throws {
+    try await put([TaxRate("4", in: "US", region: "NY")])
+    for file in ["ZIP,Rate\n10001,8\n", "ZIP,Rate\n60601,10\n", "Country,State,Postcode,Rate\n*,*,*,0\n"] {
+      #expect(try await load(file).replaced == 0)
+    }
+
+    #expect(try await taxes(on: [lamp], to: .to("US", region: "NJ", postcode: "10001")) == ["8: 240"])
+    #expect(try await taxes(on: [lamp], to: .to("US", postcode: "10002")) == ["4: 120"])
+  }
+
   @Test func theEUsRatesAreAddedOnceAndLeaveTheMerchantsOwn() async throws {
     try await put([TaxRate("21", in: "AT")])
     let first = try await shop.send(AddEUVAT(market: .default))

@@ -74,7 +74,8 @@ struct ZoneTests {
   @Test func gapsAreWarnedOf() async throws {
     #expect(
       try await shop.send(ListMarketWarnings()).items.map(\.detail) == [
-        "These are sold to and have no tax rate: Austria, Belgium, Bulgaria, Cyprus, Czechia, Denmark and 21 more.",
+        "These are sold to and have no tax rate: Austria, Belgium, Bulgaria, Cyprus, Czechia, Denmark and 21 more."
+          + " If that is right, add one of 0% for the rest of the world.",
         "No band takes a parcel of more than 5 kg to Germany.",
       ])
   }

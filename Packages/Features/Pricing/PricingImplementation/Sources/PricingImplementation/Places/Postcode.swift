@@ -13,7 +13,9 @@ struct Postcode: Equatable {
   init?(_ typed: String, in country: Country) {
     let shape: PostcodeShape? = .of(country)
     var plain: String = Self.withoutCountry(typed).placeKey
-    if shape?.digits != nil, plain.hasPrefix(country.rawValue) { plain.removeFirst(2) }
+    // People put their country's letters first, as in `D 80331` and `FIN00100`.
+    let rest: String = String(plain.drop(while: \.isLetter))
+    if plain.count - rest.count <= 3, shape?.writing(plain) == nil, shape?.writing(rest) != nil { plain = rest }
     guard !plain.isEmpty else { return nil }
     let written: String? = shape?.writing(plain)
     (text, fitsItsCountry) = (written ?? typed.trimmed, written != nil || shape == nil)

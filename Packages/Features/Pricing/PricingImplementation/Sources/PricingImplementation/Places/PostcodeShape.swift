@@ -6,11 +6,11 @@ struct PostcodeShape {
   private static let table: [(countries: String, shapes: String, example: String)] = [
     ("US PR", "99999|99999-9999", "10001"), ("CA", "A9A 9A9", "K1A 0B1"), ("GB GG GI IM JE", british, "SW1A 1AA"),
     ("NL", "9999 AA", "1012 AB"), ("PL", "99-999", "00-950"), ("PT", "9999-999", "1000-001"),
-    ("CZ GR SE SK", "999 99", "110 00"), ("JP", "999-9999", "100-0001"), ("BR", "99999-999", "01001-000"),
+    ("CZ GR SE SK", "999 99", "123 45"), ("JP", "999-9999", "100-0001"), ("BR", "99999-999", "01001-000"),
     ("IE", "A9X XXXX", "D02 X285"), ("MT", "AAA 9999", "VLT 1117"), ("AR", "9999|A9999AAA", "C1002AAA"),
-    ("FO IS", "999", "101"), ("AT AU BE BG CH CY DK GL HU LI LU LV NO NZ PH SI ZA", "9999", "2000"),
-    ("AX DE EE ES FI FR HR ID IT KR LT MC MX MY RS SM TH TR UA", "99999", "10115"),
-    ("CN IN RO RU SG", "999999", "110001"), ("IL", "9999999", "9100001"),
+    ("FO IS", "999", "101"), ("AT AU BE BG CH CY DK GL HU LI LU LV NO NZ PH SI ZA", "9999", "1234"),
+    ("AX DE EE ES FI FR HR ID IT KR LT MC MX MY RS SM TH TR UA", "99999", "12345"),
+    ("CN IN RO RU SG", "999999", "123456"), ("IL", "9999999", "9100001"),
   ]
   private static let all: [Country: PostcodeShape] = table.reduce(into: [:]) { all, entry in
     let shape = PostcodeShape(shapes: entry.shapes.utf8.split(separator: 0x7C).map(Array.init), example: entry.example)

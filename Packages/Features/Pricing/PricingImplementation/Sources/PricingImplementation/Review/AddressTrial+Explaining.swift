@@ -18,9 +18,9 @@ extension AddressTrial {
       market.summary.countries?.contains(request.country) == false
         ? say("This market does not sell to \(MarketReview.list([request.country])).") : nil,
       place.postcode?.fitsItsCountry == false ? say("That is not how this country's postcodes look.") : nil,
-      market.taxes.missingPart(of: place, given: verdicts).map {
+      market.taxes.missingPart(of: place).map {
         $0 == "region"
-          ? say("A checkout would ask for the state or province.") : say("A checkout would ask for the postcode.")
+          ? say("Tax here depends on the state or province.") : say("Tax here depends on the postcode.")
       },
       rates.contains(where: \.applies) ? nil : say("No tax is charged here."),
       methods.contains { $0.price != nil } ? nil : say("This parcel cannot be sent here."),
@@ -47,7 +47,7 @@ extension AddressTrial {
         verdict.isImported
           ? say("It is the imported rate for this place.")
           : rule.zone.postcodes != nil
-            ? say("The postcode is one of its own.")
+            ? say("It names this postcode.")
             : say("It is for all of \(rule.zone.region ?? MarketReview.list([rule.country]))."),
         rule.onShipping ? say("Shipping bears it too.") : nil,
         rule.exemptBelow.map { say("Goods below \(market.summary.currency.format($0)) are exempt.") },
@@ -72,7 +72,9 @@ extension AddressTrial {
         }
       let isFree: Bool = rule.freeFrom.map { goods >= $0 } ?? false
       let price: Money = isFree ? 0 : plan.price(of: rule, grams: grams, goods: goods)
-      return Method(id: rule.id, name: rule.name, price: verdict == .offered ? price : nil, reason: reason)
+      return Method(
+        id: rule.id, name: zone.map { "\(rule.name) (\($0))" } ?? rule.name, price: verdict == .offered ? price : nil,
+        reason: reason)
     }
   }
 }

@@ -40,9 +40,17 @@ struct MarketReview {
     }
     let untaxed: [Country] = covered.filter(\.classes.isEmpty).map(\.country)
     var warnings: [String] =
-      untaxed.isEmpty ? [] : [say("These are sold to and have no tax rate: \(Self.list(untaxed)).")]
+      untaxed.isEmpty
+      ? []
+      : [
+        say(
+          "These are sold to and have no tax rate: \(Self.list(untaxed)). If that is right, add one of 0% for the rest of the world."
+        )
+      ]
     for taxClass in taxClasses where taxClass.taxClassKey != "exempt" {
-      let lacking: [Country] = covered.filter { !$0.classes.isEmpty && !$0.classes.contains(taxClass.taxClassKey) }.map(
+      let lacking: [Country] = covered.filter {
+        !$0.classes.isEmpty && !$0.classes.contains(taxClass.taxClassKey) && !isUntaxed($0.country)
+      }.map(
         \.country)
       guard !lacking.isEmpty else { continue }
       warnings.append(
@@ -51,6 +59,12 @@ struct MarketReview {
           : say("No rate covers the tax class \(taxClass.quoted) in \(Self.list(lacking))."))
     }
     return warnings
+  }
+
+  /// Whether all that it has is the rest of the world's 0%, beside which a class with no rate changes nothing.
+  private func isUntaxed(_ country: Country) -> Bool {
+    Place(country: country).countryNames.dropLast().allSatisfy { market.taxes.classes[$0] == nil }
+      && market.taxes.rules.allSatisfy { $0.country != .restOfTheWorld || $0.percent.millionths == 0 }
   }
 
   private var idleRates: [String] {
@@ -75,8 +89,9 @@ struct MarketReview {
           "The rate \(name) in \(Self.list([country])) changes nothing, since it is added to the others. Make it exclusive."
         )
       }
-      return others.count > 1 && others.last == rule && others.dropLast().contains { $0.name == rule.name }
-        ? say("The rate \(name) is added to another of that name in \(Self.list([country])).") : nil
+      return others.count > 1 && others.last == rule
+        && others.dropLast().contains { $0.name == rule.name || country.isInEU }
+        ? say("The rate \(name) is added to another for its class in \(Self.list([country])).") : nil
     }.reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
   }
 
@@ -101,7 +116,10 @@ struct MarketReview {
     for (gap, countries) in byGap.compactMap({ gap, countries in gap.map { ($0, countries) } }).sorted(by: {
       $0.0 < $1.0
     }) {
-      warnings.append(say("No band takes a parcel of \(gap) to \(Self.list(countries))."))
+      let zones: [[String]] = countries.map { plan.zones(of: Place(country: $0)).map(\.name) }
+      let places: String =
+        zones.contains([]) ? Self.list(countries) : Set(zones.joined()).sorted().joined(separator: ", ")
+      warnings.append(say("No band takes a parcel of \(gap) to \(places)."))
     }
     for zone in plan.zones where zone.regions != nil || zone.postcodes != nil {
       let general: [ShippingRule] = zone.countries.flatMap(methods).filter { $0.zoneID == nil }

@@ -136,7 +136,7 @@ struct Worksheet {
     return (
       applied.map { ($0.rule.name, $0.rule.percent) },
       Taxation(goods, bases: bases, shipping: shipping, levies: levies, basis: basis),
-      delivery == nil ? nil : market.taxes.missingPart(of: place, given: verdicts)
+      delivery == nil ? nil : market.taxes.missingPart(of: place)
     )
   }
 

@@ -55,6 +55,12 @@ struct ImportedRate: Codable, Equatable {
   /// Whether it is also on the taxes of lower priority.
   var isCompound: Bool = false
 
+  /// A whole postcode says where a buyer is more surely than the state that they typed.
+  var isOfAnyRegion: Bool {
+    rule.zone.postcodes?.first.map { Postcode($0, in: rule.country)?.fitsItsCountry == true && !$0.hasSuffix("*") }
+      ?? false
+  }
+
   var keys: [String] {
     guard let cities, rule.zone.postcodes == nil else { return rule.keys }
     return Set(cities).sorted().map { "\(rule.country)@\($0)" }

@@ -48,10 +48,14 @@ struct TaxSchedule {
     }
     var verdicts: [Verdict] = (own + imported).enumerated().map { index, rule in
       let taxClass: String = rule.taxClass.taxClassKey
-      let isOutdone: Bool = names.prefix { $0 != rule.country }.contains { classes[$0]?.contains(taxClass) == true }
+      // A rate for one state takes the whole country out of the rest of the world, but not out of the EU.
+      let isOutdone: Bool = names.prefix { $0 != rule.country }.contains { name in
+        own.contains { $0.country == name && $0.isExclusive != true && $0.taxClass.taxClassKey == taxClass }
+          || (rule.country == .restOfTheWorld && index < own.count && classes[name]?.contains(taxClass) == true)
+      }
       return Verdict(
         rule: rule, taxClass: taxClass, isImported: index >= own.count,
-        outcome: isOutdone && index < own.count ? .yieldsToCountry : .applies)
+        outcome: isOutdone ? .yieldsToCountry : .applies)
     }
     let standing: [Verdict] = verdicts.filter { $0.outcome == .applies }
     let exclusive: Set<String> = Set(standing.filter { $0.rule.isExclusive == true }.map(\.taxClass))
@@ -68,22 +72,24 @@ struct TaxSchedule {
   }
 
   /// What an address must add before its tax is known.
-  func missingPart(of place: Place, given verdicts: [Verdict]) -> String? {
+  func missingPart(of place: Place) -> String? {
     guard let country = place.country else { return nil }
     if let known = regions[country], place.lacksRegion(among: known) { return "region" }
-    guard place.postcode == nil, verdicts.isEmpty, PostcodeShape.of(country) != nil else { return nil }
+    guard place.postcode?.fitsItsCountry != true, PostcodeShape.of(country) != nil else { return nil }
     let hasTable: Bool = tables.contains {
       $0.country == country && $0.rates > 1 && $0.region.map(place.regionKeys.contains) ?? true
     }
     let hasRule: Bool =
       postalCountries.contains(country)
-      && rules.contains { $0.country == country && $0.zone.postcodes != nil && $0.hasRegion(of: place) }
+      && rules.contains {
+        $0.country == country && $0.zone.postcodes != nil && $0.isExclusive != true && $0.hasRegion(of: place)
+      }
     return hasTable || hasRule ? "postcode" : nil
   }
 
   /// One rate of each class and priority, from those under an address's keys, the narrowest first.
   static func chosen(among candidates: [ImportedRate], at place: Place) -> [TaxRule] {
-    let matching: [ImportedRate] = candidates.filter { $0.rule.hasRegion(of: place) }
+    let matching: [ImportedRate] = candidates.filter { $0.isOfAnyRegion || $0.rule.hasRegion(of: place) }
     let city: String? = place.city?.placeKey
     var (chosen, earlier): ([TaxRule], [String: Int]) = ([], [:])
     let groups = Dictionary(grouping: matching) { "\($0.priority) \($0.rule.taxClass)" }.values.map { group in

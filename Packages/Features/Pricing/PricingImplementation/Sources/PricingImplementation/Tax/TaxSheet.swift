@@ -120,6 +120,9 @@ struct TaxSheet {
         say(
           "Rows that give another rate for an earlier row's place were left out: \(clashes.count), from row \(first)."))
     }
+    if indices[.shipping] != nil, request.onShipping == true {
+      notes.append(say("The file's own column says which rates shipping bears."))
+    }
     if indices[.shipping] == nil, request.onShipping != true {
       notes.append(say("Shipping bears none of these rates."))
     }
@@ -151,10 +154,15 @@ struct TaxSheet {
     guard let priority = Int(try text(.priority) ?? "1"), (0...1000).contains(priority) else {
       throw Complaint(column: .priority, detail: say("must be a whole number"))
     }
-    let taxClass: String? = indices[.taxClass] == nil ? request.taxClass : try text(.taxClass, upTo: 64)
+    let taxClass: String? = try text(.taxClass, upTo: 64) ?? request.taxClass
+    // Files replace each other by state, so a row that names none gets its postcode's.
+    let region: String? =
+      typed.map(country.key(ofRegion:))
+      ?? (postcodes?.count == 1 && postcodes?[0].hasSuffix("*") == false
+        ? Postcode(postcodes?[0] ?? "", in: country)?.region(in: country) : nil)
     let rule = try TaxRule(
       name: text(.name, upTo: 100) ?? (country == "US" ? "Sales tax" : "Tax"),
-      zone: Zone(countries: [country], region: typed.map(country.key(ofRegion:)), postcodes: postcodes),
+      zone: Zone(countries: [country], region: region, postcodes: postcodes),
       taxClass: (taxClass ?? "standard").taxClassKey, percent: percent(asFraction: asFraction),
       onShipping: flag(.shipping) ?? request.onShipping ?? false, exemptBelow: request.exemptBelow)
     let cities: [String]? = try condition(.city, upTo: 50_000)?.split(separator: ";").map { String($0).placeKey }
@@ -177,6 +185,7 @@ struct TaxSheet {
     guard !patterns.isEmpty else { return nil }
     return try patterns.map { pattern throws(Complaint) in
       var pattern: String = pattern
+      if country == "US", pattern.hasSuffix(".0") { pattern.removeLast(2) }
       // A spreadsheet drops the zeros that start a ZIP.
       if let digits = PostcodeShape.of(country)?.digits, digits == 5, (3...4).contains(pattern.utf8.count),
         pattern.utf8.allSatisfy(\.isASCIIDigit)

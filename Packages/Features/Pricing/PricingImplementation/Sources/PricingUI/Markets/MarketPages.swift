@@ -17,7 +17,9 @@ struct MarketPages {
     var trial: TrialView = TrialView(forms: visit.forms, market: market)
     if visit.posted[Forms.nameField] == "try" {
       do { trial.result = try await visit.send(Self.trial(of: market, visit)) } catch let problem as Problem {
-        trial.refusal = problem
+        trial.refusal = problem.renamingFields {
+          ["grams": say("The weight"), "amount": say("The goods' value")][$0] ?? $0
+        }
       }
     }
     let view: HTML = MarketViews(forms: visit.forms).editor(

@@ -88,6 +88,7 @@ struct PriceListViews {
         let facts: [String?] = [price.title, price.sku, price.basePrice.map { say("usually \(currency.format($0))") }]
         Element.tag("fieldset", "ruled") {
           "<legend>\(facts.compactMap(\.self).joined(separator: " · "))</legend>"
+          if !isNew, isIdle(price, among: rows) { Element.badge(say("Never applies: another price is as low"), .warn) }
           Element.row {
             form.number(
               row + ".minQuantity", say("From quantity"), value: max(1, price.minQuantity), attributes: #"min="1""#)
@@ -99,6 +100,11 @@ struct PriceListViews {
       }
       form.button(action)
     }
+  }
+
+  private func isIdle(_ price: ListedPrice, among prices: [ListedPrice]) -> Bool {
+    let fewer: [ListedPrice] = prices.filter { $0.variantId == price.variantId && $0.minQuantity < price.minQuantity }
+    return (fewer.map(\.amount) + [price.basePrice].compactMap(\.self)).contains { $0 <= price.amount }
   }
 
   private func details(of list: PriceList?, in form: Form) -> HTML {

@@ -115,6 +115,9 @@ struct ShippingPages {
     }
     let weights = try bands("weights") { try posted.grams(in: $0, as: market.unit) }
     let amounts = try bands("amounts") { try posted.amount(in: $0, as: market.currency) }
+    guard method.minGrams ?? 0 <= method.maxGrams ?? .max else {
+      throw Problem(.invalid, field: "maxGrams", say("is less than the lightest"))
+    }
     guard weights.isEmpty || amounts.isEmpty else {
       throw Problem(.invalid, say("Give bands by weight or by the order's value, and not both."))
     }

@@ -42,6 +42,13 @@ struct TaxPages {
       // The second half of a double click finds the rate as the first left it.
       guard !rates.contains(where: { $0.key == rate.key && $0.key != screen.rate }) else { return }
       if let index = try Self.index(of: screen, in: rates) { rates[index] = rate } else { rates.append(rate) }
+      // It would otherwise be added to the one that the EU's button made for the same place.
+      rates.removeAll {
+        $0.asOf != nil
+          && ($0.country, $0.region, $0.postcodes, $0.taxClass) == (
+            rate.country, rate.region, rate.postcodes, rate.taxClass?.taxClassKey ?? "standard"
+          )
+      }
       put.taxRates = rates
     }
     return visit.done(say("The rate is saved."), show: TaxScreen(market: screen.market))
@@ -61,8 +68,9 @@ struct TaxPages {
 
   func importFile(_ screen: TaxScreen, _ visit: Visit) async throws -> ScreenReply {
     let currency: Currency = try await visit.send(GetMarket(market: screen.market)).currency
-    let report: TaxImport = try await visit.submit(
-      ImportTaxRates.self, fixed: ["market": .string(screen.market.rawValue)], currency: currency)
+    var fixed: JSON = ["market": .string(screen.market.rawValue)]
+    fixed["taxClass"] = visit.posted["newClass"].map { .string($0.trimmed) }
+    let report: TaxImport = try await visit.submit(ImportTaxRates.self, fixed: fixed, currency: currency)
     let sentences: [String] =
       [say("\(report.rates) rates are imported.", one: "One rate is imported.")]
       + (report.replaced > 0

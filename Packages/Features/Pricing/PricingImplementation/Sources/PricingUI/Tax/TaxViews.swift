@@ -71,6 +71,12 @@ struct TaxViews {
     if rate != nil { forms.deletion(under: say(html: "Delete this rate")) }
   }
 
+  /// The member whose rates the last click gave to all, as far as the rates show it.
+  private var home: Country? {
+    let added: [TaxRate] = market.taxRates.filter { $0.asOf != nil && $0.postcodes == nil && $0.taxClass == "standard" }
+    return Set(added.map(\.percent)).count == 1 ? market.countries?.first : nil
+  }
+
   private var euVAT: HTML {
     let homes =
       [("", say("Each country's own"))]
@@ -78,7 +84,7 @@ struct TaxViews {
     return forms("eu") { form in
       Element.hint(say("Adds each member's standard and main reduced rate, and 0% for places such as Heligoland."))
       Element.hint(say("Which goods are reduced differs by country, so check yours."))
-      form.select("homeCountry", say("Rates"), options: homes)
+      form.select("homeCountry", say("Rates"), options: homes, value: home?.rawValue)
       Element.hint(say("Up to €10,000 a year of sales to other members, you may charge your own country's rates."))
       form.button(say("Add the EU's VAT rates"), style: "secondary")
     }
@@ -93,8 +99,10 @@ struct TaxViews {
         attributes: "required")
       Element.row {
         form.select("taxClass", say("Tax class"), options: classes.map { ($0, $0) })
+        form.input("newClass", say("Or a new class"))
         form.input("exemptBelow", say("Exempt below (\(market.currency))"))
       }
+      Element.hint(say("For a class with its own exemption, such as clothing, import that state's file again for it."))
       form.checkbox("onShipping", say("Shipping bears them too"))
       form.button(say("Import rates"), style: "secondary")
     }
