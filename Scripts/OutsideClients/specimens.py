@@ -150,7 +150,7 @@ class Specimens:
 
     @cached_property
     def catalog_import(self) -> Any:
-        return self.shop.send("POST", "/v1/admin/imports", CATALOG)
+        return self.shop.send("POST", "/v1/admin/imports", FILES["catalog.import"])
 
     @cached_property
     def picture(self) -> Any:

@@ -4,7 +4,7 @@
 # The benchmark's parts that place orders. Each has a new shop, and ends by checking its books.
 
 # shellcheck disable=SC2034 # Scripts/benchmark reads it.
-order_parts=(start latency same-variant keys cart overload postgres large growth)
+order_parts=(start latency same-variant keys cart rates overload postgres large growth)
 
 # admin METHOD PATH [BODY]
 admin() {
@@ -146,6 +146,34 @@ part_cart() {
   report 'A cart of 500 lines against 50' "[$small, $large]" \
     '\(map(.median | add) | "\(.[1] | round) ms against \(.[0] | tenths), \(.[1] / .[0] | tenths) times")'
   close_shop
+}
+
+# open_checkouts RATES, which stops the daemon. Reading an open checkout prices its cart, and each is at another ZIP.
+open_checkouts() {
+  local zip cart
+  open_shop 1000 "$work/rates-$1.db"
+  { echo ZIP,Rate && seq -f '%g,8.25' 10000 $((9999 + $1)); } >"$work/rates.csv"
+  "$programs/shop" --url "$daemon_url" import "$work/rates.csv" >/dev/null 2>>"$work/log"
+  for zip in $(seq 10000 200 49999); do
+    cart=$(admin POST /v1/carts '{"items": [{"variant": "SKU-1"}, {"variant": "SKU-2"}, {"variant": "SKU-3"}]}' | jq -r .id)
+    admin POST /v1/checkouts '{"cartId": "'"$cart"'", "email": "a@example.com", "shippingAddress":
+      {"name": "A", "line1": "1", "city": "A", "postcode": "'"$zip"'", "country": "US"}}' | jq -r '"/v1/checkouts/\(.id)"'
+  done >"$work/checkouts-$1"
+  stop_daemon
+}
+
+part_rates() {
+  local count figures=()
+  open_checkouts 1
+  open_checkouts 40000
+  for count in 1 40000 1 40000 1 40000; do
+    database=$work/rates-$count.db
+    serve
+    figures+=("$(load browse shoppers=16 seconds=$((seconds / 4 + 1)) "paths=$work/checkouts-$count" 'header=Accept: */*')")
+    stop_daemon
+  done
+  report '40,000 tax rates against 1' "$(printf '%s\n' "${figures[@]}" | jq -s 'map(.daemonCPU)')" \
+    '\(([.[1, 3, 5]] | sort[1]) / ([.[0, 2, 4]] | sort[1]) * 100 | round / 100) times the CPU to price a cart'
 }
 
 part_overload() {
