@@ -1,5 +1,6 @@
 import CommandOptions
 import Models
+import PricingInterface
 import TextReading
 
 /// The words after `import`, as the fields of `catalog.import` or `taxTable.import`.
@@ -14,8 +15,20 @@ enum ImportArguments {
   static let usage: String = "import FILE [--currency C] [--dry-run] [--stock] [--market ID]"
   static let options: [Option] = [currency, dryRun, stock, market]
 
+  /// The request, if the file holds tax rates. Swift 6.3's optimiser crashes if this is inlined into async code.
+  @inline(never)
+  static func taxImport(from fields: JSON) throws -> ImportTaxRates? {
+    guard isTaxTable(fields) else {
+      guard fields["market"] == nil else { throw UsageError("--market is only for a file of tax rates.") }
+      return nil
+    }
+    var fields: JSON = fields
+    (fields["currency"], fields["stock"]) = (nil, nil)
+    return try ImportTaxRates(validating: fields)
+  }
+
   /// Whether the file's header has a rate and a place, and nothing that names a product.
-  static func isTaxTable(_ fields: JSON) -> Bool {
+  private static func isTaxTable(_ fields: JSON) -> Bool {
     guard case .bytes(let bytes) = fields["file"] else { return false }
     let start: [UInt8] = Array(bytes.prefix(16 << 10))
     let header = CSVReader.findHeader(in: TextEncoding(of: start).decode(start)) { names in

@@ -1,5 +1,4 @@
 import CatalogInterface
-import CommandOptions
 import Models
 import PricingInterface
 import ShopClient
@@ -7,13 +6,14 @@ import ShopClient
 extension Session {
   /// Sends a file, follows its import to the end and shows the report.
   func importCatalog(_ arguments: [String]) async throws {
-    var fields: JSON = try ImportArguments.fields(from: arguments)
-    guard !ImportArguments.isTaxTable(fields) else {
-      (fields["currency"], fields["stock"]) = (nil, nil)
-      return try await show(fetch(ImportTaxRates(validating: fields)), asReplyTo: ImportTaxRates.self)
-    }
-    guard fields["market"] == nil else { throw UsageError("--market is only for a file of tax rates.") }
-    try await show(finishedImport(of: ImportCatalog(validating: fields)), asReplyTo: GetImport.self)
+    let fields: JSON = try ImportArguments.fields(from: arguments)
+    if let rates = try ImportArguments.taxImport(from: fields) { return try await importRates(rates) }
+    let request: ImportCatalog = try ImportCatalog(validating: fields)
+    try await show(finishedImport(of: request), asReplyTo: GetImport.self)
+  }
+
+  private func importRates(_ request: ImportTaxRates) async throws {
+    try await show(fetch(request), asReplyTo: ImportTaxRates.self)
   }
 
   private func finishedImport(of request: ImportCatalog) async throws -> JSON {
