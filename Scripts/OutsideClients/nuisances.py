@@ -133,10 +133,10 @@ def wrong_keys(guest: Client, admin: Client) -> Iterator[None]:
 
 def long_forms(guest: Client, admin: Client) -> Iterator[None]:
     reader = admin.send("POST", "/v1/admin/keys", {"name": "reader", "scopes": ["settings:read", "catalog:read"]})
-    form = b"_form=save&currency=USD" + "".join(f"&shippingMethods.{n}.name=x" for n in range(3000)).encode()
+    form = b"_form=save&name=x&price=1" + "".join(f"&weights.{n}.start=1" for n in range(3000)).encode()
     for key, status in [(reader.json()["key"], 403), (admin.key, 422)]:
         for _ in range(10):
-            reply = guest.send("POST", "/admin/markets/default", form, {"Cookie": f"shop_admin={key}"})
+            reply = guest.send("POST", "/admin/markets/default/shipping/method", form, {"Cookie": f"shop_admin={key}"})
             assert reply.status == status, reply.status
     yield
 
