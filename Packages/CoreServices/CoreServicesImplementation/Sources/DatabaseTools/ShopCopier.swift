@@ -82,6 +82,8 @@ public struct ShopCopier: Sendable {
     } while copied < total
     guard try target.rowCount(of: table) == total else { throw DatabaseError.failed("\(table) did not arrive whole") }
     try target.continueSerialKey(key[0], of: table)
+    // Until it has sampled a table, PostgreSQL plans as if it were small.
+    if target.dialect == .postgres { try target.execute("ANALYZE \(identifier: table)") }
     return total
   }
 }

@@ -24,18 +24,19 @@ struct ProductFilter {
       return ["SELECT p.* FROM catalog_products p WHERE \(sql: conditions) ORDER BY p.handle LIMIT \(limit)"]
     }
     // A common word fills the page from the next few products. A rare one has few matches to sort.
+    // Neither is a plain join, which PostgreSQL may turn into a scan of every document.
     return [
       products(
         among: """
           SELECT near.handle FROM (
             SELECT p.handle FROM catalog_products p WHERE \(sql: conditions) ORDER BY p.handle LIMIT \(limit * Self.triesPerHit)
-          ) near CROSS JOIN catalog_search_documents d WHERE d.handle = near.handle AND \(sql: match.condition)
+          ) near WHERE (SELECT \(sql: match.condition) FROM catalog_search_documents d WHERE d.handle = near.handle)
           ORDER BY near.handle
           """),
       products(
         among: """
-          SELECT p.handle
-          FROM (\(sql: match.numbers(on: database))) m CROSS JOIN catalog_search_documents d CROSS JOIN catalog_products p
+          WITH m AS MATERIALIZED (\(sql: match.numbers(on: database)))
+          SELECT p.handle FROM m CROSS JOIN catalog_search_documents d CROSS JOIN catalog_products p
           WHERE d.number = m.number AND p.handle = d.handle AND \(sql: conditions) ORDER BY p.handle
           """),
     ]
