@@ -19,6 +19,8 @@ public struct Drivers: Sendable {
   public package(set) var http: any HTTPClient
   /// Without one, mail is kept for an admin to read.
   public package(set) var mail: (any MailTransport)?
+  /// Without one, pictures are served as they were uploaded.
+  public package(set) var pictures: (any PictureResizer)?
   package var gateways: [any PaymentGateway]
 
   package init(

@@ -58,9 +58,8 @@ package struct ShopSystem: Sendable {
       log: drivers.log,
       publicURL: settings.publicURL, authenticate: authenticate, client: settings.edge.client)
     services.identify = identify
-    http =
-      settings.isHeadless
-      ? api : Website(router: built.screens, services: services, api: api, contracts: built.contracts)
+    let site: Website = Website(router: built.screens, services: services, api: api, contracts: built.contracts)
+    http = settings.isHeadless ? ThriftyResponder(api) : ThriftyResponder(site)
     jobs = JobRunner(bus: bus)
     database = drivers.database
     self.bus = bus

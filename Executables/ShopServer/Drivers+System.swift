@@ -8,8 +8,10 @@ extension Drivers {
   /// The real clock, randomness and cryptography.
   static func system(database: any Database, log: any Log) throws -> Drivers {
     let sodium = try Sodium()
-    return Drivers(
+    var drivers: Drivers = Drivers(
       database: database, clock: SystemClock(), random: sodium, cryptography: sodium, passwords: try Argon2id(),
       log: log, http: CurlClient())
+    drivers.pictures = VipsResizer()
+    return drivers
   }
 }

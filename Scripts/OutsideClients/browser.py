@@ -52,12 +52,13 @@ def fill_cart(page: Page) -> None:
 def check_out(page: Page) -> None:
     page.get_by_role("link", name="Check out").click()
     details = {"E-mail": "ada@example", "Full name": "Ada", "Street and number": "1 Main St", "City": "Oakland"}
-    for label, text in (details | {"State or region": "California", "Postcode": "94607"}).items():
-        page.get_by_label(label).fill(text)
-    page.get_by_label("Country").select_option("US")
+    more = {"State or region": "California", "Postcode": "94607", "Phone": "555 0100", "Note for the shop": "Ring twice"}
+    for label, text in (details | more).items():
+        page.get_by_label(label).first.fill(text)
+    page.get_by_label("Country").first.select_option("US")
     press(page, "Continue to payment")
     expect(page.get_by_label("E-mail")).to_have_attribute("aria-invalid", "true")
-    expect(page.get_by_label("City")).to_have_value("Oakland")
+    expect(page.get_by_label("City").first).to_have_value("Oakland")
     page.get_by_label("E-mail").fill("ada@example.com")
     press(page, "Continue to payment")
 
@@ -66,6 +67,7 @@ def check_out(page: Page) -> None:
     page.get_by_label("Test card that is declined").check()
     press(page, "Order and pay $39.12")
     expect(page.get_by_role("alert")).to_contain_text("declined")
+    expect(page.get_by_label("Test card that is declined")).to_be_checked()
     page.get_by_label("Test card that pays").check()
     press_twice(page, "Order and pay $39.12")
     expect(page).to_have_url(re.compile("/orders/ord_"))
@@ -95,7 +97,7 @@ def import_catalog(page: Page) -> None:
         page.reload()
     page.goto("/products/oar")
     expect(page.locator("main b")).to_have_text("Light")
-    expect(page.locator("script")).to_have_count(0)
+    expect(page.locator("main script")).to_have_count(0)
     expect(page.locator("main")).to_contain_text("$45.00")
 
 
@@ -136,6 +138,7 @@ def main(url: str, chromium: str) -> None:
 
     [order] = shop.call("GET", "/v1/admin/orders")["items"]
     assert (order["paid"], order["refunded"], order["fulfillmentStatus"]) == (3912, 500, "fulfilled"), order
+    assert (order["shippingAddress"]["phone"], order["customerNote"]) == ("555 0100", "Ring twice"), order
     statuses = [payment["status"] for payment in shop.call("GET", "/v1/admin/payments")["items"]]
     assert statuses == ["succeeded", "declined"], statuses
     print("Chromium bought once, imported, fulfilled and refunded.")

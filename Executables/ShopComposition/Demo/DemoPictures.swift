@@ -89,6 +89,26 @@ enum DemoPictures {
     <use href="#sock" x="62" y="10" fill="#1b334b"/><use href="#sock" x="4" y="-6" fill="#f9f6ee"/>
     """)
 
+  /// The home page's banner, which is wide.
+  static let harbour: String = """
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 400" preserveAspectRatio="xMidYMid slice">
+    <linearGradient id="sky" x2="0" y2="1"><stop stop-color="#a9c4cc"/><stop offset=".7" stop-color="#f4dcb8"/></linearGradient>
+    <path d="M0 0h900v400H0z" fill="url(#sky)"/><circle cx="520" cy="214" r="58" fill="#f0b267"/>
+    <path d="M0 190q90-50 190-12t190 40 120 44H0z" fill="#8aa5a6"/><path d="M0 226q120-44 230 2t170 34H0z" fill="#65878c"/>
+    <path d="M0 258h900v142H0z" fill="#3c6673"/><path d="M0 330q150-18 300 0t300 0 300 0v70H0z" fill="#2f5564"/>
+    <path d="M478 272h84M494 286h52M508 300h24" stroke="#f0c48b" stroke-width="4" stroke-linecap="round"/>
+    <path d="M640 274q30-44 80-46h180v62H670z" fill="#23415f"/><path d="M700 230l8-104h24l8 104z" fill="#faf5e6"/>
+    <path d="M702 204l2-22h32l2 22zM705 162l2-18h26l2 18zM704 108l16-16 16 16z" fill="#c4553b"/>
+    <path d="M709 108h22v16h-22z" fill="#ffd98a"/><path d="M703 123h34v5h-34zM762 230v-24l20-14 20 14v24z" fill="#1b334b"/>
+    <path d="M590 318h84l-14 18h-56z" fill="#c4553b"/><path d="M628 312v-92l44 92zM622 312v-72l-30 72z" fill="#fcfaf4"/>
+    <path d="M596 96q9-10 17 0 8-10 17 0M556 124q7-8 13 0 6-8 13 0" fill="none" stroke="#23415f" stroke-width="2.5"/></svg>
+    """
+
+  static let icon: String = """
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#1f6f5c"/>
+    <path d="M17 20V5l9 15zM14 20V9l-7 11zM6 22h21l-4 5H10z" fill="#fcfaf4"/></svg>
+    """
+
   private static func beanie(wool: String, rib: String, on background: String) -> String {
     let cuff = stride(from: 108, through: 292, by: 16).map { "M\($0) 246v54" }.joined()
     let crown = stride(from: -72, through: 72, by: 24).map { "M\(200 + $0 / 4) 122Q\(200 + $0) 146 \(200 + $0) 240" }

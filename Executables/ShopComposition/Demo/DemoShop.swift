@@ -58,51 +58,55 @@ enum DemoShop {
       tags: ["clothing"], price: 1400, pictures: [DemoPictures.socks], grams: 110, variants: [("SOCKS", nil, 0)]),
   ]
 
-  private static let settings: UpdateShop = UpdateShop(
-    name: .set("Harbour Goods"),
-    terms: .set(
-      """
-      <p>Harbour Goods is a demonstration. Its products are made up, and nothing that you order will be sent.</p>
-      <h2>Prices</h2><p>You see the total, with tax and shipping, before you pay. That is all that you are charged.</p>
-      """),
-    privacy: .set(
-      """
-      <p>We keep your name, address and e-mail address in order to deliver your order and to tell you about it.</p>
-      <h2>Cookies</h2><p>Ours remember your cart, your market and whether you are signed in. None follows you elsewhere.</p>
-      """),
-    returns: .set(
-      """
-      <p>Send anything back unused within 30 days, and we refund it to the way that you paid.</p>
-      <h2>If it arrives damaged</h2><p>Write to us with your order's number, and we will replace it.</p>
-      """))
+  /// By handle: its type, its maker, and its title and description in German.
+  private static let details: [String: (type: String, vendor: String, title: String, text: String)] = [
+    "harbour-tee": ("Clothing", "Harbour Goods", "Hafen-Shirt", "Schwere Bio-Baumwolle, gerade geschnitten."),
+    "wool-beanie": ("Clothing", "Harbour Goods", "Wollmütze", "Gerippte Merinowolle, die über die Ohren reicht."),
+    "enamel-mug": ("Kitchen", "Tideline Works", "Emaillebecher", "Fasst 350 ml und übersteht jedes Lagerfeuer."),
+    "canvas-tote": ("Bags", "Harbour Goods", "Segeltuchtasche", "Gewachstes Segeltuch, mit Schlüsselfach."),
+    "knot-guide": ("Books", "Harbour Goods", "Zwölf nützliche Knoten", "Eine bebilderte Anleitung als PDF."),
+    "storm-lantern": ("Outdoors", "Tideline Works", "Sturmlaterne", "Brennt zwanzig Stunden, bei jedem Wind."),
+    "steel-flask": ("Kitchen", "Tideline Works", "Stahlflasche", "Hält 750 ml von früh bis spät heiß."),
+    "deck-socks": ("Clothing", "Harbour Goods", "Decksocken", "Dick genug für Stiefel, mit gepolsterter Ferse."),
+  ]
+  private static let materials: [String: String] = ["harbour-tee": "Organic cotton", "wool-beanie": "Merino wool"]
 
   static func stock(in transaction: any Transaction) throws {
     try transaction.database.lock("demo")
     guard try transaction.send(ListAllProducts(limit: 1)).items.isEmpty else { return }
     let market = try transaction.send(GetMarket(market: .default))
     let currency = market.currency
-    _ = try transaction.send(settings)
     func prices(_ amount: Int) -> [Currency: Money] {
       ["EUR": Money(amount + 100)].merging([currency: Money(amount)]) { $1 }
     }
     for item in items {
-      let variants = item.variants.map { variant in
-        PutProduct.Variant(
-          sku: variant.sku, options: variant.value.map { [VariantOption(name: item.option ?? "", value: $0)] },
-          prices: prices(item.price), compareAtPrices: item.formerPrice.map(prices),
-          weightGrams: item.grams, requiresShipping: item.grams != nil)
-      }
       let images = try item.pictures.map {
         ProductImage(url: try transaction.send(UploadPicture(file: Upload(bytes: Array($0.utf8)))).url)
       }
-      _ = try transaction.send(
-        PutProduct(
-          handle: item.handle, title: item.title, description: item.description, tags: item.tags, images: images,
-          variants: variants))
+      let variants = item.variants.enumerated().map { index, variant in
+        PutProduct.Variant(
+          sku: variant.sku, options: variant.value.map { [VariantOption(name: item.option ?? "", value: $0)] },
+          prices: prices(item.price), compareAtPrices: item.formerPrice.map(prices),
+          weightGrams: item.grams, requiresShipping: item.grams != nil,
+          imageUrl: images.count > 1 ? images[index].url : nil)
+      }
+      var put: PutProduct = PutProduct(
+        handle: item.handle, title: item.title, description: item.description, tags: item.tags, images: images,
+        variants: variants)
+      if let more = details[item.handle] {
+        (put.type, put.vendor, put.translations) = (
+          more.type, more.vendor, DemoStorefront.german(more.title, more.text)
+        )
+      }
+      put.attributes = materials[item.handle].map {
+        [.init(name: "Material", value: $0), .init(name: "Care", value: "Wash cold")]
+      }
+      _ = try transaction.send(put)
       for case (let sku, _, let stock?) in item.variants {
         _ = try transaction.send(SetStock(variant: VariantReference(rawValue: sku), onHand: stock))
       }
     }
+    try DemoStorefront.put(in: transaction)
     // An operator who has set up tax or shipping keeps it.
     if market.taxRates.isEmpty, market.shippingMethods.map(\.price) == [0] {
       try DemoPricing.put(homeCurrency: currency, in: transaction)

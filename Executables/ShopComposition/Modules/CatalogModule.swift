@@ -12,7 +12,8 @@ struct CatalogModule: ShopModule {
   var samples: [Sample] { CatalogUIBuilder().samples }
 
   func build(in context: inout ModuleContext) throws {
-    let builder: CatalogBuilder = CatalogBuilder(cryptography: context.drivers.cryptography)
+    let builder: CatalogBuilder = CatalogBuilder(
+      cryptography: context.drivers.cryptography, resizer: context.drivers.pictures)
     try context.offer(builder.build(on: context.bus).useCase)
     try CatalogUIBuilder().build(on: &context.screens)
   }

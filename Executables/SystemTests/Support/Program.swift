@@ -1,5 +1,6 @@
-@_spi(Testing) import CoreServicesMocks
+import CoreServicesMocks
 import Foundation
+@_spi(Testing) import SystemDriver
 import Testing
 
 /// One run of `shopd` or `shop`, from beside the test bundle. Its output goes to files, so it never blocks on a pipe.

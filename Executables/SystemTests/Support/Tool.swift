@@ -1,5 +1,6 @@
-@_spi(Testing) import CoreServicesMocks
+import CoreServicesMocks
 import Foundation
+@_spi(Testing) import SystemDriver
 import Testing
 
 /// Runs a program from the PATH, such as `sqlite3`, to its end.

@@ -60,6 +60,31 @@ struct CatalogOfWordsTests {
     #expect(listed.subtracting(said.keys).sorted() == [], "These are in English.swift, and nothing says them.")
   }
 
+  @Test(arguments: ["German", "French", "Spanish"])
+  func aLanguageHasAllThatShoppersReadAndNothingElse(name: String) throws {
+    let text = try String(
+      contentsOf: Self.catalog.deletingLastPathComponent().appending(path: "\(name).swift"), encoding: .utf8)
+    let words = text.split(separator: "\n").filter { $0.hasPrefix("    ") }.map {
+      SourceText(String($0)).literals.map(\.text)
+    }
+    func phrases(in sources: [Source]) -> Set<String> {
+      Set(sources.flatMap(\.literals).filter { $0.isSaid || $0.isSingular }.map(\.text))
+    }
+    let forShoppers =
+      /\/Storefront\/|CartUI\/|CheckoutUI\/|\/(Order(View|Parts|Letters)|BuyerPages|Account(Page|View|Mailer)|SignIn(Pages|View)|StoreFrame|Receipt|AddressFields|PageRequest|Labels|PromotionRun)\.swift/
+    let forAdmins =
+      /^(Active|Draft|Archived|Restock|Completed|Open|Admin key|Sign in to the admin)$|^(The one that shopd|This browser|The shop had no)/
+    let needed = phrases(in: Self.sources.filter { $0.path.contains(forShoppers) }).filter { !$0.contains(forAdmins) }
+
+    #expect(needed.count > 250)
+    #expect(needed.subtracting(words.map { $0[0] }).sorted() == [])
+    #expect(Set(words.map { $0[0] }).subtracting(phrases(in: Self.sources)).sorted() == ["an e-mail address"])
+    for word in words {
+      let gaps = word.map { Set($0.matches(of: /\{\d\}/).map(\.output)) }
+      #expect(gaps[1].isSubset(of: gaps[0]), "\(word)")
+    }
+  }
+
   @Test func noViewOrLetterHasWordsThatItDoesNotSay() {
     let exempt = /Samples|Gallery|Style\/|Regions|PageResponses|Cookie/
     for source in Self.sources

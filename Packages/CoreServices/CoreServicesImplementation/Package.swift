@@ -25,7 +25,7 @@ let package: Package = Package(
     .target(name: "CurlDriver", dependencies: ["CCurl", "CIDN2", "CoreServicesInterface", "Models"]),
     .target(name: "DatabaseSupport", dependencies: ["CoreServicesInterface"]),
     .target(name: "DatabaseTools", dependencies: ["CoreServicesInterface"]),
-    .target(name: "HTTPGateway", dependencies: ["CoreServicesInterface", "Models"]),
+    .target(name: "HTTPGateway", dependencies: ["CZlib", "CoreServicesInterface", "Models"]),
     .target(name: "MicrohttpdDriver", dependencies: ["CMicrohttpd", "ClientTurns", "CoreServicesInterface", "Models"]),
     .target(name: "PostgresDriver", dependencies: ["CPostgres", "CoreServicesInterface", "DatabaseSupport"]),
     .target(name: "SodiumDriver", dependencies: ["CSodium", "CoreServicesInterface", "Models"]),

@@ -6,15 +6,17 @@ source Scripts/lib/python.sh
 source Scripts/lib/daemon.sh
 
 test_in_browser() {
-  local key=browser-test-admin-key
+  local script key=browser-test-admin-key
   require_packages command:chromium:chromium:chromium
   use_python Scripts/OutsideClients
   scratch=$(mktemp -d)
   trap 'stop_daemon; rm -rf "$scratch"' EXIT
   start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$key "${shopd:?}" serve \
     --listen 127.0.0.1:0 --database "$scratch/shop.db" --demo --log-level warning
-  SHOP_ADMIN_KEY=$key python Scripts/OutsideClients/browser.py "$daemon_url" "$(command -v chromium)" ||
-    fail "The daemon's log:"$'\n'"$(cat "$scratch/log")"
+  for script in browser storefront; do
+    SHOP_ADMIN_KEY=$key python "Scripts/OutsideClients/$script.py" "$daemon_url" "$(command -v chromium)" ||
+      fail "The daemon's log:"$'\n'"$(cat "$scratch/log")"
+  done
 }
 
 ci_stage 'The storefront and the admin, in Chromium' test_in_browser

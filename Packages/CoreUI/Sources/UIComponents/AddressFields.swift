@@ -4,33 +4,35 @@ import UIMarkup
 
 extension Country {
   /// Its name, in the language of whatever is being drawn.
-  public var name: String {
-    Locale(identifier: RenderContext.current.language.code).localizedString(forRegionCode: rawValue) ?? rawValue
-  }
+  public var name: String { shownName }
 }
 
 extension Form {
   /// The fields of an address at `field`, in any of these countries or, with `nil`, all.
   ///
   /// With a `format`, they are that country's. Without one, they are those that suit any. `redraws` adds a button that
-  /// has the form drawn again for the country that is chosen.
+  /// has the form drawn again for the country that is chosen. One that `isOptional` may be sent blank.
   public func address(
-    _ field: String, value: Address?, countries: [Country]?, format: AddressFormat? = nil, redraws: Bool = false
+    _ field: String, value: Address?, countries: [Country]?, format: AddressFormat? = nil, redraws: Bool = false,
+    isOptional: Bool = false
   ) -> HTML {
+    let required: HTML = isOptional ? "" : "required"
     func line(_ part: String, _ label: String, _ text: String?, _ attributes: HTML) -> HTML {
       input("\(field).\(part)", label, value: text, attributes: attributes)
     }
     let parts: [String: HTML?] = [
-      "city": line("city", say("City"), value?.city, #"required autocomplete="address-level2""#),
+      "city": line("city", say("City"), value?.city, #"\#(required) autocomplete="address-level2""#),
       "region": region(at: field + ".", value?.region, format),
       "postcode": postcode(at: field + ".", value?.postcode, format),
     ]
     return HTML {
       country(at: field + ".", format?.country ?? value?.country, among: countries, redraws: redraws)
-      line("name", say("Full name"), value?.name, #"required autocomplete="name""#)
-      line("line1", say("Street and number"), value?.line1, #"required autocomplete="address-line1""#)
+      line("name", say("Full name"), value?.name, #"\#(required) autocomplete="name""#)
+      line("line1", say("Street and number"), value?.line1, #"\#(required) autocomplete="address-line1""#)
       line("line2", say("Flat or company (optional)"), value?.line2, #"autocomplete="address-line2""#)
       Element.row { (format?.order ?? ["city", "region", "postcode"]).compactMap { parts[$0] ?? nil } }
+      input(
+        "\(field).phone", say("Phone (optional)"), value: value?.phone, type: "tel", attributes: #"autocomplete="tel""#)
     }
   }
 
@@ -49,7 +51,7 @@ extension Form {
     let chosen: Country? = value ?? countries?.first
     let menu: HTML = select(
       prefix + "country", say("Country"), options: (chosen == nil ? [("", say("Choose…"))] : []) + options,
-      value: chosen?.rawValue, attributes: #"required autocomplete="country""#)
+      value: chosen?.rawValue, attributes: #"autocomplete="country""#)
     guard redraws, options.count > 1 else { return menu }
     return Element.box("inline grow") {
       // The Enter key presses a form's first button, which must not be the one that only draws it again.

@@ -98,7 +98,7 @@ public final class Form {
     #"<button class="button \#(style)" \#(attributes)>\#(label)</button>"#
   }
 
-  private func typed(_ field: String, else value: String?) -> String? {
+  func typed(_ field: String, else value: String?) -> String? {
     refused.map { $0.values[field] ?? value } ?? value
   }
 

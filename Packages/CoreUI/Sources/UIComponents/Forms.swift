@@ -32,6 +32,7 @@ public final class Forms: Sendable {
   private let nonce: String
   private let refused: Submission?
   private let hasShownRefusal: Atomic<Bool> = Atomic(false)
+  private let hasDrawnAny: Atomic<Bool> = Atomic(false)
 
   /// The defaults are for samples.
   public init(url: String = "#", nonce: String = "", refused: Submission? = nil) {
@@ -42,6 +43,18 @@ public final class Forms: Sendable {
 
   /// A refusal whose form is no longer on the page, for the layout to show.
   public var unshownProblem: Problem? { hasShownRefusal.load(ordering: .relaxed) ? nil : refused?.problem }
+
+  /// A page, less what differs each time that its forms are drawn.
+  package func withoutNonce(_ page: [UInt8]) -> [UInt8] {
+    guard hasDrawnAny.load(ordering: .relaxed) else { return page }
+    let (mark, quote): ([UInt8], UInt8) = (Array(nonce.utf8), UInt8(ascii: "\""))
+    var lasting: [UInt8] = []
+    for part in page.split(separator: quote, omittingEmptySubsequences: false) {
+      if part.count != mark.count || !part.elementsEqual(mark) { lasting += part }
+      lasting.append(quote)
+    }
+    return lasting.dropLast()
+  }
 
   /// Content behind a summary. It comes back unfolded if the form of this action was refused, so that the reason shows.
   public func folded(_ action: String, id: String? = nil, under summary: HTML, _ content: HTML) -> HTML {
@@ -76,6 +89,7 @@ public final class Forms: Sendable {
     let name = Self.name(of: action, id: id)
     let form = Form(name: name, refused: refused?.form == name ? refused : nil)
     if form.refused != nil { hasShownRefusal.store(true, ordering: .relaxed) }
+    hasDrawnAny.store(true, ordering: .relaxed)
     let fields = content(form)
     return """
       <form method="post" action="\(url)" class="\(style)"\(if: hasFile, #" enctype="multipart/form-data""#)>

@@ -13,10 +13,12 @@ public struct Receipt: Sendable {
     controls: HTML = ""
   ) -> HTML {
     Element.tag("li") {
-      #"<img src="\#(url: picture)" alt="" width="72" height="72">"#
+      Element.thumbnail(picture, side: 72)
       Element.box {
         "<strong>\(title)</strong>"
-        if !options.isEmpty { Element.hint(options.map { "\($0.name): \($0.value)" }.joined(separator: ", ")) }
+        if !options.isEmpty {
+          Element.hint(options.map { "\(translate($0.name)): \(translate($0.value))" }.joined(separator: ", "))
+        }
         Element.hint("\(quantity) × \(currency.format(unitPrice))")
         for discount in discounts {
           Element.text("\(discount.label) −\(currency.format(discount.amount))", style: "saving")
@@ -41,15 +43,17 @@ public struct Receipt: Sendable {
       row(say("Subtotal"), currency.format(totals.subtotal))
       if totals.discount > 0 { row(say("Discount"), "−" + currency.format(totals.discount), "saving") }
       row(say("Shipping"), shipping ?? (totals.shipping == 0 ? say("Free") : currency.format(totals.shipping)))
-      for tax in taxes where !pricesIncludeTax { row("\(tax.name) \(tax.percent)%", currency.format(tax.amount)) }
+      for tax in taxes where !pricesIncludeTax {
+        row("\(translate(tax.name)) \(tax.percent.shown)", currency.format(tax.amount))
+      }
       row(say("Total"), currency.format(totals.total), "total")
       for tax in taxes where pricesIncludeTax {
-        row(say("Includes \(tax.name) \(tax.percent)%"), currency.format(tax.amount), "hint")
+        row(say("Includes \(translate(tax.name)) \(tax.percent.shown)"), currency.format(tax.amount), "hint")
       }
     }
   }
 }
 
 extension Discount {
-  fileprivate var label: String { code ?? name ?? say("Offer") }
+  fileprivate var label: String { code ?? name.map(translate) ?? say("Offer") }
 }

@@ -28,6 +28,13 @@ public struct HTML: ExpressibleByStringInterpolation, Equatable, Sendable, Custo
     /// An address on the web or on this site. Any other, such as a script, becomes `#`.
     public mutating func appendInterpolation(url: String) { appendInterpolation(HTML.isSafe(url: url) ? url : "#") }
 
+    /// JSON for the inside of a `script` element, which nothing in it can end.
+    public mutating func appendInterpolation(data json: JSON) {
+      for byte in json.serialized {
+        if byte == UInt8(ascii: "<") { html.bytes += #"\u003c"#.utf8 } else { html.bytes.append(byte) }
+      }
+    }
+
     /// Markup that is there only if the condition holds.
     public mutating func appendInterpolation(if condition: Bool, _ markup: @autoclosure () -> HTML) {
       if condition { appendInterpolation(markup()) }

@@ -12,7 +12,7 @@ struct PageRequest {
   private let head: HTTPRequestHead
   private let path: String
   private let area: ScreenRouter.Area
-  private let segments: [String]
+  private var segments: [String]
   private let body: [UInt8]
   private let visit: Visit
 
@@ -21,18 +21,28 @@ struct PageRequest {
     self.head = head
     self.body = body
     path = String(head.target.prefix { $0 != "?" })
-    segments = path.split(separator: "/").map { String(percentEncoded: $0.utf8) ?? "" }.map {
-      $0.hasTooManyMarks ? "" : $0
-    }
+    segments = Self.segments(of: path)
     area = ScreenRouter.Area(path: "/" + (segments.first ?? ""))
     let envelope = Envelope(
       caller: .guest, requestID: site.services.random.bytes(8).hex, client: site.services.client(head))
-    visit = Visit(site: site, envelope: envelope, cookies: StoredCookie.values(in: head.headers["cookie"]))
+    visit = Visit(
+      site: site, envelope: envelope, cookies: StoredCookie.values(in: head.headers["cookie"]), target: head.target)
+  }
+
+  static func segments(of target: String) -> [String] {
+    target.prefix { $0 != "?" }.split(separator: "/").map { String(percentEncoded: $0.utf8) ?? "" }.map {
+      $0.hasTooManyMarks ? "" : $0
+    }
   }
 
   func response() async -> HTTPResponse {
     let context = (try? await site.router.context(visit)) ?? RenderContext()
-    return await RenderContext.$current.withValue(context) { await respond() }
+    var request: PageRequest = self
+    // The admin has no language in its paths, and is not to be reached with the storefront's cookie.
+    if !context.pathPrefix.isEmpty, segments.dropFirst().first != "admin" {
+      request.segments = Array(segments.dropFirst())
+    }
+    return await RenderContext.$current.withValue(context) { [request] in await request.respond() }
   }
 
   private func respond() async -> HTTPResponse {
@@ -47,7 +57,9 @@ struct PageRequest {
         site.services.log.record(.error, "screen", ["requestId": visit.envelope.requestID, "cause": "\(error)"])
       }
       let signIn = problem.code == .unauthorized ? signIn : nil
-      response = await render(signIn ?? Self.page(for: problem), status: problem.status)
+      let isLost: Bool = problem.code == .notFound && area == .storefront && head.method != "POST"
+      let moved: ScreenReply? = isLost ? (try? await site.router.forwarding(visit)).map(visit.moved) : nil
+      response = await render(signIn ?? moved ?? Self.page(for: problem), status: problem.status)
     }
     let isSecure = site.services.publicURL.hasPrefix("https:")
     response.cookies = visit.state.withLock { state in
@@ -70,8 +82,11 @@ struct PageRequest {
     }
     switch entry.content {
     case .file where head.method == "POST": throw Self.noSuchForm
-    case .file(let find): return HTTPResponse(try await find(fields, visit))
+    case .file(let find): return try await find(fields, visit)
     case .page(let show):
+      if area == .storefront, let reply = try await site.router.gate(entry.path, visit) {
+        return await render(reply, status: 200)
+      }
       let (reply, status) = try await page(with: fields, show: show, actions: site.router.actions[entry.path] ?? [:])
       return await render(reply, status: status)
     }
@@ -139,11 +154,13 @@ struct PageRequest {
   }
 
   private func render(_ reply: ScreenReply, status: Int) async -> HTTPResponse {
+    let hasMoved: Bool = visit.state.withLock { $0.hasMoved }
     switch reply {
-    case .redirect(let url): return HTTPResponse(redirectingTo: HTML.isLocal(url: url) ? url : "/")
+    case .redirect(let url):
+      return HTTPResponse(redirectingTo: HTML.isLocal(url: url) ? url : "/", isPermanent: hasMoved)
     case .file(let bytes, let type, let name): return HTTPResponse(file: bytes, type: type, name: name)
     case .leave(let url) where head.method != "POST" && TextFormat.webAddress.accepts(url):
-      return HTTPResponse(redirectingTo: url)
+      return HTTPResponse(redirectingTo: url, isPermanent: hasMoved)
     case .leave(let url):
       // The policy lets forms go only to this site, and that holds for their redirects too.
       let title = say("One moment")
@@ -155,8 +172,20 @@ struct PageRequest {
       let notice = visit[.notice].map(Notice.success)
       visit[.notice] = nil
       let refusal = visit.forms.unshownProblem.map { Notice.error(retell($0.detail ?? $0.title)) }
-      return HTTPResponse(page: await layout().document(title: title, "\(notice)\(refusal)\(content)"), status: status)
+      let layout: Layout = await layout()
+      let page: HTML = layout.document(title: title, "\(notice)\(refusal)\(content)")
+      var response: HTTPResponse = HTTPResponse(page: page, status: status)
+      if area == .storefront, head.method != "POST" { tag(&response, showing: page, isPublic: layout.pageHead != nil) }
+      return response
     }
+  }
+
+  /// A form's nonce is new each time, so it is no part of the tag, and a browser must not keep a page that has one.
+  private func tag(_ response: inout HTTPResponse, showing page: HTML, isPublic: Bool) {
+    let lasting: [UInt8] = visit.forms.withoutNonce(page.bytes)
+    response.headers["ETag"] = "W/\"\(Array(site.services.cryptography.sha256(lasting).prefix(12)).hex)\""
+    guard isPublic, lasting.count == page.bytes.count else { return }
+    (response.headers["Cache-Control"], response.headers["Vary"]) = ("private, no-cache", "Cookie")
   }
 
   private func layout() async -> Layout {
@@ -164,10 +193,12 @@ struct PageRequest {
     for item in site.router.menus where item.area == area && (area == .storefront || visit.caller != .guest) {
       if let link = await item.link(visit) { menu.append(link) }
     }
-    return Layout(
+    var layout: Layout = Layout(
       branding: (try? await site.router.branding(visit)) ?? Branding(name: say("Shop")), menu: menu,
       isAdmin: area == .admin,
       path: path)
+    (layout.pageHead, layout.publicURL) = (visit.state.withLock { $0.pageHead }, site.services.publicURL)
+    return layout
   }
 
   static func page(for problem: Problem) -> ScreenReply {
@@ -176,7 +207,8 @@ struct PageRequest {
       ? say("Not found") : problem.status >= 500 ? say("Something went wrong") : say("That did not work")
     let quote = problem.requestId ?? say("the time")
     let text = problem.detail.map(retell) ?? say("The fault is ours. If you write to us, please quote \(quote).")
-    let back = Element.button(say("Back to the shop"), toURL: "/", style: "secondary")
+    let back = Element.button(
+      say("Back to the shop"), toURL: RenderContext.current.address(of: "/"), style: "secondary")
     return .page(title: title, Element.empty(title, text, action: back))
   }
 }

@@ -4,10 +4,10 @@ import UIComponents
 import UIMarkup
 
 extension HTTPResponse {
-  /// Nothing runs, and nothing is loaded from elsewhere but pictures.
+  /// Only our own script runs, and nothing is loaded from elsewhere but pictures and the fonts of a merchant's stylesheet.
   private static let pagePolicy: String = """
     default-src 'none'; style-src 'self'; img-src 'self' https: http: data:; form-action 'self'; base-uri 'none'; \
-    frame-ancestors 'none'
+    frame-ancestors 'none'; script-src 'self'; connect-src 'self'; font-src 'self' https: data:
     """
   private static let forGood: String = "public, max-age=31536000, immutable"
 
@@ -21,9 +21,19 @@ extension HTTPResponse {
     self.init(status: status, headers: headers, body: .bytes(page.bytes))
   }
 
-  init(redirectingTo url: String) {
+  init(_ document: Publication) {
+    let headers: [String: String] = [
+      "Content-Type": document.type + "; charset=utf-8", "X-Content-Type-Options": "nosniff",
+      "Cache-Control": "no-cache",
+    ]
+    self.init(status: 200, headers: headers, body: document.body)
+    if case .stream = body { streamBytes = 2 << 20 }
+  }
+
+  init(redirectingTo url: String, isPermanent: Bool = false) {
     self.init(
-      status: 303, headers: ["Location": url, "Cache-Control": "no-store", "Referrer-Policy": "same-origin"],
+      status: isPermanent ? 301 : 303,
+      headers: ["Location": url, "Cache-Control": "no-store", "Referrer-Policy": "same-origin"],
       body: .bytes([]))
   }
 
@@ -53,7 +63,13 @@ extension HTTPResponse {
   }
 
   init?(assetAt target: String) {
-    guard target.prefix(while: { $0 != "?" }) == Stylesheet.path else { return nil }
+    guard target.hasPrefix("/assets/") else { return nil }
+    let path: Substring = target.prefix { $0 != "?" }
+    guard path != Script.path else {
+      self.init(file: Array(Script.text.utf8), type: "text/javascript; charset=utf-8", name: nil)
+      return
+    }
+    guard path == Stylesheet.path else { return nil }
     let query = PostedForm(query: target.utf8.dropFirst(Stylesheet.path.utf8.count + 1))
     self.init(file: Array(Stylesheet.text(accent: query["accent"]).utf8), type: "text/css; charset=utf-8", name: nil)
   }

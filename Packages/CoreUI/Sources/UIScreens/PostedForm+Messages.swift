@@ -17,6 +17,19 @@ extension PostedForm {
     try value(of: schema, at: "", currency: currency) ?? [:]
   }
 
+  /// What a form's card of translations holds.
+  public var translations: [String: Translation] {
+    keys(under: "translations").reduce(into: [:]) { all, code in
+      let prefix: String = "translations.\(code)."
+      all[code] = Translation(
+        title: self[prefix + "title"], description: self[prefix + "description"], seoTitle: self[prefix + "seoTitle"],
+        seoDescription: self[prefix + "seoDescription"])
+    }
+  }
+
+  /// What was sent by the ticked ones among a list's boxes, in their order.
+  public func ticked(_ list: String) -> [String] { rows(of: list).compactMap { self["\(list).\($0)"] } }
+
   /// A problem with the errors in a list moved to the form's own rows, of which the blank ones were left out.
   public func locating(_ problem: Problem, inRowsOf list: String) -> Problem {
     let filled = rows(of: list).filter { isFilled("\(list).\($0)") }
@@ -44,6 +57,7 @@ extension PostedForm {
       // A box, ticked or not, says nothing about whether its row was filled in.
       return path.isEmpty || members.contains { $0.value.bool == nil } ? .object(members) : nil
     case .list(let element, _):
+      if let texts = lists[path] { return .array(texts.map(element.value(fromText:))) }
       if let text = self[path] {
         return .array(
           text.split(separator: ",", maxSplits: Self.fieldLimit).map { String($0).trimmed }.filter { !$0.isEmpty }.map(
@@ -61,6 +75,7 @@ extension PostedForm {
         }
       }
       return members.isEmpty ? nil : .object(members)
+    case .document: return self[path].map(JSON.string)
     case .upload: return files[path].map(JSON.bytes)
     case .money:
       guard let text = self[path] else { return nil }
@@ -79,8 +94,8 @@ extension PostedForm {
     }
   }
 
-  /// `01` and `+1` are no rows, or the one row could be read any number of times.
-  private func rows(of list: String) -> [Int] {
+  /// The numbers of a list's rows. `01` and `+1` are none, or the one row could be read any number of times.
+  public func rows(of list: String) -> [Int] {
     keys(under: list).compactMap { key in Int(key).flatMap { String($0) == key ? $0 : nil } }.sorted()
   }
 

@@ -15,6 +15,8 @@ public struct PostedForm: Sendable {
   public private(set) var files: [String: [UInt8]] = [:]
   /// For `a.b.c`: `b` under `a`, and `c` under `a.b`.
   private var keys: [String: Set<String>] = [:]
+  /// In a query, a list repeats its name.
+  private(set) var lists: [String: [String]] = [:]
   private var fieldCount: Int = 0
   private var byteCount: Int = 0
 
@@ -30,7 +32,8 @@ public struct PostedForm: Sendable {
   /// Links gather parameters on their way, in any encoding, so one that cannot be read is left out.
   init(query: some Collection<UInt8>) {
     for pair in query.split(separator: UInt8(ascii: "&")) {
-      if let (name, value) = Self.decode(pair) { try? add(value, named: name) }
+      guard let (name, value) = Self.decode(pair), (try? add(value, named: name)) != nil else { continue }
+      if self[name] != nil { lists[name, default: []].append(value) }
     }
   }
 

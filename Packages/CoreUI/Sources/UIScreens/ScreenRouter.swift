@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import Models
 import UIComponents
 
@@ -18,7 +19,7 @@ public struct ScreenRouter: Sendable {
 
     enum Content {
       case page(Erased)
-      case file(@Sendable (JSON, Visit) async throws -> LargeFile)
+      case file(@Sendable (JSON, Visit) async throws -> HTTPResponse)
     }
 
     let path: String
@@ -35,6 +36,8 @@ public struct ScreenRouter: Sendable {
   /// By their screen's path, and then by name.
   private(set) var actions: [String: [String: Entry.Erased]] = [:]
   var cards: [SlotCard] = []
+  private(set) var gate: @Sendable (String, Visit) async throws -> ScreenReply? = { _, _ in nil }
+  private(set) var forwarding: @Sendable (Visit) async throws -> String? = { _ in nil }
   private(set) var context: @Sendable (Visit) async throws -> RenderContext = { _ in RenderContext() }
   private(set) var menus: [(area: Area, position: Int, link: @Sendable (Visit) async -> Link?)] = []
   private(set) var signInLinks: [Area: @Sendable (String) -> String] = [:]
@@ -63,8 +66,23 @@ public struct ScreenRouter: Sendable {
   public mutating func serve<S: Screen>(
     _ type: S.Type, _ handler: @escaping @Sendable (S, Visit) async throws -> LargeFile
   ) throws {
-    try add(type, .file { try await handler($0.decoded(), $1) })
+    try add(type, .file { HTTPResponse(try await handler($0.decoded(), $1)) })
   }
+
+  /// Says who writes the document at a screen's address.
+  public mutating func publish<S: Screen>(
+    _ type: S.Type, _ handler: @escaping @Sendable (S, Visit) async throws -> Publication
+  ) throws {
+    try add(type, .file { HTTPResponse(try await handler($0.decoded(), $1)) })
+  }
+
+  /// Says who may answer in place of any of the storefront's pages, given that page's screen's path.
+  public mutating func guardStorefront(_ gate: @escaping @Sendable (String, Visit) async throws -> ScreenReply?) {
+    self.gate = gate
+  }
+
+  /// Says who knows where a page that is not found has gone.
+  public mutating func forward(_ address: @escaping @Sendable (Visit) async throws -> String?) { forwarding = address }
 
   private mutating func add<S: Screen>(_ type: S.Type, _ content: Entry.Content) throws {
     let route = Route(.get, S.path)

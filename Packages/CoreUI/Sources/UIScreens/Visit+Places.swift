@@ -22,6 +22,12 @@ extension Visit {
 }
 
 extension Problem {
+  /// The same problem, as an error of the field `code` if it is the refusal of one.
+  public var besideCode: Problem {
+    guard code == .codeRejected || code == .codeExhausted else { return self }
+    return Problem(code, field: "code", say("not applied. \(retell(detail ?? ""))"))
+  }
+
   /// The same problem, with each field's path changed.
   public func renamingFields(_ rename: (String) -> String) -> Problem {
     errors.map { Problem(code, errors: $0.map { FieldError(field: rename($0.field), detail: $0.detail) }) } ?? self

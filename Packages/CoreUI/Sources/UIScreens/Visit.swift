@@ -17,14 +17,19 @@ public final class Visit: Sendable {
     var changedCookies: Set<StoredCookie> = []
     var forms: Forms = Forms()
     var posted: PostedForm = PostedForm()
+    var pageHead: PageHead?
+    var hasMoved: Bool = false
     var recalled: [(type: Any.Type, fields: JSON, caller: Caller, reply: any Sendable)] = []
   }
 
   let site: Website
   let envelope: Envelope
   let state: Mutex<State>
+  /// The path and query that were asked for, with any language before them.
+  public let target: String
 
-  init(site: Website, envelope: Envelope, cookies: [String: String]) {
+  init(site: Website, envelope: Envelope, cookies: [String: String], target: String) {
+    self.target = target
     self.site = site
     self.envelope = envelope
     state = Mutex(State(cookies: cookies))
@@ -129,6 +134,7 @@ public final class Visit: Sendable {
   private func send<R: Request>(_ request: R, attempt: Int) async throws -> R.Reply {
     var envelope = envelope
     envelope.caller = caller
+    envelope.pass = pass
     if R.kind.writes, !R.declaration.carriesSecret, let nonce = posted[Forms.nonceField] {
       let content = JSON.array([.string(nonce), .string(R.name), .integer(attempt), try JSON(encoding: request)])
       envelope.idempotencyKey = site.services.cryptography.sha256(content.serialized).hex

@@ -12,6 +12,7 @@ let package: Package = Package(
     .package(path: "../../../CoreServices/CoreServicesInterface"),
     .package(path: "../../../CoreUI"),
     .package(path: "../../Auth/AuthInterface"),
+    .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../../Checkout/CheckoutInterface"),
     .package(path: "../../Health/HealthInterface"),
     .package(path: "../NotificationsInterface"),
@@ -23,8 +24,8 @@ let package: Package = Package(
     .target(
       name: "NotificationsImplementation",
       dependencies: [
-        "AuthInterface", "CheckoutInterface", "CoreServicesInterface", "HealthInterface", "Models",
-        "NotificationsInterface", "OrdersInterface", "StoreInterface",
+        "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "HealthInterface", "Models",
+        "NotificationsInterface", "OrdersInterface", "StoreInterface", .product(name: "UIMarkup", package: "CoreUI"),
       ]),
     .target(
       name: "NotificationsUI",

@@ -23,13 +23,15 @@ let package: Package = Package(
     .target(
       name: "StoreImplementation",
       dependencies: [
-        "CheckoutInterface", "CoreServicesInterface", "Models", "PaymentsInterface", "PricingInterface",
+        "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models", "PaymentsInterface",
+        "PricingInterface",
         "StoreInterface",
       ]),
     .target(
       name: "StoreUI",
       dependencies: [
-        "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models", "StoreInterface",
+        "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models", "PricingInterface",
+        "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -5,6 +5,7 @@ let package: Package = Package(
   name: "StoreTests",
   platforms: [.macOS(.v15)],
   dependencies: [
+    .package(path: "../../../CoreServices/CoreServicesImplementation"),
     .package(path: "../../../CoreServices/CoreServicesInterface"),
     .package(path: "../../../CoreServices/CoreServicesTests"),
     .package(path: "../../Checkout/CheckoutInterface"),
@@ -20,7 +21,8 @@ let package: Package = Package(
       dependencies: [
         "CheckoutInterface", "CoreServicesInterface", .product(name: "CoreServicesMocks", package: "CoreServicesTests"),
         "Models", .product(name: "PaymentsMocks", package: "PaymentsTests"),
-        .product(name: "PricingMocks", package: "PricingTests"), "StoreImplementation", "StoreInterface",
+        .product(name: "PricingMocks", package: "PricingTests"),
+        .product(name: "SodiumDriver", package: "CoreServicesImplementation"), "StoreImplementation", "StoreInterface",
       ])
   ]
 )

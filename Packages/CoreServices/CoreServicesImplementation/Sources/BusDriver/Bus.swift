@@ -39,6 +39,12 @@ public final class Bus: MessageBus {
     }
   }
 
+  public func intercept<R: Request>(_ type: R.Type, _ wrap: (RequestHandler<R>) -> RequestHandler<R>) throws
+    -> Subscription
+  {
+    try registry.intercept(type, wrap)
+  }
+
   public func subscribe<E: Event>(
     to type: E.Type, _ subscriber: @escaping @Sendable (E, any Transaction) throws -> Void
   ) -> Subscription {
@@ -90,7 +96,7 @@ public final class Bus: MessageBus {
 
   private func dispatch<R: Request>(_ call: Call<R>, from first: Int) async throws -> R.Reply {
     guard let index = middleware[first...].firstIndex(where: { $0.concerns(R.self, call.envelope) }) else {
-      return try await registry.handler(for: R.self).run(call.request, in: call.context)
+      return try await registry.outerHandler(for: R.self).run(call.request, in: call.context)
     }
     return try await middleware[index].handle(call) { try await dispatch($0, from: index + 1) }
   }

@@ -41,6 +41,7 @@ private final class BusTransaction: Transaction {
 
   var random: any RandomSource { bus.random }
   var caller: Caller { envelope.caller }
+  var pass: String? { envelope.pass }
   var client: String? { envelope.limitedClient }
   private var jobs: JobTable { JobTable(database: database, now: now) }
 

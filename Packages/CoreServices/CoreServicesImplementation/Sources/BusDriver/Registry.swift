@@ -16,7 +16,13 @@ final class Registry: Sendable {
   private final class Handler<R: Request>: Sendable {
     let handler: RequestHandler<R>
 
-    init(_ handler: RequestHandler<R>) { self.handler = handler }
+    /// With whatever intercepts it.
+    let outer: Mutex<RequestHandler<R>>
+
+    init(_ handler: RequestHandler<R>) {
+      self.handler = handler
+      outer = Mutex(handler)
+    }
   }
 
   private struct State {
@@ -71,11 +77,26 @@ final class Registry: Sendable {
     return Subscription { [self] in state.withLock { $0.subscribers[key]?.removeAll { $0.id == id } } }
   }
 
-  func handler<R: Request>(for type: R.Type) throws -> RequestHandler<R> {
+  /// Cancelling it also takes off whatever has intercepted the request since.
+  func intercept<R: Request>(_ type: R.Type, _ wrap: (RequestHandler<R>) -> RequestHandler<R>) throws -> Subscription {
+    let entry: Handler<R> = try entry(for: type)
+    let inner: RequestHandler<R> = entry.outer.withLock { $0 }
+    let outer: RequestHandler<R> = wrap(inner)
+    entry.outer.withLock { $0 = outer }
+    return Subscription { entry.outer.withLock { $0 = inner } }
+  }
+
+  func handler<R: Request>(for type: R.Type) throws -> RequestHandler<R> { try entry(for: type).handler }
+
+  func outerHandler<R: Request>(for type: R.Type) throws -> RequestHandler<R> {
+    try entry(for: type).outer.withLock { $0 }
+  }
+
+  private func entry<R: Request>(for type: R.Type) throws -> Handler<R> {
     guard let handler = state.withLock({ $0.handlers[ObjectIdentifier(type)] }) else {
       throw WiringError("\(R.name) has no handler")
     }
-    return unsafeDowncast(handler, to: Handler<R>.self).handler
+    return unsafeDowncast(handler, to: Handler<R>.self)
   }
 
   func job(named name: String) throws -> JobBody {

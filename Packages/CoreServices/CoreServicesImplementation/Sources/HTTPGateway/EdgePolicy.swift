@@ -40,7 +40,8 @@ public struct EdgePolicy: Sendable {
     }
     let headers = [
       "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
-      "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key", "Access-Control-Max-Age": "7200",
+      "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, If-None-Match, Shop-Pass",
+      "Access-Control-Max-Age": "7200",
     ]
     return HTTPResponse(status: 204, headers: headers, body: .bytes([]))
   }
@@ -49,7 +50,7 @@ public struct EdgePolicy: Sendable {
     if !allowedOrigins.isEmpty { response.headers["Vary"] = "Origin" }
     guard let origin = allowedOrigin(of: head) else { return }
     response.headers["Access-Control-Allow-Origin"] = origin
-    response.headers["Access-Control-Expose-Headers"] = "Request-Id, Retry-After"
+    response.headers["Access-Control-Expose-Headers"] = "ETag, Request-Id, Retry-After"
   }
 
   private func allowedOrigin(of head: HTTPRequestHead) -> String? {

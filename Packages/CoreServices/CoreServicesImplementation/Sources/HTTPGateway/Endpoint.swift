@@ -52,6 +52,12 @@ struct Endpoint: Sendable {
       for name in route.readOnly { fields[name] = nil }
     }
     for (name, text) in path + query {
+      // A list repeats its name. One more than its limit is enough to have it refused.
+      if case .list(let element, let count) = schema[name]?.schema {
+        let earlier: [JSON] = fields[name]?.elements ?? []
+        if earlier.count <= count.upperBound { fields[name] = .array(earlier + [element.value(fromText: text)]) }
+        continue
+      }
       let value = schema[name]?.schema.value(fromText: text) ?? .string(text)
       guard fields[name].map({ $0.serialized == value.serialized }) ?? true else {
         throw Problem(.invalid, field: name.abridged, "is given twice, with different values")

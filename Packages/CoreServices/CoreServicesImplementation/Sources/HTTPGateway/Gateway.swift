@@ -126,6 +126,7 @@ public struct Gateway: HTTPResponder {
       caller: caller, idempotencyKey: head.headers["idempotency-key"].map(unquoted), requestID: requestID,
       client: edge.client(of: head))
     envelope.isValidated = true
+    envelope.pass = head.headers["shop-pass"]
     return try await send(request, envelope, from: head, status: endpoint.route.status)
   }
 
@@ -152,7 +153,9 @@ public struct Gateway: HTTPResponder {
       }
     }
     let reply = try JSON.serialize(try await bus.send(request, envelope), absence: .null)
-    return HTTPResponse(status: status, serializedJSON: reply)
+    var response: HTTPResponse = HTTPResponse(status: status, serializedJSON: reply)
+    if R.kind == .query { response.headers["ETag"] = ThriftyResponder.entityTag(of: reply) }
+    return response
   }
 
   /// A counter would tell strangers the shop's traffic.

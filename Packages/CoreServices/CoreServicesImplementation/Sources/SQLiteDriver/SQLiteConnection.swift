@@ -52,12 +52,18 @@ final class SQLiteConnection: SQLConnection, @unchecked Sendable {
   deinit { close() }
 
   func close() {
+    log?.close()
     emptyCache()
     sqlite3_close_v2(handle)
     handle = nil
   }
 
-  func takeOverCheckpoints() { log = WriteAheadLog(of: handle) }
+  func takeOverCheckpoints(of path: String) throws {
+    let copier: SQLiteConnection = try SQLiteConnection(path: path)
+    try copier.execute("PRAGMA synchronous = FULL")
+    try copier.execute("PRAGMA fullfsync = ON")
+    log = WriteAheadLog(of: handle, copier: copier)
+  }
 
   /// A closure that went on after SQLite had rolled back would commit each of its later statements by itself.
   func requiringTransaction(_ body: (any SQLConnection) throws -> Void) rethrows {

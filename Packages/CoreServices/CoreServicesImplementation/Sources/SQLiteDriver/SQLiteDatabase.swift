@@ -43,7 +43,11 @@ public final class SQLiteDatabase: Database {
     try writer.execute("PRAGMA journal_size_limit = 16777216")
     try writer.execute("PRAGMA temp_store = MEMORY")
     try writer.execute("PRAGMA cache_size = -16384")
-    if checkpoints { writer.takeOverCheckpoints() } else { try writer.execute("PRAGMA wal_autocheckpoint = 0") }
+    if checkpoints {
+      try writer.takeOverCheckpoints(of: path)
+    } else {
+      try writer.execute("PRAGMA wal_autocheckpoint = 0")
+    }
     let readers = try (0..<Self.readerCount).map { _ in try SQLiteConnection(path: path, caches: caches) }
     for reader in readers {
       try reader.execute("PRAGMA query_only = ON")

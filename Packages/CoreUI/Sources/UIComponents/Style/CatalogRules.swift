@@ -2,14 +2,23 @@ extension Stylesheet {
   static let catalog: String = [browsing, productPage, productEditor].joined(separator: "\n")
 
   private static let browsing: String = """
-    .browse { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--gap);
-      align-items: center; }
-    .browse summary { width: fit-content; padding-block: .4rem; font-size: .925rem; }
-    .browse details[open] > summary { margin-bottom: .25rem; }
-    .search { display: flex; gap: .5rem; }
-    .filters { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: var(--gap); align-items: start; }
-    .filters > :is(.check, .button) { min-height: 2.75rem; margin-top: 1.6rem; }
-    .filters > .button { grid-column: 1 / -1; margin-top: 0; }
+    .intro { display: grid; gap: .75rem; }
+    .intro .prose { color: var(--muted); }
+    .facets { position: relative; display: flex; flex-wrap: wrap; align-items: center; gap: .75rem 1.5rem;
+      padding-block: .75rem; border-block: 1px solid var(--line); font-size: .925rem; }
+    .facets > .filters { display: flex; flex: 1 1 30rem; gap: 1.25rem; min-width: 0; overflow-x: auto; }
+    .facets details > summary { margin: 0; padding-block: .5rem; font-weight: 500; white-space: nowrap;
+      outline-offset: -2px; }
+    .facets .sheet { inset: 100% 0 auto; gap: var(--gap); padding: 1.25rem; }
+    .facets .values { display: grid; grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr)); gap: .6rem 1rem;
+      max-height: 50vh; padding: 2px; overflow-y: auto; }
+    .facets .check { font-size: inherit; overflow-wrap: anywhere; }
+    .facets .check input { flex: none; }
+    .facets .sheet .button { justify-self: start; }
+    .sorting { display: flex; flex: 1 1 auto; align-items: center; justify-content: space-between; gap: .75rem; }
+    .sorting .field { flex-direction: row; align-items: center; gap: .5rem; margin-left: auto; }
+    .sorting :is(label, .hint) { font-weight: 400; white-space: nowrap; }
+    .sorting select { min-height: 2.25rem; padding-block: .25rem; }
     .chips { display: flex; flex-wrap: wrap; gap: .4rem; }
     .chips a { padding: .35rem .9rem; border: 1px solid var(--line); border-radius: 2rem; background: var(--surface);
       color: inherit; font-size: .925rem; text-decoration: none; overflow-wrap: anywhere; }
@@ -19,38 +28,54 @@ extension Stylesheet {
       list-style: none; }
     .products a { position: relative; display: grid; gap: .1rem; color: inherit; text-decoration: none;
       overflow-wrap: anywhere; }
-    .products strong { font-weight: 600; line-height: 1.3; }
+    .products strong { font-family: var(--heading-font); font-weight: 600; line-height: 1.3; }
+    .products .price { font-size: .95rem; }
     .products a:hover strong { text-decoration: underline; text-underline-offset: .2em; }
-    .products img, .gallery img { width: 100%; height: auto; aspect-ratio: 1; border-radius: var(--radius);
-      background: var(--sunken); object-fit: cover; }
+    .products img, .gallery img { width: 100%; height: auto; aspect-ratio: var(--shape);
+      border-radius: var(--radius); background: var(--sunken); object-fit: var(--fit); }
     .products img { margin-bottom: .6rem; }
     .products .badge { position: absolute; top: .6rem; left: .6rem; }
     .products .badge.neutral { background: var(--surface); color: var(--text); }
     .price s { margin-left: .2em; color: var(--muted); font-size: .9em; font-weight: 400; }
-    @media (min-width: 40rem) { .products { grid-template-columns: repeat(3, minmax(0, 1fr)); } }
+    .products.groups { grid-template-columns: repeat(auto-fit, minmax(max(9rem, 21%), 1fr)); max-width: 100%; }
+    .products.groups li { max-width: 28rem; }
+    .products.groups strong { font-size: 1.15rem; }
     @media (min-width: 56rem) {
-      .browse { grid-template-columns: minmax(0, 1fr) 24rem; row-gap: 1.25rem; }
-      .browse .chips { grid-area: 2 / 1; min-height: 2.2rem; }
-      .browse details { grid-area: 2 / 2; align-self: start; }
-      .browse details[open] { grid-area: 3 / 1 / auto / -1; }
-      .browse summary { margin-left: auto; }
-      .browse details[open] > summary { position: absolute; top: 4rem; right: 0; }
-      .filters { grid-template-columns: repeat(3, minmax(0, 1fr)) auto 8rem; }
-      .filters > .button { grid-column: auto; margin-top: 1.6rem; }
+      .sorting { flex-grow: 0; }
       .products { grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 2.25rem 1.5rem; }
     }
     """
 
   private static let productPage: String = """
     .product { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.5rem; align-items: start; }
-    .product a.hint { align-self: start; margin-bottom: -.5rem; }
-    .product .prose { margin-top: .5rem; padding-top: 1.25rem; border-top: 1px solid var(--line); }
-    .gallery { display: flex; gap: var(--gap); overflow-x: auto; scroll-snap-type: x mandatory; }
-    .gallery img { flex: none; object-fit: contain; scroll-snap-align: center; scroll-margin-top: 10rem; }
-    .offer { display: flex; flex-wrap: wrap; align-items: center; gap: .75rem; font-size: 1.4rem; font-weight: 600; }
-    .choice:has(:disabled) { border-color: var(--line); color: var(--muted); cursor: not-allowed; }
+    .product > .stack { gap: 1.25rem; }
+    .vendor { margin-bottom: .4rem; color: var(--muted); font-size: .8rem; letter-spacing: .1em;
+      text-transform: uppercase; }
+    .gallery { display: flex; gap: .75rem; overflow-x: auto; scroll-snap-type: x mandatory; }
+    .gallery a { flex: 0 0 88%; cursor: zoom-in; scroll-snap-align: start; outline-offset: -2px; }
+    .gallery a:only-child { flex-basis: 100%; }
+    .gallery img { display: block; }
+    .zoom { width: 100%; max-width: none; height: 100%; max-height: none; padding: 0; border: 0;
+      background: var(--page); }
+    .zoom img { display: block; width: min(200%, 100rem); max-width: none; margin: auto; cursor: zoom-out; }
+    .zoom .button { position: fixed; top: 1rem; right: 1.5rem; }
+    .offer { display: flex; flex-wrap: wrap; align-items: center; gap: .75rem; font-size: 1.3rem; font-weight: 500; }
+    .picker { display: flex; flex-wrap: wrap; gap: .5rem; }
+    .picker p { flex-basis: 100%; font-size: .875rem; }
+    .picker a { position: relative; min-width: 3rem; padding: .55rem 1rem; border: 1px solid var(--edge);
+      border-radius: var(--radius-button); color: inherit; text-align: center; text-decoration: none; }
+    .picker a.gone { border-style: dashed; color: var(--muted); text-decoration: line-through; }
+    .picker a[aria-current] { border-color: var(--text); background: var(--text); color: var(--page); }
     .buy .button { flex: 1; }
-    @media (min-width: 56rem) { .product { grid-template-columns: minmax(0, 6fr) minmax(0, 5fr); gap: 3.5rem; } }
+    .facts div { display: grid; grid-template-columns: 8rem minmax(0, 1fr); gap: var(--gap); padding-block: .6rem;
+      border-top: 1px solid var(--line); font-size: .925rem; }
+    .facts dt { color: var(--muted); }
+    @media (min-width: 56rem) {
+      .product { grid-template-columns: minmax(0, 7fr) minmax(0, 5fr); gap: 4rem; }
+      .product > .stack { position: sticky; top: 2rem; }
+      .gallery { display: grid; grid-template-columns: 1fr 1fr; }
+      .gallery a:first-child { grid-column: 1 / -1; }
+    }
     """
 
   private static let productEditor: String = """

@@ -20,8 +20,8 @@ extension Stylesheet {
     .error { color: var(--bad); font-size: .875rem; }
     .button { display: inline-flex; align-items: center; justify-content: center; min-height: 2.75rem;
       padding: .5rem 1.1rem;
-      border: 1px solid var(--edge); border-radius: var(--radius-small); background: var(--surface); color: inherit;
-      font: inherit; font-weight: 600; text-decoration: none; cursor: pointer; }
+      border: 1px solid var(--edge); border-radius: var(--radius-button); background: var(--surface);
+      color: var(--text); font: inherit; font-weight: 600; text-decoration: none; cursor: pointer; }
     .stack > .button { align-self: start; }
     .button:hover { filter: brightness(.95); }
     .button:disabled { opacity: .55; cursor: not-allowed; }

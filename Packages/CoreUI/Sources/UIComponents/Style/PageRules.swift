@@ -18,7 +18,10 @@ extension Stylesheet {
     .unseen, .skip:not(:focus) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
     .prose { max-width: 42rem; }
     .prose > * + * { margin-top: .75em; }
-    .prose table { display: block; overflow-x: auto; }
+    .prose table { display: block; overflow-x: auto; border-collapse: collapse; }
+    .prose :is(th, td) { min-width: 4rem; padding: .45rem .9rem; border: 1px solid var(--line); text-align: left; }
+    .prose :is(h2, h3):not(:first-child) { margin-top: 1.5em; }
+    [hidden] { display: none !important; }
     """
 
   static let layout: String = """
@@ -43,11 +46,15 @@ extension Stylesheet {
       letter-spacing: -.02em; text-decoration: none; }
     .count { padding: .05rem .45rem; border-radius: 1rem; background: var(--accent); color: var(--on-accent);
       font-size: .8rem; font-weight: 600; }
-    .footer { border-top: 1px solid var(--line); color: var(--muted); font-size: .875rem; }
-    .footer nav { flex-wrap: wrap; }
+    .split.last-first > :last-child { order: -1; }
+    .billing:not(:has(> .field :checked)) > .stack { display: none; }
     @media (min-width: 56rem) {
       main { padding-top: 2.5rem; }
       .split { grid-template-columns: minmax(0, 1fr) 24rem; gap: 2rem; }
+      .split.last-first > :last-child { order: 0; }
+      .split.steps { row-gap: var(--gap); }
+      .steps > * { grid-column: 1; }
+      .steps > .aside { grid-area: 1 / 2 / span 5; }
       .admin { display: grid; grid-template-columns: 14rem minmax(0, 1fr); }
       .admin main { padding-inline: 2rem; }
       .admin .top { border: 0; border-right: 1px solid var(--line); }

@@ -4,7 +4,8 @@ public enum Stylesheet {
   public static let path: String = "/assets/shop.css"
 
   private static let defaultAccent: Int = 0x1F6F5C
-  private static let rules: String = [tokens, base, layout, forms, components, catalog].joined(separator: "\n")
+  private static let rules: String = [tokens, base, layout, forms, components, frame, sections, catalog, editors]
+    .joined(separator: "\n")
   private static let digest: UInt32 = rules.utf8.reduce(0) { $0 &* 31 &+ UInt32($1) }
 
   static func url(accent: String?) -> String {
@@ -22,7 +23,8 @@ public enum Stylesheet {
 
   /// Every colour, size and space that the other rules use.
   private static let tokens: String = """
-    :root {
+    :root { color-scheme: light dark; --heading-font: var(--font); --radius-button: var(--radius-small);
+      --shape: 1; --fit: cover;
       --page: #faf9f6; --surface: #fff; --sunken: #f1efe9; --line: #e3e0d8; --edge: #8d897f;
       --text: #1d1c1a; --muted: #66625a; --link: color-mix(in oklab, var(--accent) 75%, #000);
       --good: #1b6b3d; --warn: #855400; --bad: #b3261e;

@@ -38,6 +38,9 @@ public struct CodeRejection: Choice {
 }
 
 extension String {
-  /// A code as it is compared: case and surrounding spaces do not matter.
-  public var normalizedCode: String { trimmed.uppercased() }
+  /// A code as it is compared: case and surrounding spaces do not matter, nor does the dot on Turkish's capital İ.
+  public var normalizedCode: String {
+    let upper: String = trimmed.uppercased()
+    return upper.utf8.contains { $0 >= 0x80 } ? upper.replacing("İ", with: "I") : upper
+  }
 }

@@ -20,7 +20,7 @@ extension DirectCoder {
     for field in fields {
       let place = record + field.offset
       let isNil = field.isNil(at: place)
-      if isNil, writer.absence == .omitted { continue }
+      if isNil, writer.absence == .omitted || field.isNeverNull { continue }
       writer.append(bytes: field.key(afterComma: !isFirst))
       isFirst = false
       // An optional that is not nil starts with its value.
@@ -81,6 +81,7 @@ private struct RecordField {
   let offset: Int
   let layout: Layout
   let details: Unmanaged<Details>
+  let isNeverNull: Bool
   private let isOptional: Bool
   /// With a comma before it, its quotes and its colon.
   private let key: UnsafeMutableBufferPointer<UInt8>
@@ -92,6 +93,7 @@ private struct RecordField {
     let parts = held is any TextValue.Type ? StoredProperty.all(of: held) : nil
     let isText = parts?.count == 1 && parts?[0].name == "rawValue" && parts?[0].type == String.self
     layout = held == String.self ? .string : isText ? .text : held == Int.self || held == Money.self ? .integer : .other
+    isNeverNull = held == Facets.self
     (offset, isOptional, details) = (property.offset, optional != nil, .passRetained(Details(of: type)))
     let bytes: [UInt8] = ",".utf8 + JSON.string(property.name).serialized + ":".utf8
     key = .allocate(capacity: bytes.count)

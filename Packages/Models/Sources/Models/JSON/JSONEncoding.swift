@@ -94,8 +94,8 @@ private struct Keyed<Key: CodingKey>: KeyedEncodingContainerProtocol {
   func encodeIfPresent(_ value: Int?, forKey key: Key) { put(value.map(JSON.integer), key) }
   func encodeIfPresent(_ value: Bool?, forKey key: Key) { put(value.map(JSON.bool), key) }
 
-  func encodeIfPresent(_ value: (some Encodable)?, forKey key: Key) throws {
-    if let value { try encode(value, forKey: key) } else { put(nil, key) }
+  func encodeIfPresent<Value: Encodable>(_ value: Value?, forKey key: Key) throws {
+    if let value { try encode(value, forKey: key) } else if Value.self != Facets.self { put(nil, key) }
   }
 
   func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) -> KeyedEncodingContainer<Nested> {

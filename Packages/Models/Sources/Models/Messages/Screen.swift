@@ -7,11 +7,15 @@ public protocol Screen: Codable, Sendable {
 }
 
 extension Screen {
-  /// The link to this page.
-  public var url: String {
+  /// The link to this page, in the language of whatever is being drawn.
+  public var url: String { RenderContext.current.address(of: plainURL) }
+
+  /// The link to this page in the shop's first language.
+  public var plainURL: String {
     let route = Route(.get, Self.path)
-    let fields = ((try? JSON(encoding: self))?.members ?? []).map {
-      (name: $0.key, text: $0.value.string ?? $0.value.description)
+    // A list repeats its name.
+    let fields: [(name: String, text: String)] = ((try? JSON(encoding: self))?.members ?? []).flatMap { member in
+      (member.value.elements ?? [member.value]).map { (member.key, $0.string ?? $0.description) }
     }
     let path = route.path { name in fields.first { $0.name == name }?.text ?? "" }
     let inPath = route.pathFields

@@ -32,6 +32,11 @@ extension Field {
   /// The `limit` of every list.
   public static let limit: Field = Field(
     "limit", "How many to list; \(Limits.defaultPageSize) if absent.", .range(1...Limits.pageSize))
+  /// What a product, a collection or a page is renamed to.
+  public static let newHandle: Field = Field("newHandle", "The handle to give it.", .length(1...255), .format(.handle))
+  /// The `language` of whatever a shopper reads.
+  public static let language: Field = Field(
+    "language", "One of the shop's languages; its first if absent.", .format(.language))
   /// The `metadata` of products, carts and orders.
   public static let metadata: Field = Field("metadata", "Your own keys and values.", .count(0...50), .multiline(500))
 }

@@ -47,6 +47,11 @@ protocol SchemaContainer {
   static func schema() throws -> Schema
 }
 
+/// A generic struct with properties that only some of its uses fill.
+protocol SchemaTrimming {
+  static var unusedProperties: [String] { get }
+}
+
 extension String: Scalar {
   public static var schema: Schema { .text(TextRule()) }
 }
@@ -84,6 +89,10 @@ private func probeStruct<Value: Decodable>(_ type: Value.Type, fields: [Field]) 
   let recorder = PropertyRecorder(typeName: schemaName(of: type))
   let sample = try Value(from: recorder)
   var properties = recorder.properties
+  // The cast is slow, so only a type that could need it is asked.
+  if properties.last?.name == "facets", let unused = (type as? any SchemaTrimming.Type)?.unusedProperties {
+    properties.removeAll { unused.contains($0.name) }
+  }
   for field in fields {
     guard let index = properties.firstIndex(where: { $0.name == field.name }) else {
       throw UnsupportedType(description: "\(type) describes the field \(field.name), which it does not have.")

@@ -20,6 +20,9 @@ extension String {
     return lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "-" }.joined(separator: "-")
   }
 
+  /// A title as a handle: `Linen Shirt` is `linen-shirt`.
+  public var asHandle: String { lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: "-") }
+
   /// The candidate that this is most likely a typo of, if any is close.
   public func closestMatch(in candidates: [String]) -> String? {
     let typed = Array(abridged.lowercased().utf8)

@@ -21,6 +21,22 @@ extension TextFormat {
     pattern: "^(https?://|/pictures/)\\S+$"
   ) { webAddress.accepts($0) || ($0.hasPrefix("/pictures/") && slug.accepts(String($0.dropFirst("/pictures/".count)))) }
 
+  /// What names a product, a collection or a page in its address.
+  public static let handle: TextFormat = TextFormat(
+    "handle", expectation: "a name without spaces, slashes, ? or #", example: "linen-shirt", pattern: "^[^\\s/\\\\?#]+$"
+  ) { text in
+    !text.isEmpty && !text.unicodeScalars.contains { $0.properties.isWhitespace || "/\\?#".unicodeScalars.contains($0) }
+  }
+
+  /// A path on this site, or an address on the web.
+  public static let link: TextFormat = TextFormat(
+    "link", expectation: "a path such as /pages/about, or an http or https URL", example: "/pages/about",
+    pattern: "^(https?://\\S+|/\\S*)$"
+  ) { text in
+    let isPlain: Bool = !text.unicodeScalars.contains { $0.isSpace || $0 == "\\" }
+    return webAddress.accepts(text) || (isPlain && text.utf8.first == 0x2F && text.utf8.dropFirst().first != 0x2F)
+  }
+
   /// A colour as CSS writes it in hex.
   public static let color: TextFormat = TextFormat(
     "color", expectation: "a colour such as #1f6f5c", example: "#1f6f5c", pattern: "^#[0-9A-Fa-f]{6}$"

@@ -24,8 +24,10 @@ public struct Money: Scalar, Hashable, Comparable, AdditiveArithmetic, Expressib
 extension Currency {
   private static let symbols: [Currency: String] = ["USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"]
 
-  /// An amount for people to read: `$1,234.50`, or `18.600 KWD` where no symbol is unmistakable.
+  /// An amount for people to read, in the language of whatever is being drawn. In English it is `$1,234.50`, or
+  /// `18.600 KWD` where no symbol is unmistakable.
   public func format(_ amount: Money) -> String {
+    if let text = localText(amount) { return text }
     let (sign, digits) = (amount < 0 ? "-" : "", digits(of: amount, inThousands: true))
     return Self.symbols[self].map { sign + $0 + digits } ?? sign + digits + " " + rawValue
   }

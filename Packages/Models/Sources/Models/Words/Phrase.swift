@@ -33,9 +33,10 @@ public struct Phrase<Value>: ExpressibleByStringInterpolation {
 
   /// Its words and its values, in the order that the present language has them.
   public func worded(one: Phrase?, _ words: (String) -> Value) -> [Value] {
-    let word = RenderContext.current.language[key] ?? Word(key, one: one?.key)
-    if values.isEmpty { return [words(word.text)] }
-    return Template(count == 1 ? word.one ?? word.text : word.text).filled(with: values, words)
+    let language: Language = RenderContext.current.language
+    let singular: String? = count == 1 ? language.singular(of: key, english: one?.key) : nil
+    let text: String = singular ?? language.text(for: key) ?? key
+    return values.isEmpty ? [words(text)] : Template(text).filled(with: values, words)
   }
 }
 

@@ -37,7 +37,7 @@ public struct TimeZoneID: TextValue {
     return minutes == 0 ? "UTC" : "UTC\(minutes < 0 ? "-" : "+")\(parts.joined(separator: ":"))"
   }
 
-  private var timeZone: TimeZone { self == .utc ? .gmt : TimeZone(identifier: rawValue) ?? .gmt }
+  var timeZone: TimeZone { self == .utc ? .gmt : TimeZone(identifier: rawValue) ?? .gmt }
 
   private var calendar: Calendar {
     var calendar = Calendar(identifier: .gregorian)
@@ -49,5 +49,5 @@ public struct TimeZoneID: TextValue {
 }
 
 extension Date {
-  fileprivate init(_ time: Timestamp) { self.init(timeIntervalSince1970: TimeInterval(time.milliseconds / 1000)) }
+  init(_ time: Timestamp) { self.init(timeIntervalSince1970: TimeInterval(time.milliseconds / 1000)) }
 }

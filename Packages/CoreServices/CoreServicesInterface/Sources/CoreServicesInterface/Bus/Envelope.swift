@@ -10,6 +10,8 @@ public struct Envelope: Sendable {
   public var client: String?
   /// Whether the request was made by `init(validating:)` and not changed since, so that it need not be checked again.
   public var isValidated: Bool = false
+  /// What lets a visitor into a shop that has not opened yet.
+  public var pass: String?
 
   public init(caller: Caller, idempotencyKey: String? = nil, requestID: String? = nil, client: String? = nil) {
     self.caller = caller

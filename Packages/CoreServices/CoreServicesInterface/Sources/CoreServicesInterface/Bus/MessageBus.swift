@@ -10,6 +10,9 @@ public protocol MessageBus: MessageSender {
   /// - Throws: If a request of that name has a handler already.
   func register<R: Request>(_ type: R.Type, _ handler: RequestHandler<R>) throws -> Subscription
 
+  /// Wraps the handler that a request has, for when it comes from outside. Features and jobs reach the handler itself.
+  func intercept<R: Request>(_ type: R.Type, _ wrap: (RequestHandler<R>) -> RequestHandler<R>) throws -> Subscription
+
   /// Subscribes inline: in the publisher's transaction, which is undone if the subscriber throws.
   func subscribe<E: Event>(to type: E.Type, _ subscriber: @escaping @Sendable (E, any Transaction) throws -> Void)
     -> Subscription
@@ -52,6 +55,32 @@ public enum RequestHandler<R: Request>: Sendable {
 
 extension MessageBus {
   public var sender: any MessageSender { self }
+
+  public func intercept<R: Request>(_ type: R.Type, _ wrap: (RequestHandler<R>) -> RequestHandler<R>) throws
+    -> Subscription
+  {
+    throw Problem(.internal, "This bus cannot intercept \(R.name).")
+  }
+
+  /// Has a request from outside refused if `check` throws. For a query or a command it runs in the same transaction.
+  public func require<R: Request>(before type: R.Type, _ check: @escaping @Sendable (any Transaction) throws -> Void)
+    throws -> Subscription
+  {
+    try intercept(type) { inner in
+      switch inner {
+      case .transactional(let handler):
+        .transactional { request, transaction in
+          try check(transaction)
+          return try handler(request, transaction)
+        }
+      case .stepwise(let handler):
+        .stepwise { request, workflow in
+          try await workflow.read(check)
+          return try await handler(request, workflow)
+        }
+      }
+    }
+  }
 
   public func subscribe<E: Event>(
     to type: E.Type, durablyAs name: String,

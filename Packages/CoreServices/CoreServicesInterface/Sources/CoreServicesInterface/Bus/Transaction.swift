@@ -9,6 +9,8 @@ public protocol Transaction: AnyObject {
   var caller: Caller { get }
   /// The network that a shopper's request came from. Admins and jobs have none, nor has anyone when rates are not limited.
   var client: String? { get }
+  /// What the visitor holds to get into a shop that has not opened yet. It proves nothing until it is checked.
+  var pass: String? { get }
   /// One reading of the clock for the whole transaction.
   var now: Timestamp { get }
   var random: any RandomSource { get }
@@ -43,6 +45,8 @@ public protocol Transaction: AnyObject {
 
 extension Transaction {
   public var client: String? { nil }
+
+  public var pass: String? { nil }
   public func adjust(_ part: Int, of whole: Int, on limit: RateLimit, for client: String?) {}
 
   /// Charges the client for about this many bytes that their request adds to the database.

@@ -1,5 +1,6 @@
-@_spi(Testing) import CoreServicesMocks
+import CoreServicesMocks
 import Foundation
+@_spi(Testing) import SystemDriver
 
 /// A new authority, and a certificate that it has signed for one host.
 struct Certificates: Sendable {

@@ -1,5 +1,6 @@
-@_spi(Testing) import CoreServicesMocks
+import CoreServicesMocks
 import Foundation
+@_spi(Testing) import SystemDriver
 import Testing
 
 @Suite(.timeLimit(.minutes(2))) struct ChildProcessTests {

@@ -12,13 +12,13 @@ struct LinkService {
 
   /// It does not look the address up, so neither its reply nor its time says whether there is an account.
   func requestReset(_ request: RequestPasswordReset, in transaction: any Transaction) throws -> Done {
-    try transaction.publish(AccountMailRequested(purpose: .reset, email: request.email))
+    try transaction.publish(AccountMailRequested(purpose: .reset, email: request.email, language: request.language))
     return Done()
   }
 
   func requestVerification(_ request: RequestEmailVerification, in transaction: any Transaction) throws -> Done {
-    try transaction.publish(
-      AccountMailRequested(purpose: .verify, email: AccountTable(transaction).get(transaction.caller.customerID).email))
+    let email: String = try AccountTable(transaction).get(transaction.caller.customerID).email
+    try transaction.publish(AccountMailRequested(purpose: .verify, email: email, language: request.language))
     return Done()
   }
 

@@ -13,7 +13,7 @@ struct SessionService {
       let account = Account(
         id: transaction.newID(), email: request.email, passwordHash: hash, createdAt: transaction.now)
       guard try AccountTable(transaction).insert(account) else { throw AuthError.emailTaken }
-      try transaction.publish(AccountMailRequested(purpose: .verify, email: account.email))
+      try transaction.publish(AccountMailRequested(purpose: .verify, email: account.email, language: request.language))
       return try startSession(for: account, bringing: request.cartId, in: transaction)
     }
   }

@@ -20,7 +20,8 @@ struct AccountPage {
 
   func menuLink(_ visit: Visit) async -> Link? {
     visit.caller.customerID == nil
-      ? Link(title: say("Sign in"), url: SignInScreen().url) : Link(title: say("Account"), url: AccountScreen().url)
+      ? Link(title: say("Sign in"), url: SignInScreen().url, icon: .account)
+      : Link(title: say("Account"), url: AccountScreen().url, icon: .account)
   }
 
   func rename(_ screen: AccountScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -65,7 +66,7 @@ struct AccountPage {
   }
 
   func resendVerification(_ screen: AccountScreen, _ visit: Visit) async throws -> ScreenReply {
-    try await visit.send(RequestEmailVerification())
+    try await visit.send(RequestEmailVerification(language: RenderContext.current.language.code))
     return visit.done(say("A new link is on its way."), show: screen)
   }
 

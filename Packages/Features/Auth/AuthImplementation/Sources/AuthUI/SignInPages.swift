@@ -22,7 +22,7 @@ struct SignInPages {
   }
 
   func register(_ screen: RegisterScreen, _ visit: Visit) async throws -> ScreenReply {
-    try await startSession(with: Register.self, visit)
+    try await startSession(with: Register.self, fixed: language, visit)
     visit[.notice] = say("Your account is ready.")
     return onward(to: screen.next)
   }
@@ -32,7 +32,7 @@ struct SignInPages {
   }
 
   func requestReset(_ screen: ForgottenPasswordScreen, _ visit: Visit) async throws -> ScreenReply {
-    try await visit.submit(RequestPasswordReset.self)
+    try await visit.submit(RequestPasswordReset.self, fixed: language)
     return visit.done(say("If that address has an account, a link is on its way to it."), show: SignInScreen())
   }
 
@@ -75,6 +75,9 @@ struct SignInPages {
         .invalid, say("This link has expired, has been used, or is for another account. Please ask for a new one."))
     }
   }
+
+  /// That of the mail which a form causes.
+  private var language: JSON { ["language": .string(RenderContext.current.language.code)] }
 
   private func onward(to next: String?) -> ScreenReply { .redirect(to: next ?? AccountScreen().url) }
 }

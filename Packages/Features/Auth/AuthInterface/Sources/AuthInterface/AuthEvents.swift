@@ -45,9 +45,11 @@ public struct AccountMailRequested: Event, Equatable {
 
   public var purpose: AccountLink.Purpose
   public var email: String
+  public var language: String?
 
-  public init(purpose: AccountLink.Purpose, email: String) {
+  public init(purpose: AccountLink.Purpose, email: String, language: String? = nil) {
     self.purpose = purpose
     self.email = email
+    self.language = language
   }
 }

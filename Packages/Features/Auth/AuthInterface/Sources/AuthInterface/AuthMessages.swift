@@ -50,16 +50,18 @@ public struct Register: Workflow {
     "auth.register", "Makes an account, and signs in.", access: .anyone,
     route: Route(.post, "/v1/auth/register", status: 201),
     carriesSecret: true, rateLimit: .accountMail)
-  public static let fields: [Field] = [.email, .newPassword("password"), .cartId]
+  public static let fields: [Field] = [.email, .newPassword("password"), .cartId, .language]
 
   public var email: String
   public var password: String
   public var cartId: CartID?
+  public var language: String?
 
-  public init(email: String, password: String, cartId: CartID? = nil) {
+  public init(email: String, password: String, cartId: CartID? = nil, language: String? = nil) {
     self.email = email
     self.password = password
     self.cartId = cartId
+    self.language = language
   }
 }
 
@@ -110,12 +112,14 @@ public struct RequestPasswordReset: Command {
   public static let declaration: Declaration<Done> = .init(
     "auth.requestReset", "Mails a link for choosing a new password.", access: .anyone,
     route: Route(.post, "/v1/auth/request-reset"), rateLimit: .accountMail)
-  public static let fields: [Field] = [.email]
+  public static let fields: [Field] = [.email, .language]
 
   public var email: String
+  public var language: String?
 
-  public init(email: String) {
+  public init(email: String, language: String? = nil) {
     self.email = email
+    self.language = language
   }
 }
 
@@ -142,8 +146,11 @@ public struct RequestEmailVerification: Command {
   public static let declaration: Declaration<Done> = .init(
     "auth.requestVerification", "Mails a link that verifies the address.", access: .customer,
     route: Route(.post, "/v1/auth/request-verification"), rateLimit: .accountMail)
+  public static let fields: [Field] = [.language]
 
-  public init() {}
+  public var language: String?
+
+  public init(language: String? = nil) { self.language = language }
 }
 
 /// Verifies the address. It needs the session too, so that a stranger who registered it gains nothing from its owner's click.

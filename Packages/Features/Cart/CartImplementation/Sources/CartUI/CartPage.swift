@@ -1,4 +1,5 @@
 import CartInterface
+import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
 import Models
@@ -10,7 +11,8 @@ import UIScreens
 /// Turns the cart's forms into its messages.
 struct CartPage {
   func show(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
-    let cart = try await cart(of: visit)
+    var cart: Cart? = try await cart(of: visit)
+    if let lines = cart?.lines { cart?.lines = try await visit.send(GetVariantTitles(of: lines)).applied(to: lines) }
     let aside: [HTML] = if let cart { await visit.cards(in: CartScreen.aside, about: cart) } else { [] }
     let estimate: EstimateView? = if let cart, !cart.lines.isEmpty { try await estimate(of: cart, visit) } else { nil }
     return .page(title: say("Cart"), CartView(forms: visit.forms, estimate: estimate).html(cart, aside: aside))
@@ -44,7 +46,7 @@ struct CartPage {
 
   func menuLink(_ visit: Visit) async -> Link? {
     let units = (try? await cart(of: visit))?.lines.map(\.quantity).reduce(0, +) ?? 0
-    return Link(title: say("Cart"), url: CartScreen().url, badge: units > 0 ? units : nil)
+    return Link(title: say("Cart"), url: CartScreen().url, badge: units > 0 ? units : nil, icon: .cart)
   }
 
   func setQuantity(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -57,9 +59,7 @@ struct CartPage {
   func applyCode(_ screen: CartScreen, _ visit: Visit) async throws -> ScreenReply {
     do {
       return try await submit(ApplyCode.self, visit)
-    } catch let problem as Problem where problem.code == .codeRejected || problem.code == .codeExhausted {
-      throw Problem(problem.code, field: "code", say("not applied. \(retell(problem.detail ?? ""))"))
-    }
+    } catch let problem as Problem { throw problem.besideCode }
   }
 
   /// Each form names its cart, so a page left open in another tab changes the cart that it showed.

@@ -97,3 +97,5 @@ public struct StockState: Choice {
   public static let unavailable: Self = "unavailable"
   public static let known: [Self] = [available, atLimit, insufficient, unavailable]
 }
+
+extension Cart.Line: TitledLine {}

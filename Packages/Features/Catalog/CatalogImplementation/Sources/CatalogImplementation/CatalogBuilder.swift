@@ -11,7 +11,13 @@ public struct CatalogBuilder {
 
   private let pictures: PictureService
 
-  public init(cryptography: any Cryptography) { pictures = PictureService(cryptography: cryptography) }
+  private let workshop: PictureWorkshop
+
+  /// Without a `resizer`, pictures are served as they were uploaded.
+  public init(cryptography: any Cryptography, resizer: (any PictureResizer)? = nil) {
+    pictures = PictureService(cryptography: cryptography)
+    workshop = PictureWorkshop(pictures: pictures, resizer: resizer)
+  }
 
   /// Registers a handler for each of Catalog's messages.
   public func build(on bus: any MessageBus) throws -> Feature<any CatalogUseCase> {
@@ -19,6 +25,7 @@ public struct CatalogBuilder {
     let listings = ListingFeed()
     let admin = AdminService()
     let imports = ImportService()
+    let collections: CollectionService = CollectionService()
     return try Feature(
       useCase: VariantDirectory(),
       subscriptions: [
@@ -39,6 +46,24 @@ public struct CatalogBuilder {
         bus.handle(UploadPicture.self, pictures.upload),
         bus.handle(GetPicture.self, pictures.get),
         bus.handle(GetPicturePart.self, pictures.part),
+        bus.intercept(UploadPicture.self) { _ in .stepwise(workshop.upload) },
+        bus.handle(ResizePicture.self, workshop.resize),
+        bus.handle(KeepPictures.self, workshop.keep),
+        bus.handle(TendPictures.self, workshop.tend),
+        bus.handle(ReindexProducts.self) { try $0.run(in: $1) },
+        bus.handle(RenameProduct.self, admin.rename),
+        bus.handle(ListRelatedProducts.self, browsing.related),
+        bus.handle(ListProductAddresses.self, browsing.addresses),
+        bus.handle(GetVariantTitles.self, VariantLocator().titles),
+        bus.handle(ListCollections.self, collections.list),
+        bus.handle(GetCollection.self, collections.get),
+        bus.handle(PutCollection.self, collections.put),
+        bus.handle(ListAllCollections.self, collections.listAll),
+        bus.handle(GetAnyCollection.self, collections.getAny),
+        bus.handle(RenameCollection.self, collections.rename),
+        bus.handle(DeleteCollection.self, collections.delete),
+        bus.handle(FillCollection.self, collections.fill),
+        bus.subscribe(to: PicturesExpiring.self, collections.keepPictures),
       ])
   }
 }

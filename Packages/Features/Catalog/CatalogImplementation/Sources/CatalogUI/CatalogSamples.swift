@@ -16,20 +16,24 @@ enum CatalogSamples {
       product("Harbour Tee"), product("Storm Lantern", regularPrice: 2900), product("Wool Beanie", inStock: 0),
       product("Canvas Tote"),
     ]
-    func list(_ screen: ProductsScreen, _ items: [Product]) -> HTML {
-      ProductListView(screen: screen, currency: "USD").html(
-        Page(items: items, nextCursor: items.isEmpty ? nil : "next"), tags: ["clothing", "outdoors"])
+    let values: [Facets.Value] = sizes.map { .init(value: "Size:\($0)", label: $0, count: 4) }
+    func list(_ items: [Product], _ change: (inout CollectionScreen) -> Void = { _ in }) -> HTML {
+      var (screen, page) = (CollectionScreen(), Page(items: items, nextCursor: items.isEmpty ? nil : "next"))
+      change(&screen)
+      page.facets = Facets(total: items.count, filters: [.init(field: "options", name: "Size", values: values)])
+      return ProductListView(screen: screen, currency: "USD").html(page)
     }
     func page(_ product: Product, _ refused: Submission? = nil) -> HTML {
-      ProductView(product: product, forms: Forms(refused: refused)).html(picked: nil)
+      ProductView(product: product, forms: Forms(refused: refused)).html(related: refused == nil ? shelf : [])
     }
     let tooMany = Submission(
       form: "add", values: ["quantity": "9"],
       problem: Problem(.outOfStock, field: "quantity", #"is more than there is: "TEE-S" has 3 left"#))
     return [
-      Sample("Products: empty", list(ProductsScreen(), [])), Sample("Products: full", list(ProductsScreen(), shelf)),
-      Sample("Products: no match", list(ProductsScreen(query: "anchor"), [])),
-      Sample("Products: filter refused", list(ProductsScreen(tag: "clothing", minPrice: "ten"), shelf)),
+      Sample("Products: empty", list([])), Sample("Products: full", list(shelf)),
+      Sample("Products: no match", list([]) { $0.query = "anchor" }),
+      Sample("Products: filter refused", list(shelf) { ($0.tags, $0.minPrice) = (["clothing"], "ten") }),
+      Sample("Collections", Tiles.index(of: Page(items: [ProductCollection(handle: "summer", title: "Summer")]))),
       Sample("Product: on sale", page(product("Harbour Tee", regularPrice: 2900))),
       Sample("Product: sold out", page(product("Harbour Tee", inStock: 0))),
       Sample("Product: too many", page(product("Harbour Tee"), tooMany)),
@@ -45,7 +49,21 @@ enum CatalogSamples {
     func editor(_ refused: Submission? = nil) -> ProductEditorView {
       ProductEditorView(forms: Forms(refused: refused), currencies: ["USD", "EUR"])
     }
+    var (picked, ruled) = (
+      AdminCollection(id: "col_1", handle: "summer", title: "Summer"),
+      AdminCollection(id: "col_2", handle: "gifts", title: "Gifts")
+    )
+    (picked.products, ruled.rules) = (["sample"], [CollectionRule(field: .price, operator: .below, value: 2500)])
+    let (views, screen) = (
+      CollectionViews(forms: Forms(), members: [(1, tee)], found: [tee]), AdminCollectionScreen(handle: "summer")
+    )
     let pages: [(String, HTML)] = [
+      ("collections", views.list(Page(items: [picked, ruled]))),
+      ("collection: by hand", views.editor(picked, on: screen)),
+      (
+        "collection: by rules",
+        CollectionViews(forms: Forms(), matches: [product("Harbour Tee")]).editor(ruled, on: screen)
+      ),
       ("products: empty", list.html(Page(items: []))),
       ("products: full", list.html(Page(items: ProductStatus.known.map(adminProduct)))),
       ("product: new", editor().new), ("product: refused", editor(badPrice).new),

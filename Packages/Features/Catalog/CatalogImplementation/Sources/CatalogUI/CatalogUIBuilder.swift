@@ -13,12 +13,18 @@ public struct CatalogUIBuilder {
   public func build(on screens: inout ScreenRouter) throws {
     let store = StorePages()
     let pictures = PicturePages()
-    try screens.show(ProductsScreen.self, store.list)
+    let lists: ListPages = ListPages()
+    try screens.show(ProductsScreen.self, lists.front)
+    try screens.show(CollectionScreen.self, lists.collection)
+    try screens.show(CollectionsScreen.self, lists.collections)
+    try screens.show(SearchScreen.self, lists.search)
+    try screens.fill(ProductsScreen.showcase, at: 0, lists.showcase)
+    try screens.show(CollectionProductScreen.self, store.productInCollection)
+    try screens.publish(GoogleFeedScreen.self, GoogleFeed().document)
     try screens.show(ProductScreen.self, store.product, actions: ["add": store.addToCart])
     try screens.show(VariantScreen.self, store.variant)
     try screens.show(VariantPictureScreen.self, pictures.ofVariant)
     try screens.serve(PictureScreen.self, pictures.find)
-    screens.addToMenu(say("Shop"), ProductsScreen(), at: 10)
 
     let admin = AdminProductPages()
     let imports = ImportPages()
@@ -30,6 +36,15 @@ public struct CatalogUIBuilder {
         "save": admin.save, "archive": admin.archive, "upload": pictures.upload, "removePhoto": pictures.remove,
         "leadPhoto": pictures.makeMain,
       ])
+    let collections: CollectionPages = CollectionPages()
+    try screens.show(AdminCollectionsScreen.self, collections.list, actions: ["create": collections.create])
+    try screens.show(
+      AdminCollectionScreen.self, collections.edit,
+      actions: [
+        "save": collections.save, "add": collections.add, "arrange": collections.arrange, "delete": collections.delete,
+      ])
+    try screens.fill(AdminProductScreen.aside, at: 50, collections.card, actions: ["collect": collections.collect])
+    screens.addToMenu(say("Collections"), AdminCollectionsScreen(), at: 22, needs: ListAllCollections.self)
     try screens.show(AdminImportScreen.self, imports.form, actions: ["import": imports.start])
     try screens.show(AdminImportReportScreen.self, imports.report)
     screens.addToMenu(say("Products"), AdminProductsScreen(), at: 20, needs: ListAllProducts.self)

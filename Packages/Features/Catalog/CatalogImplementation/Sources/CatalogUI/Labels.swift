@@ -17,6 +17,10 @@ extension Product {
 }
 
 extension Product.Variant {
+  var mark: HTML? {
+    !inStock ? Element.badge(say("Sold out")) : price < regularPrice ? Element.badge(say("Sale"), .bad) : nil
+  }
+
   func priceTag(in currency: Currency, isLowest: Bool = false) -> HTML {
     let (amount, regular) = (currency.format(price), currency.format(regularPrice))
     return Element.tag("span", "price") {
@@ -37,4 +41,7 @@ extension ProductStatus {
 
 extension String {
   var sentenceCased: String { prefix(1).uppercased() + dropFirst() }
+
+  /// Files often shout an option's name.
+  var optionLabel: String { count > 3 && self == uppercased() ? prefix(1) + dropFirst().lowercased() : self }
 }

@@ -20,9 +20,9 @@ struct PicturePages {
       let drawing = Array(Self.blankDrawing.utf8)
       return LargeFile(type: "image/svg+xml", size: drawing.count, startingWith: drawing) { _ in drawing }
     }
-    let first = try await visit.send(GetPicturePart(pictureId: screen.id, number: 0))
+    let first = try await visit.send(GetPicturePart(pictureId: screen.id, number: 0, width: screen.width))
     return LargeFile(type: first.contentType, size: first.totalBytes, startingWith: try first.bytes) {
-      try await visit.send(GetPicturePart(pictureId: screen.id, number: $0)).bytes
+      try await visit.send(GetPicturePart(pictureId: first.pictureId ?? screen.id, number: $0)).bytes
     }
   }
 
@@ -30,7 +30,7 @@ struct PicturePages {
   func ofVariant(_ screen: VariantPictureScreen, _ visit: Visit) async throws -> ScreenReply {
     let url =
       try await visit.find(LocateVariant(variant: VariantReference(screen.variant)))?.image?.url ?? Self.blank.url
-    return HTML.isLocal(url: url) ? .redirect(to: url) : .leave(for: url)
+    return HTML.isLocal(url: url) ? .redirect(to: PictureWidths.address(of: url, atLeast: 180)) : .leave(for: url)
   }
 
   func upload(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -60,6 +60,12 @@ struct PicturePages {
     put.images = change(put.images ?? [])
     try await visit.send(put)
     return visit.done(notice, show: screen)
+  }
+}
+
+extension Visit {
+  func picture(in field: String) async throws -> String? {
+    try await picture(in: field) { try await send(UploadPicture(file: $0)).url }
   }
 }
 

@@ -12,10 +12,13 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
     public var weightGrams: Int
     public var taxClass: String
     public var requiresShipping: Bool
+    public var barcode: String?
+    public var imageUrl: String?
 
     public init(
       id: VariantID, sku: String? = nil, options: [VariantOption], prices: [Currency: Money],
-      compareAtPrices: [Currency: Money], weightGrams: Int, taxClass: String, requiresShipping: Bool
+      compareAtPrices: [Currency: Money], weightGrams: Int, taxClass: String, requiresShipping: Bool,
+      barcode: String? = nil, imageUrl: String? = nil
     ) {
       self.id = id
       self.sku = sku
@@ -25,6 +28,8 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
       self.weightGrams = weightGrams
       self.taxClass = taxClass
       self.requiresShipping = requiresShipping
+      self.barcode = barcode
+      self.imageUrl = imageUrl
     }
   }
 
@@ -40,10 +45,18 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
   public var metadata: [String: String]
   public var createdAt: Timestamp
   public var updatedAt: Timestamp
+  public var vendor: String?
+  public var type: String?
+  public var attributes: [ProductAttribute]?
+  public var seoTitle: String?
+  public var seoDescription: String?
+  public var translations: [String: Translation]?
 
   public init(
     id: ProductID, handle: String, title: String, description: String, status: ProductStatus, tags: [String],
-    images: [ProductImage], variants: [Variant], metadata: [String: String], createdAt: Timestamp, updatedAt: Timestamp
+    images: [ProductImage], variants: [Variant], metadata: [String: String], createdAt: Timestamp, updatedAt: Timestamp,
+    vendor: String? = nil, type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil,
+    seoDescription: String? = nil, translations: [String: Translation]? = nil
   ) {
     self.id = id
     self.handle = handle
@@ -56,5 +69,11 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
     self.metadata = metadata
     self.createdAt = createdAt
     self.updatedAt = updatedAt
+    self.vendor = vendor
+    self.type = type
+    self.attributes = attributes
+    self.seoTitle = seoTitle
+    self.seoDescription = seoDescription
+    self.translations = translations
   }
 }

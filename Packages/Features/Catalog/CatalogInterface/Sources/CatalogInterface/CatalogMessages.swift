@@ -7,16 +7,20 @@ extension Contract {
     requests: [
       ListProducts.self, ListTags.self, GetProduct.self, PutProduct.self, ListAllProducts.self, GetAnyProduct.self,
       ArchiveProduct.self, ImportCatalog.self, GetImport.self, ContinueImport.self, ExportCatalog.self,
-      LocateVariant.self, UploadPicture.self, GetPicture.self, GetPicturePart.self,
-    ])
+      LocateVariant.self, UploadPicture.self, GetPicture.self, GetPicturePart.self, ResizePicture.self,
+      KeepPictures.self,
+      RenameProduct.self, ListRelatedProducts.self, GetVariantTitles.self, ListProductAddresses.self,
+      ListCollections.self, GetCollection.self, PutCollection.self, ListAllCollections.self, GetAnyCollection.self,
+      RenameCollection.self, DeleteCollection.self, FillCollection.self,
+    ], events: [AddressMoved.self, PicturesExpiring.self])
 }
 
 extension Field {
-  fileprivate static let handle: Field = Field(
+  static let handle: Field = Field(
     "handle", "The product's name in addresses, such as linen-shirt.", .length(1...255))
-  fileprivate static let market: Field = Field("market", "The market to price it for; default if absent.")
+  static let market: Field = Field("market", "The market to price it for; default if absent.")
   fileprivate static let query: Field = Field(
-    "query", "Only those whose title, tags, SKUs or description have words that start with each of these.")
+    "query", "Only those whose texts, SKUs or barcodes have words that start with each of these.")
   fileprivate static let tag: Field = Field("tag", "Only those with this tag, whatever the case.", .length(1...255))
 }
 
@@ -30,7 +34,16 @@ public struct ListProducts: Query {
     Field("minPrice", "Only those whose cheapest variant costs this or more today."),
     Field("maxPrice", "Only those whose cheapest variant costs this or less today."),
     Field("inStock", "Only those that can be bought now, or if false, only those that are sold out."),
-    Field("sort", "Their order; relevance if there is a query, else title."), .cursor, .limit,
+    Field("sort", "Their order; relevance if there is a query, else the collection's own, else title."), .cursor,
+    .limit,
+    Field("collection", "Only those in the collection with this handle.", .length(1...255)),
+    Field("tags", "Only those with all of these tags.", .length(1...255), .count(0...20)),
+    Field("vendors", "Only those from any of these vendors.", .length(1...255), .count(0...50)),
+    Field("types", "Only those of any of these types.", .length(1...255), .count(0...50)),
+    Field(
+      "options", "Such as Size:M. Only those with any of the values of each name.", .length(3...511), .count(0...50)),
+    Field("facets", "Whether to count the whole list, and the ways to narrow it."),
+    .language,
   ]
 
   public var query: String?
@@ -42,10 +55,19 @@ public struct ListProducts: Query {
   public var sort: ProductSort?
   public var cursor: String?
   public var limit: Int?
+  public var collection: String?
+  public var tags: [String]?
+  public var vendors: [String]?
+  public var types: [String]?
+  public var options: [String]?
+  public var facets: Bool?
+  public var language: String?
 
   public init(
     query: String? = nil, tag: String? = nil, market: MarketID? = nil, minPrice: Money? = nil, maxPrice: Money? = nil,
-    inStock: Bool? = nil, sort: ProductSort? = nil, cursor: String? = nil, limit: Int? = nil
+    inStock: Bool? = nil, sort: ProductSort? = nil, cursor: String? = nil, limit: Int? = nil, collection: String? = nil,
+    tags: [String]? = nil, vendors: [String]? = nil, types: [String]? = nil, options: [String]? = nil,
+    facets: Bool? = nil, language: String? = nil
   ) {
     self.query = query
     self.tag = tag
@@ -56,6 +78,13 @@ public struct ListProducts: Query {
     self.sort = sort
     self.cursor = cursor
     self.limit = limit
+    self.collection = collection
+    self.tags = tags
+    self.vendors = vendors
+    self.types = types
+    self.options = options
+    self.facets = facets
+    self.language = language
   }
 }
 
@@ -84,14 +113,16 @@ public struct GetProduct: Query {
   public static let declaration: Declaration<Product> = .init(
     "catalog.getProduct", "Shows a product that is for sale.", access: .anyone,
     route: Route(.get, "/v1/products/{handle}"))
-  public static let fields: [Field] = [.handle, .market]
+  public static let fields: [Field] = [.handle, .market, .language]
 
   public var handle: String
   public var market: MarketID?
+  public var language: String?
 
-  public init(handle: String, market: MarketID? = nil) {
+  public init(handle: String, market: MarketID? = nil, language: String? = nil) {
     self.handle = handle
     self.market = market
+    self.language = language
   }
 }
 

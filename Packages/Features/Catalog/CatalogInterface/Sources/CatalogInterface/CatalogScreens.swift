@@ -1,8 +1,12 @@
 import Models
 
-/// The shop's front page: products, with search and filters.
+/// The shop's front page. With a search or a filter, or if nothing fills its slot, it lists products.
 public struct ProductsScreen: Screen {
   public static let path: String = "/"
+  /// In place of the list.
+  public static let home: Slot<Self, Void> = Slot("home")
+  /// Catalog fills this one, for whoever wants products drawn as a list draws them.
+  public static let showcase: Slot<Self, Showcase> = Slot("showcase")
 
   public var query: String?
   public var tag: String?
@@ -27,6 +31,58 @@ public struct ProductsScreen: Screen {
   }
 }
 
+/// A row of products or collections.
+public struct Showcase: Sendable {
+  public var heading: String?
+  /// The first `count` of this collection's products.
+  public var collection: String?
+  public var count: Int = 4
+  public var products: [String] = []
+  public var collections: [String] = []
+
+  public init(heading: String? = nil) { self.heading = heading }
+}
+
+/// A collection's products, with filters.
+public struct CollectionScreen: Screen {
+  public static let path: String = "/collections/{handle}"
+  /// The handle under which all products are listed.
+  public static let everything: String = "all"
+
+  public var handle: String
+  public var query: String?
+  public var tags: [String]?
+  public var vendors: [String]?
+  public var types: [String]?
+  public var options: [String]?
+  /// As typed, such as `19.99`.
+  public var minPrice: String?
+  public var maxPrice: String?
+  public var inStock: Bool?
+  public var sort: ProductSort?
+  public var cursor: String?
+
+  public init(handle: String = everything) { self.handle = handle }
+}
+
+/// All collections.
+public struct CollectionsScreen: Screen {
+  public static let path: String = "/collections"
+
+  public var cursor: String?
+
+  public init(cursor: String? = nil) { self.cursor = cursor }
+}
+
+/// What the header's search finds.
+public struct SearchScreen: Screen {
+  public static let path: String = "/search"
+
+  public var q: String?
+
+  public init(q: String? = nil) { self.q = q }
+}
+
 /// One product, with a variant picked.
 public struct ProductScreen: Screen {
   public static let path: String = "/products/{handle}"
@@ -35,10 +91,13 @@ public struct ProductScreen: Screen {
 
   public var handle: String
   public var variant: VariantID?
+  /// The one that a feed's price was for.
+  public var market: MarketID?
 
-  public init(handle: String, variant: VariantID? = nil) {
+  public init(handle: String, variant: VariantID? = nil, market: MarketID? = nil) {
     self.handle = handle
     self.variant = variant
+    self.market = market
   }
 }
 
@@ -53,7 +112,7 @@ public struct VariantScreen: Screen {
   }
 }
 
-/// The main picture of a variant's product, or a blank one.
+/// A small picture of a variant, or else of its product, or a blank one.
 public struct VariantPictureScreen: Screen {
   public static let path: String = "/variants/{variant}/picture"
 
@@ -100,9 +159,12 @@ public struct PictureScreen: Screen {
   public static let path: String = "/pictures/{id}"
 
   public var id: PictureID
+  /// The least that will do.
+  public var width: Int?
 
-  public init(id: PictureID) {
+  public init(id: PictureID, width: Int? = nil) {
     self.id = id
+    self.width = width
   }
 }
 

@@ -18,11 +18,16 @@ public protocol CatalogUseCase: Sendable {
 
   /// The tax classes of the products that are for sale.
   func taxClasses(in transaction: any Transaction) throws -> [String]
+
+  /// The handle of each collection.
+  func collections(in transaction: any Transaction) throws -> [CollectionID: String]
 }
 
 extension CatalogUseCase {
   public func currenciesOnSale(in transaction: any Transaction) throws -> Set<Currency>? { nil }
   public func taxClasses(in transaction: any Transaction) throws -> [String] { [] }
+
+  public func collections(in transaction: any Transaction) throws -> [CollectionID: String] { [:] }
 
   /// The variants that a list in a request names, in its order. A refusal names `field(index)`.
   public func resolve(list references: [VariantReference], field: (Int) -> String, in transaction: any Transaction)
@@ -56,11 +61,13 @@ public struct CatalogVariant: Equatable, Sendable {
   public var requiresShipping: Bool
   /// Whether its product is active and still has it.
   public var isOnSale: Bool
+  /// Those that its product is in.
+  public var collections: [CollectionID]?
 
   public init(
     id: VariantID, sku: String? = nil, title: String, options: [VariantOption] = [], tags: [String] = [],
     prices: [Currency: Money], weightGrams: Int = 0, taxClass: String = "standard", requiresShipping: Bool = true,
-    isOnSale: Bool = true
+    isOnSale: Bool = true, collections: [CollectionID]? = nil
   ) {
     self.id = id
     self.sku = sku
@@ -72,5 +79,6 @@ public struct CatalogVariant: Equatable, Sendable {
     self.taxClass = taxClass
     self.requiresShipping = requiresShipping
     self.isOnSale = isOnSale
+    self.collections = collections
   }
 }

@@ -17,7 +17,7 @@ public struct LocateVariant: Query {
 /// The product that a variant belongs to.
 public struct VariantLocation: Codable, Equatable, Sendable {
   public var handle: String
-  /// Its main picture.
+  /// The variant's picture, or else the product's main one.
   public var image: ProductImage?
 
   public init(handle: String, image: ProductImage? = nil) {

@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import Models
 
 /// A picture that was uploaded to the shop.
@@ -29,7 +30,7 @@ public struct PictureContent: Codable, Equatable, Sendable {
 }
 
 /// Names a picture by its content, so what it names never changes.
-public struct PictureID: TextValue {
+public struct PictureID: TextValue, SQLConvertible {
   public let rawValue: String
 
   public init(rawValue: String) {
@@ -37,7 +38,7 @@ public struct PictureID: TextValue {
   }
 }
 
-/// Stores a picture. The same one sent twice is stored once.
+/// Stores a picture. The same one sent twice is stored once, and one that nothing has used for a day is deleted.
 public struct UploadPicture: Command {
   public static let declaration: Declaration<Picture> = .init(
     "catalog.uploadPicture", "Stores a picture, for a product or the logo.", access: .admin(.catalog),
@@ -79,14 +80,17 @@ public struct GetPicturePart: Query {
     route: Route(.get, "/v1/pictures/{pictureId}/parts/{number}"))
   public static let fields: [Field] = [
     Field("pictureId", "The picture."), Field("number", "Which part, from 0.", .range(0...1000)),
+    Field("width", "The least width that will do. A smaller copy is given if there is one.", .range(1...100_000)),
   ]
 
   public var pictureId: PictureID
   public var number: Int
+  public var width: Int?
 
-  public init(pictureId: PictureID, number: Int) {
+  public init(pictureId: PictureID, number: Int, width: Int? = nil) {
     self.pictureId = pictureId
     self.number = number
+    self.width = width
   }
 }
 
@@ -97,11 +101,14 @@ public struct PicturePart: Codable, Equatable, Sendable {
   public var totalBytes: Int
   public var base64: String
   public var isLast: Bool
+  /// What to ask for the next part of: the picture itself, or its copy at the width that was asked for.
+  public var pictureId: PictureID?
 
-  public init(contentType: String, totalBytes: Int, base64: String, isLast: Bool) {
+  public init(contentType: String, totalBytes: Int, base64: String, isLast: Bool, pictureId: PictureID? = nil) {
     self.contentType = contentType
     self.totalBytes = totalBytes
     self.base64 = base64
     self.isLast = isLast
+    self.pictureId = pictureId
   }
 }

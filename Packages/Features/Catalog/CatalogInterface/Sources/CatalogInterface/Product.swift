@@ -16,10 +16,14 @@ public struct Product: PlainCodable, Equatable, Sendable {
     public var requiresShipping: Bool
     /// Lower prices for more units, the fewest first. Lists of products leave them out.
     public var tiers: [QuantityPrice]?
+    public var barcode: String?
+    /// The one of the product's images that shows it.
+    public var imageUrl: String?
 
     public init(
       id: VariantID, sku: String? = nil, options: [VariantOption], price: Money, regularPrice: Money, inStock: Bool,
-      weightGrams: Int, taxClass: String, requiresShipping: Bool, tiers: [QuantityPrice]? = nil
+      weightGrams: Int, taxClass: String, requiresShipping: Bool, tiers: [QuantityPrice]? = nil, barcode: String? = nil,
+      imageUrl: String? = nil
     ) {
       self.id = id
       self.sku = sku
@@ -31,6 +35,8 @@ public struct Product: PlainCodable, Equatable, Sendable {
       self.taxClass = taxClass
       self.requiresShipping = requiresShipping
       self.tiers = tiers
+      self.barcode = barcode
+      self.imageUrl = imageUrl
     }
   }
 
@@ -46,10 +52,16 @@ public struct Product: PlainCodable, Equatable, Sendable {
   /// Only those that have a price in `currency`.
   public var variants: [Variant]
   public var metadata: [String: String]
+  public var vendor: String?
+  public var type: String?
+  public var attributes: [ProductAttribute]?
+  public var seoTitle: String?
+  public var seoDescription: String?
 
   public init(
     id: ProductID, handle: String, title: String, description: String, status: ProductStatus, tags: [String],
-    images: [ProductImage], currency: Currency, variants: [Variant], metadata: [String: String]
+    images: [ProductImage], currency: Currency, variants: [Variant], metadata: [String: String], vendor: String? = nil,
+    type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil, seoDescription: String? = nil
   ) {
     self.id = id
     self.handle = handle
@@ -61,6 +73,28 @@ public struct Product: PlainCodable, Equatable, Sendable {
     self.currency = currency
     self.variants = variants
     self.metadata = metadata
+    self.vendor = vendor
+    self.type = type
+    self.attributes = attributes
+    self.seoTitle = seoTitle
+    self.seoDescription = seoDescription
+  }
+}
+
+extension Product: Faceted {}
+
+/// A fact about a product, such as what it is made of.
+public struct ProductAttribute: FieldsDescribed, PlainCodable, Equatable {
+  public static let fields: [Field] = [
+    Field("name", "Such as Material.", .length(1...255)), Field("value", "Text or HTML.", .multiline(10_000)),
+  ]
+
+  public var name: String
+  public var value: String
+
+  public init(name: String, value: String) {
+    self.name = name
+    self.value = value
   }
 }
 

@@ -18,5 +18,8 @@ public struct ProductSort: Choice {
   public static let priceHigh: Self = "priceHigh"
   /// The last to be created first.
   public static let newest: Self = "newest"
-  public static let known: [Self] = [relevance, title, priceLow, priceHigh, newest]
+  /// A collection's own order. Outside a collection, it is ``title``.
+  public static let featured: Self = "featured"
+
+  public static let known: [Self] = [relevance, title, priceLow, priceHigh, newest, featured]
 }

@@ -17,6 +17,12 @@ public struct PutProduct: Command {
       "variants", "What can be bought. Each is matched to an existing one by id, then SKU, then options.",
       .count(1...maximumVariants)),
     .metadata,
+    Field("vendor", "Its brand or maker. This and the fields below are kept if absent, and removed if empty."),
+    Field("type", "What kind of thing it is, such as Shirts."),
+    Field("attributes", "Facts that hold for all of its variants.", .count(0...50)),
+    .seoTitle,
+    .seoDescription,
+    .translations,
   ]
   /// The most variants that one product can have.
   public static let maximumVariants: Int = 2048
@@ -32,6 +38,9 @@ public struct PutProduct: Command {
       Field("weightGrams", "Its weight for shipping; 0 if absent.", .range(0...1_000_000_000)),
       Field("taxClass", "Which tax rates apply; standard if absent.", .length(1...64)),
       Field("requiresShipping", "Whether it has to be sent; true if absent."),
+      Field("barcode", "Its GTIN, ISBN or other barcode. Kept if absent, and removed if empty."),
+      Field(
+        "imageUrl", "The one of the images that shows it. Kept if absent, and removed if empty.", .length(0...2048)),
     ]
 
     public var id: VariantID?
@@ -42,11 +51,13 @@ public struct PutProduct: Command {
     public var weightGrams: Int?
     public var taxClass: String?
     public var requiresShipping: Bool?
+    public var barcode: String?
+    public var imageUrl: String?
 
     public init(
       id: VariantID? = nil, sku: String? = nil, options: [VariantOption]? = nil, prices: [Currency: Money],
       compareAtPrices: [Currency: Money]? = nil, weightGrams: Int? = nil, taxClass: String? = nil,
-      requiresShipping: Bool? = nil
+      requiresShipping: Bool? = nil, barcode: String? = nil, imageUrl: String? = nil
     ) {
       self.id = id
       self.sku = sku
@@ -56,6 +67,8 @@ public struct PutProduct: Command {
       self.weightGrams = weightGrams
       self.taxClass = taxClass
       self.requiresShipping = requiresShipping
+      self.barcode = barcode
+      self.imageUrl = imageUrl
     }
   }
 
@@ -67,10 +80,18 @@ public struct PutProduct: Command {
   public var images: [ProductImage]?
   public var variants: [Variant]
   public var metadata: [String: String]?
+  public var vendor: String?
+  public var type: String?
+  public var attributes: [ProductAttribute]?
+  public var seoTitle: String?
+  public var seoDescription: String?
+  public var translations: [String: Translation]?
 
   public init(
     handle: String, title: String, description: String? = nil, status: ProductStatus? = nil, tags: [String]? = nil,
-    images: [ProductImage]? = nil, variants: [Variant], metadata: [String: String]? = nil
+    images: [ProductImage]? = nil, variants: [Variant], metadata: [String: String]? = nil, vendor: String? = nil,
+    type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil, seoDescription: String? = nil,
+    translations: [String: Translation]? = nil
   ) {
     self.handle = handle
     self.title = title
@@ -80,13 +101,11 @@ public struct PutProduct: Command {
     self.images = images
     self.variants = variants
     self.metadata = metadata
-  }
-}
-
-extension TextFormat {
-  fileprivate static let handle: TextFormat = TextFormat(
-    "handle", expectation: "a name without spaces, slashes, ? or #", example: "linen-shirt", pattern: "^[^\\s/\\\\?#]+$"
-  ) { text in
-    !text.isEmpty && !text.unicodeScalars.contains { $0.properties.isWhitespace || "/\\?#".unicodeScalars.contains($0) }
+    self.vendor = vendor
+    self.type = type
+    self.attributes = attributes
+    self.seoTitle = seoTitle
+    self.seoDescription = seoDescription
+    self.translations = translations
   }
 }

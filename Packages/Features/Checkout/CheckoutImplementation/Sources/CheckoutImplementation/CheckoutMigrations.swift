@@ -28,5 +28,8 @@ extension Migrations {
         WHERE next_action LIKE '%!_secret%' ESCAPE '!'
         """),
       Step("ALTER TABLE checkout_checkouts ADD COLUMN tax_place TEXT"),
+      Step(
+        "ALTER TABLE checkout_checkouts ADD COLUMN note TEXT", "ALTER TABLE checkout_checkouts ADD COLUMN language TEXT"
+      ),
     ])
 }

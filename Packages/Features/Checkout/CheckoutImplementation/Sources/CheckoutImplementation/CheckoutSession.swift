@@ -37,6 +37,8 @@ struct CheckoutSession: Equatable {
   /// The owner of its cart, when it was last changed.
   var customerID: CustomerID?
   var returnKey: String?
+  var note: String?
+  var language: String?
 
   var status: Checkout.Status {
     switch state {
@@ -66,7 +68,7 @@ struct CheckoutSession: Equatable {
   func storedBytes() throws -> Int {
     let addresses: [UInt8] = try JSON.serialize([delivery.shippingAddress, delivery.billingAddress].compactMap(\.self))
     return try 500 + 2 * delivery.email.utf8.count + addresses.count + (delivery.taxPlace?.region?.utf8.count ?? 0)
-      + (frozen?.storedBytes() ?? 0)
+      + (note?.utf8.count ?? 0) + (frozen?.storedBytes() ?? 0)
   }
 
   func isHoldOver(at time: Timestamp) -> Bool { holdExpiresAt.map { $0 <= time } ?? false }
@@ -96,6 +98,7 @@ struct CheckoutSession: Equatable {
       pricesIncludeTax: basket.pricesIncludeTax,
       lines: lines, codes: basket.codes, promotions: basket.promotions, taxes: basket.taxes, totals: basket.totals,
       holdExpiresAt: holdExpiresAt, nextAction: nextAction, declineReason: declineReason, orderId: orderID,
-      returnKey: returnKey, taxPlace: delivery.taxPlace, missingForTax: requiresPlace ? basket.missingForTax : nil)
+      returnKey: returnKey, taxPlace: delivery.taxPlace, missingForTax: requiresPlace ? basket.missingForTax : nil,
+      note: note, language: language)
   }
 }

@@ -91,7 +91,9 @@ struct CheckoutTable {
   /// Leaves out the columns that are long or indexed, where they have not changed.
   func save(_ session: CheckoutSession, over old: CheckoutSession) throws {
     let mayBePruned = old.holdExpiresAt == nil && old.paymentUnderWay == nil
-    guard !mayBePruned, session.delivery == old.delivery, session.returnKey == old.returnKey else {
+    guard !mayBePruned, session.delivery == old.delivery,
+      (session.returnKey, session.note, session.language) == (old.returnKey, old.note, old.language)
+    else {
       return try save(session)
     }
     let frozen: SQL = try session.frozen == old.frozen ? "" : "frozen = \(json: session.frozen),"
@@ -112,19 +114,20 @@ struct CheckoutTable {
       """
       INSERT INTO checkout_checkouts (id, cart_id, state, email, shipping_address, billing_address, shipping_method,
         hold_expires_at, frozen, payment_id, next_action, decline_reason, order_id, email_key, customer_id, updated_at,
-        hold_payer, return_key, tax_place)
+        hold_payer, return_key, tax_place, note, language)
       VALUES (\(session.id), \(session.cartID), \(state), \(delivery.email), \(json: delivery.shippingAddress),
         \(json: delivery.billingAddress), \(delivery.shippingMethod), \(session.holdExpiresAt), \(json: session.frozen),
         \(session.paymentUnderWay), \(json: session.nextAction?.withoutSecrets), \(session.declineReason),
         \(session.orderID), \(delivery.email.lowercased()), \(session.customerID), \(transaction.now),
-        \(json: session.holdPayer), \(session.returnKey), \(json: delivery.taxPlace))
+        \(json: session.holdPayer), \(session.returnKey), \(json: delivery.taxPlace), \(session.note), \(session.language))
       ON CONFLICT (id) DO UPDATE SET state = excluded.state, email = excluded.email,
         shipping_address = excluded.shipping_address, billing_address = excluded.billing_address,
         shipping_method = excluded.shipping_method, hold_expires_at = excluded.hold_expires_at,
         frozen = excluded.frozen, payment_id = excluded.payment_id, next_action = excluded.next_action,
         decline_reason = excluded.decline_reason, order_id = excluded.order_id,
         email_key = excluded.email_key, customer_id = excluded.customer_id, updated_at = excluded.updated_at,
-        hold_payer = excluded.hold_payer, return_key = excluded.return_key, tax_place = excluded.tax_place
+        hold_payer = excluded.hold_payer, return_key = excluded.return_key, tax_place = excluded.tax_place,
+        note = excluded.note, language = excluded.language
       """)
   }
 
@@ -142,6 +145,6 @@ struct CheckoutTable {
     return try CheckoutSession(
       id: row["id"], cartID: row["cart_id"], delivery: delivery, state: state, holdExpiresAt: row["hold_expires_at"],
       holdPayer: row[json: "hold_payer"], declineReason: row["decline_reason"], customerID: row["customer_id"],
-      returnKey: row["return_key"])
+      returnKey: row["return_key"], note: row["note"], language: row["language"])
   }
 }

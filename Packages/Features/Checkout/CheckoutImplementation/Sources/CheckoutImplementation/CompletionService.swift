@@ -126,7 +126,7 @@ struct CompletionService {
     let draft = OrderDraft(
       checkoutId: session.id, cartId: session.cartID, email: delivery.email, shippingAddress: delivery.shippingAddress,
       billingAddress: delivery.billingAddress, basket: frozen.basket, metadata: frozen.metadata, payment: payment,
-      customerId: session.customerID)
+      customerId: session.customerID, customerNote: session.note, language: session.language)
     let order = try orders.place(draft, in: transaction)
     try desk.pricing.transferUses(of: session.cartID, to: order, in: transaction)
     session.state = .completed(frozen, order)

@@ -23,6 +23,7 @@ struct DetailsService {
     var session = live ?? CheckoutSession(id: transaction.newID(), cartID: request.cartId, delivery: delivery)
     try session.requireOpen()
     (session.delivery, session.customerID) = (delivery, basket.customerId)
+    (session.note, session.language) = (request.note?.unlessBlank, request.language)
     try desk.chargeForStoring(session, replacing: live, in: transaction)
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod, renewing: true, in: transaction)
   }
@@ -43,6 +44,8 @@ struct DetailsService {
     }
     if let patch = request.shippingAddress { session.delivery.shippingAddress = patch.value }
     if let patch = request.billingAddress { session.delivery.billingAddress = patch.value }
+    if let patch = request.note { session.note = patch.value?.unlessBlank }
+    if let patch = request.language { session.language = patch.value }
     if let patch = request.taxPlace { session.delivery.taxPlace = patch.value }
     if let patch = request.shippingMethod { session.delivery.shippingMethod = patch.value }
     try desk.chargeForStoring(session, replacing: before, in: transaction)

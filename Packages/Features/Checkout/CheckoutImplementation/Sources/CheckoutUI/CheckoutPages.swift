@@ -1,5 +1,6 @@
 import AuthInterface
 import CartInterface
+import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
 import Models
@@ -10,19 +11,31 @@ import UIScreens
 /// Takes a visitor from their cart to their order. Whatever they click twice or go back to, a checkout has one order.
 struct CheckoutPages {
   func showPayment(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
-    let checkout = try await visit.send(GetCheckout(checkoutId: screen.checkoutId))
+    var checkout: Checkout = try await visit.send(GetCheckout(checkoutId: screen.checkoutId))
     if let order = checkout.orderId { return .show(OrderScreen(orderId: order)) }
     guard checkout.status != .canceled, !checkout.lines.isEmpty else { return .show(CartScreen()) }
+    checkout.lines = try await visit.send(GetVariantTitles(of: checkout.lines)).applied(to: checkout.lines)
     return .page(
       title: say("Payment"),
       PaymentView(
-        forms: visit.forms, checkout: checkout, providers: try await visit.recall(GetShop()).paymentProviders
+        forms: visit.forms, checkout: checkout, providers: try await visit.recall(GetShop()).paymentProviders,
+        method: screen.method
       ).html)
   }
 
   func chooseShipping(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.send(
       UpdateCheckout(checkoutId: screen.checkoutId, shippingMethod: visit.posted["shippingMethod"].map(Patch.set)))
+    return .show(screen)
+  }
+
+  func applyCode(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
+    do { try await visit.submit(ApplyCode.self) } catch let problem as Problem { throw problem.besideCode }
+    return .show(screen)
+  }
+
+  func removeCode(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
+    try await visit.submit(RemoveCode.self)
     return .show(screen)
   }
 
@@ -37,6 +50,8 @@ struct CheckoutPages {
         returnUrl: visit.publicURL + CheckoutReturnScreen(key: key).url)
     }
     visit[.checkout] = screen.checkoutId.rawValue
+    let screen: CheckoutPaymentScreen = CheckoutPaymentScreen(
+      checkoutId: screen.checkoutId, method: visit.posted["method"] ?? screen.method)
     do {
       return try await visit.send(request).nextAction?.url.map { .leave(for: $0) } ?? .show(screen)
     } catch let problem as Problem where problem.code == .paymentDeclined {

@@ -15,7 +15,10 @@ public struct CheckoutUIBuilder {
     try screens.show(CheckoutDetailsScreen.self, DetailsPage().show, actions: ["details": DetailsPage().start])
     try screens.show(
       CheckoutPaymentScreen.self, checkout.showPayment,
-      actions: ["shipping": checkout.chooseShipping, "pay": checkout.pay, "stop": checkout.stopPayment])
+      actions: [
+        "shipping": checkout.chooseShipping, "pay": checkout.pay, "stop": checkout.stopPayment,
+        "code": checkout.applyCode, "uncode": checkout.removeCode,
+      ])
     try screens.show(CheckoutReturnScreen.self, checkout.comeBack)
     screens.remedy(.paymentInProgress, checkout.clearTheWay)
   }

@@ -1,15 +1,17 @@
 import AuthInterface
 import CartInterface
+import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
 import Models
+import OrdersInterface
 import PricingInterface
 import UIScreens
 
 /// The first step of a checkout: who is buying, and where it goes.
 struct DetailsPage {
   func show(_ screen: CheckoutDetailsScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard let id = visit[.cart], let cart = try await visit.recallIfFound(GetCart(cartId: CartID(rawValue: id))),
+    guard let id = visit[.cart], var cart = try await visit.recallIfFound(GetCart(cartId: CartID(rawValue: id))),
       !cart.lines.isEmpty
     else { return .show(CartScreen()) }
     // A finished checkout may be that of whoever used this browser before.
@@ -18,12 +20,17 @@ struct DetailsPage {
     }
     let customer: Customer? = visit.caller.customerID == nil ? nil : try await visit.send(GetOwnCustomer())
     let market: MarketSummary? = try await visit.recall(GetShop()).markets.first { $0.id == cart.market }
-    let known: Address? = earlier?.shippingAddress ?? customer?.addresses.first
+    let last: Order? =
+      customer == nil || earlier != nil
+      ? nil : try await visit.send(ListOwnOrders(limit: 5)).items.first { $0.shippingAddress != nil }
+    let known: Address? = earlier?.shippingAddress ?? customer?.addresses.first ?? last?.shippingAddress
+    cart.lines = try await visit.send(GetVariantTitles(of: cart.lines)).applied(to: cart.lines)
     let place: Locality? = earlier?.taxPlace ?? known?.locality ?? visit.locality
     let field: String = cart.requiresShipping == false ? "taxPlace.country" : "shippingAddress.country"
     var view = DetailsView(
       forms: visit.forms, cart: cart, countries: market?.countries, email: earlier?.email ?? customer?.email,
       offersSignIn: customer == nil, taxesByPlace: market?.taxesByPlace == true)
+    (view.billingAddress, view.note) = (earlier?.billingAddress ?? last?.billingAddress, earlier?.note)
     if let country = visit.country(in: field, usual: place?.country, among: market?.countries) {
       view.format = try await visit.send(GetAddressFormat(country: country))
     }
@@ -37,7 +44,9 @@ struct DetailsPage {
   }
 
   func start(_ screen: CheckoutDetailsScreen, _ visit: Visit) async throws -> ScreenReply {
-    var request: StartCheckout = try visit.posted.message(StartCheckout.self)
+    var fixed: JSON = ["language": .string(RenderContext.current.language.code)]
+    if visit.posted["hasBillingAddress"] != "true" { fixed["billingAddress"] = .null }
+    var request: StartCheckout = try visit.posted.message(StartCheckout.self, fixed: fixed)
     let field: String = request.shippingAddress == nil ? "taxPlace" : "shippingAddress"
     if let typed = request.shippingAddress?.locality ?? request.taxPlace.flatMap({ $0.postcode == nil ? nil : $0 }) {
       let place: Locality

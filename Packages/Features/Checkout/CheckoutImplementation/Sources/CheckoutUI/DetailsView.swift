@@ -16,10 +16,12 @@ struct DetailsView {
   var offersSignIn: Bool = true
   var taxesByPlace: Bool = false
   var format: AddressFormat?
+  var billingAddress: Address?
+  var note: String?
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Checkout"), beside: Element.badge(say("Step 1 of 2")))
-    Element.split {
+    Element.box("split last-first") {
       Element.card(say("Your details"), form)
       Element.card(say("Your order"), summary)
     }
@@ -39,6 +41,16 @@ struct DetailsView {
         Element.row { form.locality("taxPlace.", value: address?.locality, countries: countries, format: format) }
         Element.hint(say("Nothing is shipped. We ask where you are only to charge the right tax."))
       }
+      Element.box("billing stack") {
+        let label: String =
+          cart.requiresShipping == false ? say("Add a billing address") : say("Bill to another address")
+        form.checkbox("hasBillingAddress", label, isOn: billingAddress != nil)
+        let blank: Address? = format.map { Address(name: "", line1: "", city: "", country: $0.country) }
+        Element.stack {
+          form.address("billingAddress", value: billingAddress ?? blank, countries: nil, isOptional: true)
+        }
+      }
+      form.textArea("note", say("Note for the shop (optional)"), value: note, rows: 2)
       form.button(say("Continue to payment"), style: "primary wide")
     }
   }

@@ -9,18 +9,19 @@ struct PaymentView {
   let forms: Forms
   let checkout: Checkout
   let providers: [PaymentProvider]
+  /// The way to pay that was last tried.
+  var method: String?
 
   private var total: String { checkout.currency.format(checkout.totals.total) }
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Checkout"), beside: Element.badge(say("Step 2 of 2")))
-    Element.split {
-      Element.stack {
-        Element.card(say("Your details"), details)
-        if checkout.requiresShipping { Element.card(say("Shipping"), shipping) }
-        Element.card(say("Payment"), checkout.isBeingPaidFor ? waiting : payment)
-      }
-      Element.card(say("Your order"), summary)
+    // On a phone they come in this order, so the goods and the total are right above the button.
+    Element.box("split steps") {
+      Element.card(say("Your details"), details)
+      if checkout.requiresShipping { Element.card(say("Shipping"), shipping) }
+      Element.box("aside") { Element.card(say("Your order"), summary) }
+      Element.card(say("Payment"), checkout.isBeingPaidFor ? waiting : payment)
     }
   }
 
@@ -29,6 +30,13 @@ struct PaymentView {
       Element.text(checkout.email)
       checkout.shippingAddress?.html
     }
+    if let address = checkout.billingAddress {
+      Element.box {
+        Element.hint(say("Billing address"))
+        address.html
+      }
+    }
+    checkout.note.map(Notice.info)
     Element.link(say("Change details"), to: CheckoutDetailsScreen())
   }
 
@@ -44,7 +52,20 @@ struct PaymentView {
     receipt.totals(
       checkout.totals, taxes: checkout.taxes, pricesIncludeTax: checkout.pricesIncludeTax,
       shipping: checkout.requiresShipping ? nil : say("Not needed"))
-    for code in checkout.codes where !code.applied { Notice.error("\(code.code): \(retell(code.detail ?? ""))") }
+    for code in checkout.codes {
+      if !code.applied { Notice.error("\(code.code): \(retell(code.detail ?? ""))") }
+      Element.box("heading") {
+        Element.badge(code.code, code.applied ? .good : .bad)
+        forms.button(
+          "uncode", id: code.code, say("Remove code"), style: "link small",
+          sending: ["cartId": checkout.cartId.rawValue, "code": code.code])
+      }
+    }
+    forms("code", style: "inline grow") { form in
+      form.hidden("cartId", checkout.cartId.rawValue)
+      form.input("code", say("Discount code"), attributes: #"required autocomplete="off""#)
+      form.button(say("Apply"), style: "secondary")
+    }
   }
 
   /// Each choice is a button, so the total on the page is always for the one that is marked.
@@ -55,7 +76,8 @@ struct PaymentView {
         let price = option.price == 0 ? say("Free") : checkout.currency.format(option.price)
         """
         <button class="choice" name="shippingMethod" value="\(option.id)" aria-pressed="\(isChosen)">
-          \(option.name) \(option.deliveryTime.map { Element.badge($0) })<span class="number">\(price)</span></button>
+          \(translate(option.name)) \(option.deliveryTime.map { Element.badge(translate($0)) })
+        <span class="number">\(price)</span></button>
         """
       }
     }
@@ -63,11 +85,14 @@ struct PaymentView {
 
   @HTMLBuilder private var payment: HTML {
     let isFree = checkout.totals.total == 0
+    let methods: [(value: String, label: String)] = providers.flatMap(Self.methods)
     if isFree || !providers.isEmpty {
       forms("pay") { form in
         form.hidden("expectedTotal", checkout.totals.total.description)
         if let reason = checkout.declineReason { Notice.error(retell(reason)) }
-        if !isFree { form.radios("method", say("Pay by"), options: providers.flatMap(Self.methods)) }
+        if !isFree {
+          form.radios("method", say("Pay by"), options: methods, value: methods.first { $0.value == method }?.value)
+        }
         form.button(isFree ? say("Place order") : say("Order and pay \(total)"), style: "primary wide")
       }
     } else {

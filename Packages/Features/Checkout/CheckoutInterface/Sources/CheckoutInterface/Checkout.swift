@@ -85,6 +85,8 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
   public var taxPlace: Locality?
   /// `region` or `postcode`, if the address lacks it and its tax depends on it. Ask the buyer before they pay.
   public var missingForTax: String?
+  public var note: String?
+  public var language: String?
 
   public init(
     id: CheckoutID, cartId: CartID, status: Status, email: String, shippingAddress: Address? = nil,
@@ -92,7 +94,7 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     shippingMethod: String? = nil, market: MarketID, currency: Currency, pricesIncludeTax: Bool, lines: [Line],
     codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, holdExpiresAt: Timestamp? = nil,
     nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil, returnKey: String? = nil,
-    taxPlace: Locality? = nil, missingForTax: String? = nil
+    taxPlace: Locality? = nil, missingForTax: String? = nil, note: String? = nil, language: String? = nil
   ) {
     self.id = id
     self.cartId = cartId
@@ -118,8 +120,12 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     self.returnKey = returnKey
     self.taxPlace = taxPlace
     self.missingForTax = missingForTax
+    self.note = note
+    self.language = language
   }
 }
+
+extension Checkout.Line: TitledLine {}
 
 extension Checkout: SecretBearing {
   /// Whether its action has a secret, or should have. Only a page that needs none is the same at every repeat.

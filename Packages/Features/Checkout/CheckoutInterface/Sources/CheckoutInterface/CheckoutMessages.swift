@@ -20,6 +20,7 @@ extension Field {
     Field("billingAddress", "Whom to bill."),
     Field("taxPlace", "Where the buyer is, for tax, if there is no address."),
     Field("shippingMethod", "The id of one of the shippingOptions; the cheapest if absent.", .length(1...64)),
+    Field("note", "What the buyer wants to tell the shop.", .multiline(1000)), .language,
   ]
 }
 
@@ -36,10 +37,12 @@ public struct StartCheckout: Command {
   public var billingAddress: Address?
   public var shippingMethod: String?
   public var taxPlace: Locality?
+  public var note: String?
+  public var language: String?
 
   public init(
     cartId: CartID, email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil,
-    shippingMethod: String? = nil, taxPlace: Locality? = nil
+    shippingMethod: String? = nil, taxPlace: Locality? = nil, note: String? = nil, language: String? = nil
   ) {
     self.cartId = cartId
     self.email = email
@@ -47,6 +50,8 @@ public struct StartCheckout: Command {
     self.billingAddress = billingAddress
     self.shippingMethod = shippingMethod
     self.taxPlace = taxPlace
+    self.note = note
+    self.language = language
   }
 }
 
@@ -76,10 +81,13 @@ public struct UpdateCheckout: Command {
   public var billingAddress: Patch<Address>?
   public var shippingMethod: Patch<String>?
   public var taxPlace: Patch<Locality>?
+  public var note: Patch<String>?
+  public var language: Patch<String>?
 
   public init(
     checkoutId: CheckoutID, email: Patch<String>? = nil, shippingAddress: Patch<Address>? = nil,
-    billingAddress: Patch<Address>? = nil, shippingMethod: Patch<String>? = nil, taxPlace: Patch<Locality>? = nil
+    billingAddress: Patch<Address>? = nil, shippingMethod: Patch<String>? = nil, taxPlace: Patch<Locality>? = nil,
+    note: Patch<String>? = nil, language: Patch<String>? = nil
   ) {
     self.checkoutId = checkoutId
     self.email = email
@@ -87,6 +95,8 @@ public struct UpdateCheckout: Command {
     self.billingAddress = billingAddress
     self.shippingMethod = shippingMethod
     self.taxPlace = taxPlace
+    self.note = note
+    self.language = language
   }
 }
 

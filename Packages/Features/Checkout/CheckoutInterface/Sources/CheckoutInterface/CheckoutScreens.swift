@@ -12,9 +12,12 @@ public struct CheckoutPaymentScreen: Screen {
   public static let path: String = "/checkout/{checkoutId}"
 
   public var checkoutId: CheckoutID
+  /// The way to pay that was last tried.
+  public var method: String?
 
-  public init(checkoutId: CheckoutID) {
+  public init(checkoutId: CheckoutID, method: String? = nil) {
     self.checkoutId = checkoutId
+    self.method = method
   }
 }
 

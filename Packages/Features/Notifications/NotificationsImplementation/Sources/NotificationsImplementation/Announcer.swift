@@ -1,3 +1,4 @@
+import CatalogInterface
 import CoreServicesInterface
 import Models
 import NotificationsInterface
@@ -5,7 +6,7 @@ import OrdersInterface
 
 /// Turns an event into deliveries and, for an order, mail. Hearing the same event again adds nothing.
 struct Announcer {
-  private typealias Letters = [(reader: String, letter: Letter)]
+  private typealias Letters = [(reader: String, letter: Draft)]
 
   let mail: MailService
   let site: Site
@@ -71,24 +72,33 @@ struct Announcer {
   private func letters(about event: some OrderEvent, in transaction: any Transaction) throws -> Letters {
     // An erased customer has no address to write to.
     guard !event.order.email.isEmpty else { return [] }
-    return try mail.compose(in: transaction) { try letters(about: event, from: $0, in: transaction) }
+    let order: Order = event.order
+    let toBuyer: Draft? = try mail.compose(in: transaction, language: order.language) { shop in
+      var shown: Order = order
+      if !RenderContext.current.pathPrefix.isEmpty {
+        shown.lines = try transaction.send(GetVariantTitles(of: order.lines)).applied(to: order.lines)
+      }
+      return Self.letter(about: event, by: OrderLetters(order: shown, shopName: shop, link: site.link(to: order.id)))
+    }
+    var letters: Letters = toBuyer.map { [("buyer", $0)] } ?? []
+    if event is OrderPlaced, let merchant = try MailSettingsTable(transaction).read().merchant {
+      let news: Draft = try mail.compose(in: transaction) {
+        OrderLetters(order: order, shopName: $0, link: site.link(to: order.id)).newOrder(to: merchant)
+      }
+      letters.append(("merchant", news))
+    }
+    return letters
   }
 
-  private func letters(about event: some OrderEvent, from shop: String, in transaction: any Transaction) throws
-    -> Letters
-  {
-    let writer = OrderLetters(order: event.order, shopName: shop, link: site.link(to: event.order.id))
+  private static func letter(about event: some OrderEvent, by writer: OrderLetters) -> Draft? {
     switch event {
-    case is OrderPlaced:
-      let merchant = try MailSettingsTable(transaction).read().merchant
-      return [("buyer", writer.confirmation)] + (merchant.map { [("merchant", writer.newOrder(to: $0))] } ?? [])
-    case let event as OrderFulfilled: return [("buyer", writer.shipment(event.fulfillment))]
-    case let event as OrderRefunded where event.refund.amount > 0: return [("buyer", writer.refund(event.refund))]
-    case let event as OrderPaid where event.wasAwaited == true: return [("buyer", writer.receipt)]
-    case is OrderCanceled where event.order.paymentStatus == .failed: return [("buyer", writer.cancellation)]
-    case let event as OrderRefundFailed where event.wasAccepted == true:
-      return [("buyer", writer.failure(of: event.refund))]
-    default: return []
+    case is OrderPlaced: writer.confirmation
+    case let event as OrderFulfilled: writer.shipment(event.fulfillment)
+    case let event as OrderRefunded where event.refund.amount > 0: writer.refund(event.refund)
+    case let event as OrderPaid where event.wasAwaited == true: writer.receipt
+    case is OrderCanceled where event.order.paymentStatus == .failed: writer.cancellation
+    case let event as OrderRefundFailed where event.wasAccepted == true: writer.failure(of: event.refund)
+    default: nil
     }
   }
 }

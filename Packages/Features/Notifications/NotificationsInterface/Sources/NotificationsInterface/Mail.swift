@@ -7,11 +7,14 @@ public struct Letter: Codable, Equatable, Sendable {
   public var subject: String
   /// Plain text.
   public var text: String
+  /// The same in the shop's look, as `mail.get` gives it.
+  public var html: String?
 
-  public init(to: String, subject: String, text: String) {
+  public init(to: String, subject: String, text: String, html: String? = nil) {
     self.to = to
     self.subject = subject
     self.text = text
+    self.html = html
   }
 }
 

@@ -28,7 +28,7 @@ extension PlacedOrder {
       paymentDueAt: isWaitingForPayment ? sale.paymentDueAt : nil, fulfillments: history.shipments.map(fulfillment),
       refunds: history.refunds.map(refund), disputes: history.disputes,
       timeline: history.timeline.map { Order.TimelineEntry(type: $0.type, detail: $0.detail, createdAt: $0.at) },
-      metadata: sale.metadata)
+      metadata: sale.metadata, customerNote: sale.customerNote, language: sale.language)
   }
 
   /// The events for what has happened since the order was read.

@@ -1,3 +1,4 @@
+import CatalogInterface
 import CoreServicesInterface
 import Models
 import OrdersInterface
@@ -10,10 +11,11 @@ struct BuyerPages {
 
   /// A guest cannot be told whether the order is a customer's or does not exist, so they are asked to sign in for both.
   func order(_ screen: OrderScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard let order = try await visit.find(GetOrder(orderId: screen.orderId)) else {
+    guard var order = try await visit.find(GetOrder(orderId: screen.orderId)) else {
       guard visit.caller.customerID == nil else { throw OrdersError.notFound }
       throw Problem(.unauthorized, say("Sign in to see this order."))
     }
+    order.lines = try await visit.send(GetVariantTitles(of: order.lines)).applied(to: order.lines)
     let isNew = visit.now < order.placedAt.adding(seconds: Self.thankingSeconds)
     let aside = await visit.cards(in: OrderScreen.aside, about: order)
     return .page(title: order.name, OrderView(order: order, isNew: isNew, aside: aside).html)

@@ -40,12 +40,13 @@ extension Order {
     if let shippingAddress {
       Element.card(say("Shipping address")) {
         shippingAddress.html
-        if let shippingMethodName { Element.hint(say("Shipping method: \(shippingMethodName)")) }
+        if let shippingMethodName { Element.hint(say("Shipping method: \(translate(shippingMethodName))")) }
       }
     }
     if let billingAddress, billingAddress != shippingAddress {
       Element.card(say("Billing address"), billingAddress.html)
     }
+    if let customerNote { Element.card(say("Note"), Notice.info(customerNote)) }
   }
 
   var shipmentsCard: HTML? {

@@ -76,7 +76,7 @@ struct OrderView {
       let (amount, number) = (Element.strong(order.total), Element.strong(String(order.number)))
       Element.card(say("How to pay")) {
         Element.tag("p") { say(html: "Please pay \(amount), quoting order number \(number).") }
-        Notice.info(instructions)
+        Notice.info(translate(instructions))
         if let due = order.paymentDueAt {
           Element.hint(html: say(html: "The order is cancelled if it is not paid by \(Element.time(due))."))
         }

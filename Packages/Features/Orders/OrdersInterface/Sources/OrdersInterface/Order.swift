@@ -88,6 +88,10 @@ public struct Order: PlainCodable, Equatable, Sendable {
   /// Oldest first.
   public var timeline: [TimelineEntry]
   public var metadata: [String: String]
+  /// What the buyer wrote at checkout.
+  public var customerNote: String?
+  /// The one that the buyer shopped in, and is written to in.
+  public var language: String?
 
   public init(
     id: OrderID, number: Int, status: Status, paymentStatus: PaymentStatus, fulfillmentStatus: FulfillmentStatus,
@@ -98,7 +102,7 @@ public struct Order: PlainCodable, Equatable, Sendable {
     promotions: [Discount], taxes: [Tax], totals: Totals, paid: Money, refunded: Money = 0, paymentId: PaymentID? = nil,
     paymentProvider: ProviderID? = nil, paymentInstructions: String? = nil, paymentDueAt: Timestamp? = nil,
     fulfillments: [Fulfillment] = [], refunds: [Refund] = [], disputes: [Dispute] = [], timeline: [TimelineEntry] = [],
-    metadata: [String: String]
+    metadata: [String: String], customerNote: String? = nil, language: String? = nil
   ) {
     self.id = id
     self.number = number
@@ -130,5 +134,9 @@ public struct Order: PlainCodable, Equatable, Sendable {
     self.disputes = disputes
     self.timeline = timeline
     self.metadata = metadata
+    self.customerNote = customerNote
+    self.language = language
   }
 }
+
+extension Order.Line: TitledLine {}

@@ -38,11 +38,13 @@ public struct OrderDraft: Equatable, Sendable {
   /// A total of 0 has none.
   public var payment: Payment?
   public var customerId: CustomerID?
+  public var customerNote: String?
+  public var language: String?
 
   public init(
     checkoutId: CheckoutID, cartId: CartID, email: String, shippingAddress: Address? = nil,
     billingAddress: Address? = nil, basket: PricedBasket, metadata: [String: String] = [:], payment: Payment? = nil,
-    customerId: CustomerID? = nil
+    customerId: CustomerID? = nil, customerNote: String? = nil, language: String? = nil
   ) {
     self.checkoutId = checkoutId
     self.cartId = cartId
@@ -53,5 +55,7 @@ public struct OrderDraft: Equatable, Sendable {
     self.metadata = metadata
     self.payment = payment
     self.customerId = customerId
+    self.customerNote = customerNote
+    self.language = language
   }
 }

@@ -39,13 +39,15 @@ public struct Promotion: Codable, Equatable, Sendable {
   /// Uses that checkouts are holding. They count against `usageLimit` too.
   public var held: Int
   public var name: String?
+  /// Handles; for a collection that has been deleted, its id.
+  public var collections: [String]?
 
   public init(
     id: PromotionID, kind: Kind, code: String? = nil, percent: Percent? = nil, amounts: [Currency: Money]? = nil,
     buy: Int? = nil, get: Int? = nil, variants: [VariantID]? = nil, tags: [String]? = nil, markets: [MarketID]? = nil,
     minSubtotals: [Currency: Money]? = nil, priority: Int = 0, exclusive: Bool = false, usageLimit: Int? = nil,
     perCustomerLimit: Int? = nil, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil, used: Int = 0, held: Int = 0,
-    name: String? = nil
+    name: String? = nil, collections: [String]? = nil
   ) {
     self.id = id
     self.kind = kind
@@ -67,5 +69,6 @@ public struct Promotion: Codable, Equatable, Sendable {
     self.used = used
     self.held = held
     self.name = name
+    self.collections = collections
   }
 }

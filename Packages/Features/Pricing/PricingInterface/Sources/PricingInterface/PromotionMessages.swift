@@ -18,7 +18,7 @@ public struct PutPromotion: Command {
     Field("buy", "For buyXGetY: the units of each group that are paid for.", .range(1...Limits.lineQuantity)),
     Field("get", "For buyXGetY: the units of each group that are free.", .range(1...Limits.lineQuantity)),
     Field(
-      "variants", "Ids or SKUs of the lines that it covers. With neither these nor tags, it covers all.",
+      "variants", "Ids or SKUs of the lines that it covers. With no variants, tags or collections, it covers all.",
       .count(0...2000)),
     Field("tags", "It also covers products with any of these tags, whatever the case.", .length(1...255)),
     Field("markets", "Only in these markets.", .count(1...250)),
@@ -29,6 +29,7 @@ public struct PutPromotion: Command {
     Field("perCustomerLimit", "The most orders of one buyer that may use it.", .range(1...1_000_000_000)),
     .startsAt, .endsAt,
     Field("name", "What you call it. Shoppers see it beside a discount that needs no code.", .length(1...100)),
+    Field("collections", "It also covers the products of the collections with these handles.", .length(1...255)),
   ]
 
   public var promotionId: PromotionID
@@ -49,13 +50,14 @@ public struct PutPromotion: Command {
   public var startsAt: Timestamp?
   public var endsAt: Timestamp?
   public var name: String?
+  public var collections: [String]?
 
   public init(
     promotionId: PromotionID, kind: Promotion.Kind, code: String? = nil, percent: Percent? = nil,
     amounts: [Currency: Money]? = nil, buy: Int? = nil, get: Int? = nil, variants: [VariantReference]? = nil,
     tags: [String]? = nil, markets: [MarketID]? = nil, minSubtotals: [Currency: Money]? = nil, priority: Int? = nil,
     exclusive: Bool? = nil, usageLimit: Int? = nil, perCustomerLimit: Int? = nil, startsAt: Timestamp? = nil,
-    endsAt: Timestamp? = nil, name: String? = nil
+    endsAt: Timestamp? = nil, name: String? = nil, collections: [String]? = nil
   ) {
     self.promotionId = promotionId
     self.kind = kind
@@ -75,6 +77,7 @@ public struct PutPromotion: Command {
     self.startsAt = startsAt
     self.endsAt = endsAt
     self.name = name
+    self.collections = collections
   }
 }
 

@@ -1,53 +1,111 @@
+import CatalogInterface
 import CoreServicesInterface
 import Models
 import StoreInterface
 
-/// Keeps the shop's settings, a row each.
+/// Who the shop is.
 struct StoreService: StoreUseCase {
   private static let defaultName: String = "Shop"
-
   private static let cache: SingleCache<Store> = SingleCache(owner: "store")
 
-  let language: Language
+  let wording: WordingService
 
-  func get(_ request: GetStore, in transaction: any Transaction) throws -> Store {
-    try Self.cache.value(on: transaction.database) { try read(in: transaction) }
+  func get(_ request: GetStore, in transaction: any Transaction) throws -> Store { try store(in: transaction) }
+
+  func store(in transaction: any Transaction) throws -> Store {
+    try Self.cache.value(on: transaction.database) {
+      let (settings, pages): (SettingsTable, PageTable) = (SettingsTable(transaction), PageTable(transaction))
+      var store: Store = try Store(
+        name: settings["name"] ?? Self.defaultName, theme: ThemeService.published(in: settings))
+      (store.logoUrl, store.accentColor) = try (settings["logo"], settings["accent"])
+      (store.terms, store.privacy, store.returns) = try (
+        pages.policy("terms"), pages.policy("privacy"), pages.policy("returns")
+      )
+      store.timeZone = try settings["zone"].map(TimeZoneID.init(rawValue:)) ?? .utc
+      store.languages = try settings.value(of: "languages") ?? store.languages
+      (store.description, store.announcement) = try (settings["description"], settings["announcement"])
+      store.announcementUrl = try settings["announcementUrl"]
+      (store.email, store.phone, store.address) = try (settings["email"], settings["phone"], settings["address"])
+      let everything: String = CollectionScreen(handle: CollectionScreen.everything).plainURL
+      store.mainMenu = try settings.value(of: "mainMenu") ?? [MenuItem(title: "All products", url: everything)]
+      store.footerMenu = try settings.value(of: "footerMenu") ?? []
+      store.isClosed = try settings["pass"] != nil
+      return store
+    }
   }
 
-  private func read(in transaction: any Transaction) throws -> Store {
-    let settings: [String: String] = try transaction.database.rows(
-      "SELECT * FROM store_settings WHERE value IS NOT NULL"
-    )
-    .reduce(into: [:]) { $0[try $1["setting"]] = try $1["value"] as String }
-    return Store(
-      name: settings["name"] ?? Self.defaultName, logoUrl: settings["logo"], accentColor: settings["accent"],
-      terms: settings["terms"], privacy: settings["privacy"], returns: settings["returns"],
-      timeZone: settings["zone"].map(TimeZoneID.init(rawValue:)) ?? .utc)
+  func front(_ request: GetStorefront, in transaction: any Transaction) throws -> Storefront {
+    var store: Store = try store(in: transaction)
+    let language: String = store.language(for: request.language)
+    let draft: Theme? =
+      try DoorService.isPreviewing(transaction) ? ThemeService.draft(in: SettingsTable(transaction)) : nil
+    if let draft { (store.theme, store.logoUrl, store.accentColor) = (draft, draft.logoUrl, draft.accentColor) }
+    return try Storefront(
+      store: store, language: language, wording: wording.own(in: language, transaction),
+      themeVersion: ThemeService.version(of: store.theme, isDraft: draft != nil, in: transaction),
+      isLocked: DoorService.isLocked(transaction), isPreview: draft != nil)
   }
 
   func update(_ request: UpdateStore, in transaction: any Transaction) throws -> Store {
     if let zone = request.timeZone?.value, !TimeZoneID(rawValue: zone).isKnown {
       throw Problem(.invalid, field: "timeZone", say("must be a time zone, such as Europe/Berlin"))
     }
-    let patches: KeyValuePairs<String, Patch<String>?> = [
-      "name": request.name, "logo": request.logoUrl, "accent": request.accentColor, "terms": request.terms,
-      "privacy": request.privacy, "returns": request.returns, "zone": request.timeZone,
-    ]
-    for case (let setting, let patch?) in patches {
-      try transaction.database.perform(
-        """
-        INSERT INTO store_settings (setting, value) VALUES (\(setting), \(patch.value))
-        ON CONFLICT (setting) DO UPDATE SET value = excluded.value
-        """)
+    if let languages = request.languages?.value, Set(languages).count < languages.count {
+      throw Problem(.invalid, field: "languages", say("must not have a language twice"))
     }
-    return try get(GetStore(), in: transaction)
+    let settings: SettingsTable = try SettingsTable(locking: transaction)
+    let texts: KeyValuePairs<String, Patch<String>?> = [
+      "name": request.name, "logo": request.logoUrl, "accent": request.accentColor, "zone": request.timeZone,
+      "description": request.description, "announcement": request.announcement,
+      "announcementUrl": request.announcementUrl, "email": request.email, "phone": request.phone,
+      "address": request.address,
+    ]
+    for case (let setting, let patch?) in texts { try settings.set(setting, to: patch.value) }
+    for case (let handle, let patch?) in [
+      ("terms", request.terms), ("privacy", request.privacy), ("returns", request.returns),
+    ] {
+      try PageTable(transaction).setPolicy(handle, to: patch.value)
+    }
+    if let patch = request.languages { try settings.set("languages", json: patch.value) }
+    for case (let menu, let patch?) in [("mainMenu", request.mainMenu), ("footerMenu", request.footerMenu)] {
+      guard patch.value?.first?.isNested != true else {
+        throw Problem(.invalid, field: "\(menu)[0].isNested", say("needs a link above it"))
+      }
+      try settings.set(menu, json: patch.value)
+    }
+    return try store(in: transaction)
   }
 
-  func name(in transaction: any Transaction) throws -> String {
-    try get(GetStore(), in: transaction).name
+  func renderContext(for language: String?, in transaction: any Transaction) throws -> RenderContext {
+    let store: Store = try store(in: transaction)
+    let code: String = store.language(for: language)
+    return store.renderContext(in: code, catalogs: wording.catalogs, wording: try wording.own(in: code, transaction))
   }
 
-  func renderContext(in transaction: any Transaction) throws -> RenderContext {
-    RenderContext(language: language, zone: try get(GetStore(), in: transaction).timeZone)
+  func words(_ request: GetWording, in transaction: any Transaction) throws -> Wording {
+    let (store, home): (Store, Home) = try (store(in: transaction), HomeService().get(GetHome(), in: transaction))
+    let texts: [String?] =
+      [store.description, store.announcement] + (store.mainMenu + store.footerMenu).map(\.title)
+      + home.sections.flatMap { [$0.heading, $0.text, $0.buttonLabel] }
+    return try wording.list(in: request.language, beside: texts.compactMap(\.self), transaction)
+  }
+
+  func reword(_ request: UpdateWording, in transaction: any Transaction) throws -> Wording {
+    try wording.update(request, in: transaction)
+    return try words(GetWording(language: request.language), in: transaction)
+  }
+
+  func keepPictures(_ event: PicturesExpiring, in transaction: any Transaction) throws {
+    let used: [PictureID] = try event.pictures.filter {
+      try SettingsTable(transaction).mentions($0.rawValue) || PageTable(transaction).mentions($0.rawValue)
+    }
+    _ = try transaction.send(KeepPictures(pictures: used))
+  }
+}
+
+extension Store {
+  /// `de` stands for `de-AT`, and the other way round.
+  fileprivate func language(for wanted: String?) -> String {
+    languages.first { $0 == wanted } ?? languages.first { $0.prefix(2) == wanted?.prefix(2) } ?? languages.first ?? "en"
   }
 }

@@ -1,3 +1,4 @@
+import CatalogInterface
 import CheckoutInterface
 import Models
 import StoreInterface
@@ -5,24 +6,64 @@ import UIScreens
 
 /// Routes the pages about the shop itself, and gives every page its look, language and time zone.
 public struct StoreUIBuilder {
-  private let language: Language
+  private let catalogs: [Language]
 
-  /// Pages are drawn in `language`.
-  public init(language: Language) { self.language = language }
+  /// `catalogs` are the languages whose words the shop has. The admin is in the first.
+  public init(catalogs: [Language]) { self.catalogs = catalogs }
 
   /// Their states, for the gallery.
   public var samples: [Sample] { StoreSamples.all }
 
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
-    let (front, admin) = (StorefrontPages(language: language), AdminStorePages())
-    try screens.show(PolicyScreen.self, front.showPolicy)
+    try buildStorefront(on: &screens)
+    try buildAdmin(on: &screens)
+  }
+
+  private func buildStorefront(on screens: inout ScreenRouter) throws {
+    let (frame, front, door, robots): (Frame, StorefrontPages, DoorPages, Sitemaps) = (
+      Frame(catalogs: catalogs), .init(), .init(), .init()
+    )
+    screens.brand(frame.branding)
+    screens.render(in: frame.context)
+    screens.forward(frame.forwarding)
+    screens.guardStorefront(door.gate)
+    try screens.show(ThemeStylesheetScreen.self, frame.stylesheet)
+    try screens.fill(ProductsScreen.home, at: 10, front.home)
+    try screens.show(PolicyScreen.self, front.showPage)
+    try screens.show(ShopifyPolicyScreen.self, front.showPolicy)
     try screens.show(MarketScreen.self, front.showMarkets, actions: ["market": front.chooseMarket])
+    try screens.show(PasswordScreen.self, door.show, actions: ["enter": door.enter])
+    try screens.show(PreviewScreen.self, door.preview)
+    try screens.publish(RobotsScreen.self, robots.robots)
+    try screens.publish(SitemapScreen.self, robots.index)
+    try screens.publish(SitemapPartScreen.self, robots.part)
+  }
+
+  private func buildAdmin(on screens: inout ScreenRouter) throws {
+    let (admin, theme, home, pages): (AdminStorePages, ThemePages, HomePages, PagePages) = (
+      .init(), .init(), .init(), .init()
+    )
+    let (links, languages): (LinkPages, LanguagePages) = (LinkPages(), LanguagePages(builtIn: catalogs.map(\.code)))
     try screens.show(DashboardScreen.self, admin.showDashboard)
-    try screens.show(AdminStoreScreen.self, admin.showSettings, actions: ["shop": admin.save])
-    screens.brand(front.branding)
-    screens.render(in: front.context)
+    try screens.show(
+      AdminStoreScreen.self, admin.showSettings, actions: ["shop": admin.save, "password": admin.setPassword])
+    try screens.show(
+      AdminThemeScreen.self, theme.show,
+      actions: ["preset": theme.choosePreset, "theme": theme.save, "publish": theme.publish, "discard": theme.discard])
+    try screens.show(
+      AdminHomeScreen.self, home.show, actions: ["add": home.add, "section": home.save, "move": home.move])
+    try screens.show(AdminPagesScreen.self, pages.list, actions: ["create": pages.create])
+    try screens.show(AdminPageScreen.self, pages.edit, actions: ["save": pages.save, "delete": pages.delete])
+    try screens.show(
+      AdminMenusScreen.self, links.showMenus, actions: ["menu": links.saveMenu, "announce": links.announce])
+    try screens.show(
+      AdminRedirectsScreen.self, links.listRedirects,
+      actions: ["redirect": links.redirect, "remove": links.removeRedirect])
+    try screens.show(AdminLanguagesScreen.self, languages.show, actions: ["languages": languages.save])
+    try screens.show(AdminWordingScreen.self, languages.showWording, actions: ["wording": languages.reword])
     screens.addToMenu(say("Overview"), DashboardScreen(), at: 0)
+    screens.addToMenu(say("Storefront"), AdminThemeScreen(), at: 27, needs: GetTheme.self)
     screens.addToMenu(say("Shop settings"), AdminStoreScreen(), at: 80, needs: UpdateStore.self)
   }
 }

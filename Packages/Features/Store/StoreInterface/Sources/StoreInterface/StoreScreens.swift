@@ -9,11 +9,29 @@ public struct DashboardScreen: Screen {
   public init() {}
 }
 
-/// The admin's page for the shop's name, look, pages and time zone.
+/// The admin's page for the shop's name, contact details and time zone.
 public struct AdminStoreScreen: Screen {
   public static let path: String = "/admin/shop"
   /// Other features' settings, beside the shop's own.
   public static let aside: Slot<Self, Store> = Slot("aside")
 
   public init() {}
+}
+
+/// A page of the merchant's own.
+public struct PageScreen: Screen {
+  public static let path: String = "/pages/{page}"
+
+  public var page: String
+
+  public init(page: String) { self.page = page }
+}
+
+/// Turns on a preview, or with no key, leaves it.
+public struct PreviewScreen: Screen {
+  public static let path: String = "/preview"
+
+  public var key: String?
+
+  public init(key: String? = nil) { self.key = key }
 }

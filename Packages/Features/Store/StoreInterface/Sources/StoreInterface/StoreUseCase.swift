@@ -3,9 +3,9 @@ import Models
 
 /// What a feature that writes to people needs to know of the shop.
 public protocol StoreUseCase: Sendable {
-  /// What shoppers call the shop.
-  func name(in transaction: any Transaction) throws -> String
+  /// Its name, look and contact details.
+  func store(in transaction: any Transaction) throws -> Store
 
-  /// The language and time zone in which the shop writes.
-  func renderContext(in transaction: any Transaction) throws -> RenderContext
+  /// How it writes to a shopper: in `language` if it has that one, and else in its first.
+  func renderContext(for language: String?, in transaction: any Transaction) throws -> RenderContext
 }

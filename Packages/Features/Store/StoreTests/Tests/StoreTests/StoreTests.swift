@@ -4,6 +4,7 @@ import CoreServicesMocks
 import Models
 import PaymentsMocks
 import PricingMocks
+import SodiumDriver
 import StoreImplementation
 import StoreInterface
 import Testing
@@ -24,12 +25,18 @@ struct StoreTests {
     let (pricing, payments) = (StubPricing(), StubPayments())
     pricing.onMarkets.arrange { [MarketSummary(id: .default, currency: "USD")] }
     payments.onProviders.arrange { [PaymentProvider(id: "manual")] }
-    store = try StoreBuilder(pricing: pricing, payments: payments, language: Language("en", words: []))
-      .build(on: bench.bus).useCase
+    store = try StoreBuilder(
+      pricing: pricing, payments: payments, cryptography: Sodium(), catalogs: [Language("en", words: [])]
+    )
+    .build(on: bench.bus).useCase
   }
 
   @Test func whatCheckoutKeptIsTheStores() async throws {
-    #expect(try await bench.send(GetStore(), as: .guest) == Store(name: "Harbour Goods", terms: "Fair."))
+    let store = try await bench.send(GetStore(), as: .guest)
+    #expect(store.name == "Harbour Goods" && store.terms == "Fair.")
+    #expect(
+      try await bench.send(GetPage(handle: "terms"), as: .guest)
+        == StorePage(handle: "terms", title: "Terms", body: "Fair."))
   }
 
   @Test func theShopsMessagesAndTheStoresChangeTheSameSettings() async throws {
@@ -41,8 +48,10 @@ struct StoreTests {
         == Shop(
           name: "Shop", privacy: "Yours.", markets: [MarketSummary(id: .default, currency: "USD")],
           paymentProviders: [PaymentProvider(id: "manual")]))
-    #expect(try await bench.send(GetStore()) == Store(name: "Shop", privacy: "Yours.", timeZone: "Europe/Berlin"))
-    let context = try await bench.write { [store] in try store.renderContext(in: $0) }
+    let after = try await bench.send(GetStore())
+    #expect(
+      [after.name, after.terms, after.privacy, after.timeZone.rawValue] == ["Shop", nil, "Yours.", "Europe/Berlin"])
+    let context = try await bench.write { [store] in try store.renderContext(for: nil, in: $0) }
     #expect(context.zone.rawValue == "Europe/Berlin")
   }
 

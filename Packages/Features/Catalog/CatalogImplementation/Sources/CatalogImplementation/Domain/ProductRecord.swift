@@ -8,6 +8,25 @@ struct ProductRecord: Equatable {
     var alt: String?
   }
 
+  /// What most products have little of, stored as one value.
+  struct Details: PlainCodable, Equatable {
+    var vendor: String?
+    var type: String?
+    var attributes: [ProductAttribute]?
+    var seoTitle: String?
+    var seoDescription: String?
+    var translations: [String: Translation]?
+
+    /// Takes each value that `change` has. An empty one removes it.
+    mutating func merge(_ change: Details) {
+      for text in [\Details.vendor, \.type, \.seoTitle, \.seoDescription] {
+        if let value = change[keyPath: text] { self[keyPath: text] = value.unlessBlank }
+      }
+      if let value = change.attributes { attributes = value.isEmpty ? nil : value }
+      if let value = change.translations { translations = value.isEmpty ? nil : value }
+    }
+  }
+
   let id: ProductID
   let handle: String
   let createdAt: Timestamp
@@ -19,8 +38,16 @@ struct ProductRecord: Equatable {
   var images: [Image] = []
   var metadata: [String: String] = [:]
   var variants: [VariantRecord] = []
+  var details: Details = Details()
 
   var liveVariants: [VariantRecord] { variants.filter { !$0.isArchived } }
+
+  /// A variant's picture is always one of the product's.
+  mutating func dropStrayVariantImages() {
+    guard variants.contains(where: { $0.imageURL != nil }) else { return }
+    let urls: Set<String?> = Set(images.map(\.url))
+    for index in variants.indices where !urls.contains(variants[index].imageURL) { variants[index].imageURL = nil }
+  }
 
   /// The currencies in which shoppers can buy it.
   var listedCurrencies: Set<Currency> { status == .active ? Set(liveVariants.flatMap(\.prices.keys)) : [] }
@@ -55,4 +82,6 @@ struct VariantRecord: Equatable {
   var requiresShipping: Bool = true
   /// Left out of a put. It stays because carts and orders name it.
   var isArchived: Bool = false
+  var barcode: String?
+  var imageURL: String?
 }

@@ -3,7 +3,13 @@ import Models
 
 extension ProductRecord {
   /// Makes the product what the put says, and archives the variants that it leaves out.
-  mutating func replace(with put: PutProduct, newID: () -> VariantID) throws(CatalogError) {
+  mutating func replace(with put: PutProduct, newID: () -> VariantID) throws {
+    let urls: Set<String> = Set((put.images ?? []).map(\.url) + [""])
+    if let index = put.variants.firstIndex(where: { !urls.contains($0.imageUrl ?? "") }),
+      !images.contains(where: { $0.url == put.variants[index].imageUrl })
+    {
+      throw Problem(.invalid, field: "variants[\(index)].imageUrl", say("must be one of the product's images"))
+    }
     let identities = put.variants.map { VariantIdentity(sku: $0.storedSKU, options: $0.options ?? []) }
     try Self.requireDistinct(identities) { "variants[\($0)]" }
     for (index, variant) in put.variants.enumerated() {
@@ -22,8 +28,14 @@ extension ProductRecord {
     metadata = put.metadata ?? [:]
     variants =
       put.variants.enumerated().map { index, variant in
-        variant.record(id: matches[index].map { variants[$0].id } ?? newID())
+        variant.record(over: matches[index].map { variants[$0] } ?? VariantRecord(id: newID()))
       } + leftOut
+    dropStrayVariantImages()
+    // A program that was written before these fields were must not wipe them.
+    details.merge(
+      Details(
+        vendor: put.vendor, type: put.type, attributes: put.attributes, seoTitle: put.seoTitle,
+        seoDescription: put.seoDescription, translations: try put.translations?.checked()))
   }
 
   private func matchesByID(_ wanted: [PutProduct.Variant]) throws(CatalogError) -> [Int: Int] {
@@ -53,10 +65,11 @@ extension ProductRecord {
 extension PutProduct.Variant {
   fileprivate var storedSKU: String? { sku.map(\.trimmed).flatMap { $0.isEmpty ? nil : $0 } }
 
-  fileprivate func record(id: VariantID) -> VariantRecord {
+  fileprivate func record(over old: VariantRecord) -> VariantRecord {
     VariantRecord(
-      id: id, sku: storedSKU, options: options ?? [], prices: prices, compareAtPrices: compareAtPrices ?? [:],
+      id: old.id, sku: storedSKU, options: options ?? [], prices: prices, compareAtPrices: compareAtPrices ?? [:],
       weightGrams: weightGrams ?? 0, taxClass: taxClass ?? VariantRecord.standardTaxClass,
-      requiresShipping: requiresShipping ?? true)
+      requiresShipping: requiresShipping ?? true, barcode: (barcode ?? old.barcode)?.unlessBlank,
+      imageURL: (imageUrl ?? old.imageURL)?.unlessBlank)
   }
 }

@@ -18,7 +18,7 @@ struct ShopifyWriter {
     let headers = ShopifyFormat.headers.filter {
       switch $0.column {
       case .optionName(let number), .optionValue(let number): number <= optionCount
-      default: $0.column != .variantImage
+      default: true
       }
     }
     self.currency = currency
@@ -50,10 +50,14 @@ struct ShopifyWriter {
     // The space keeps a tag's own last backslash from escaping the comma after it.
     let tags = product.tags.map { $0.unicodeScalars.map { $0 == "," ? "\\," : String($0) }.joined() }
       .map { $0.utf8.last == UInt8(ascii: "\\") ? $0 + " " : $0 }
+    let details: ProductRecord.Details = product.details
+    let attributes: [String] = (details.attributes ?? []).map { "\($0.name): \($0.value.replacing("\n", with: "\n "))" }
     return [
       .title: .text(product.title), .description: .text(product.description),
       .tags: .text(tags.joined(separator: ", ")),
       .published: flag(product.status == .active), .status: .text(product.status.rawValue),
+      .vendor: .text(details.vendor ?? ""), .type: .text(details.type ?? ""), .seoTitle: .text(details.seoTitle ?? ""),
+      .seoDescription: .text(details.seoDescription ?? ""), .attributes: .text(attributes.joined(separator: "\n")),
     ]
   }
 
@@ -64,6 +68,8 @@ struct ShopifyWriter {
       cells[.optionValue(number)] = .text(option.value)
     }
     cells[.sku] = variant.sku.map(CSVWriter.Cell.code)
+    cells[.barcode] = variant.barcode.map(CSVWriter.Cell.code)
+    cells[.variantImage] = variant.imageURL.map(CSVWriter.Cell.text)
     cells[.weight] = .number(variant.weightGrams)
     cells[.price] = variant.prices[currency].map { .amount($0, in: currency) }
     cells[.compareAtPrice] = variant.compareAtPrices[currency].map { .amount($0, in: currency) }

@@ -121,6 +121,8 @@ extension ProductRecord {
         let alt = image.alt ?? images.first { $0.url == image.url }?.alt
         return Image(url: image.url, alt: alt == "" ? nil : alt)
       } ?? images
+    if let change = imported.details { details.merge(change) }
+    dropStrayVariantImages()
   }
 }
 
@@ -137,6 +139,7 @@ extension VariantRecord {
     if let price = imported.compareAtPrice { compareAtPrices[currency] = price == 0 ? nil : price }
     if imported.regularPrice != nil || imported.sale != nil { updateRegularPrice(from: imported, in: currency) }
     weightGrams = imported.weightGrams ?? weightGrams
+    (barcode, imageURL) = ((imported.barcode ?? barcode)?.unlessBlank, (imported.imageURL ?? imageURL)?.unlessBlank)
     if taxClass != Self.exemptTaxClass || imported.isTaxable != nil { taxClass = imported.taxClass ?? taxClass }
     requiresShipping = imported.requiresShipping ?? requiresShipping
     // A file only knows taxed from untaxed, so it must not turn a reduced rate into the standard one.

@@ -24,7 +24,9 @@ struct ImportedProduct: PlainCodable {
   var optionColumns: Int = 0
   var variants: [ImportedVariant] = []
   /// Its search terms if it is still new when it is applied. The check works them out, which spares the writer.
-  var termsIfNew: String?
+  var termsOfNewProduct: String?
+  /// An empty value removes the shop's.
+  var details: ProductRecord.Details?
 }
 
 /// What a file says about a variant.
@@ -54,6 +56,9 @@ struct ImportedVariant: PlainCodable {
   var isTracked: Bool?
   var onHand: Int?
   var allowsBackorder: Bool?
+  /// Empty removes these.
+  var barcode: String?
+  var imageURL: String?
 
   var identity: VariantIdentity { VariantIdentity(sku: sku == "" ? nil : sku, options: options) }
   var isAnonymous: Bool { identity.sku == nil && options.isEmpty }

@@ -13,6 +13,10 @@ struct ProductLimits {
   let optionName: TextRule
   let optionValue: TextRule
   let taxClass: TextRule
+  let attribute: TextRule
+  /// The columns that each fill one text of a product's details.
+  let details: [(column: SheetColumn, place: WritableKeyPath<ProductRecord.Details, String?>, rule: TextRule)]
+  let attributeCount: ClosedRange<Int>
   let tagCount: ClosedRange<Int>
   let imageCount: ClosedRange<Int>
   let grams: ClosedRange<Int>
@@ -32,6 +36,12 @@ struct ProductLimits {
     optionName = try Self.rule("variants", "options", "name")
     optionValue = try Self.rule("variants", "options", "value")
     taxClass = try Self.rule("variants", "taxClass")
+    attribute = try Self.rule("attributes", "value")
+    details = try [
+      (.vendor, \.vendor, Self.rule("vendor")), (.type, \.type, Self.rule("type")),
+      (.seoTitle, \.seoTitle, Self.rule("seoTitle")), (.seoDescription, \.seoDescription, Self.rule("seoDescription")),
+    ]
+    attributeCount = try Self.range("attributes")
     tagCount = try Self.range("tags")
     imageCount = try Self.range("images")
     grams = try Self.range("variants", "weightGrams")

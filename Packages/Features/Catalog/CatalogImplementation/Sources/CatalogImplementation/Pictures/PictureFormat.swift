@@ -1,3 +1,4 @@
+import CatalogInterface
 import Models
 
 /// A kind of picture, as its media type. It is told from the bytes, since a file's name may lie.
@@ -7,6 +8,15 @@ enum PictureFormat: String {
   case webP = "image/webp"
   case gif = "image/gif"
   case svg = "image/svg+xml"
+
+  /// How its files' names end, if it is resized. A GIF may move, and a drawing has no size.
+  var ending: String? { [.jpeg: "jpg", .png: "png", .webP: "webp"][self] }
+
+  init(ofUpload bytes: [UInt8]) throws(CatalogError) {
+    guard bytes.count <= Picture.maximumBytes else { throw .pictureTooLarge }
+    guard let format = PictureFormat(of: bytes) else { throw .unknownPictureFormat }
+    self = format
+  }
 
   init?(of bytes: [UInt8]) {
     if bytes.starts(with: [0xFF, 0xD8, 0xFF]) {

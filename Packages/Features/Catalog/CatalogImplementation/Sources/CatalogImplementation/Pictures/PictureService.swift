@@ -1,29 +1,18 @@
 import CatalogInterface
 import CoreServicesInterface
-import Foundation
 import Models
 
 /// Keeps uploaded pictures in the database, so that every daemon and every backup has them.
 struct PictureService {
-  /// A multiple of three, so that the parts' base64 can be joined. Stored pictures are cut at this size.
-  private static let partBytes: Int = 96 << 10
-
   let cryptography: any Cryptography
 
   func upload(_ request: UploadPicture, in transaction: any Transaction) throws -> Picture {
-    let bytes = request.file.bytes
-    guard bytes.count <= Picture.maximumBytes else { throw CatalogError.pictureTooLarge }
-    guard let format = PictureFormat(of: bytes) else { throw CatalogError.unknownPictureFormat }
-    let id = PictureID(rawValue: Array(cryptography.sha256(bytes).prefix(20)).hex)
-    for (number, start) in stride(from: 0, to: bytes.count, by: Self.partBytes).enumerated() {
-      let part = Data(bytes[start...].prefix(Self.partBytes)).base64EncodedString()
-      try transaction.database.perform(
-        """
-        INSERT INTO catalog_picture_parts (picture_id, number, content_type, total_bytes, content)
-        VALUES (\(id.rawValue), \(number), \(format.rawValue), \(bytes.count), \(bytesOfBase64: .text(part)))
-        ON CONFLICT (picture_id, number) DO NOTHING
-        """)
-    }
+    let bytes: [UInt8] = request.file.bytes
+    let format: PictureFormat = try PictureFormat(ofUpload: bytes)
+    let id: PictureID = PictureID(rawValue: Array(cryptography.sha256(bytes).prefix(20)).hex)
+    try PictureUses(transaction).noteUpload(of: id)
+    try PictureTable(transaction).insert(bytes, as: format, id: id)
+    try transaction.schedule(ResizePicture(pictureId: id), key: id.rawValue, at: transaction.now)
     return Picture(id: id, url: PictureScreen(id: id).url, contentType: format.rawValue)
   }
 
@@ -39,15 +28,13 @@ struct PictureService {
   }
 
   func part(_ request: GetPicturePart, in transaction: any Transaction) throws -> PicturePart {
-    let row = try transaction.database.row(
-      """
-      SELECT content_type, total_bytes, \(base64Of: "content") AS base64 FROM catalog_picture_parts
-      WHERE picture_id = \(request.pictureId.rawValue) AND number = \(request.number)
-      """)
-    guard let row else { throw CatalogError.pictureNotFound }
-    let total: Int = try row["total_bytes"]
-    return try PicturePart(
-      contentType: row["content_type"], totalBytes: total, base64: row["base64"],
-      isLast: (request.number + 1) * Self.partBytes >= total)
+    let table: PictureTable = PictureTable(transaction)
+    if let width = request.width.flatMap({ least in PictureWidths.all.first { $0 >= least } }),
+      let part = try table.part(request.number, of: request.pictureId.copy(atWidth: width))
+    {
+      return part
+    }
+    guard let part = try table.part(request.number, of: request.pictureId) else { throw CatalogError.pictureNotFound }
+    return part
   }
 }

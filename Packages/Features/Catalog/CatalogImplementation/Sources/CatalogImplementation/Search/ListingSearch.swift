@@ -20,41 +20,34 @@ struct ListingSearch {
   private let query: SearchQuery
   private let sort: ProductSort
   private let size: Int
-  private let hasTag: Bool
+  private let choices: [SearchMatch]
+  private let collection: CollectionID?
   private let after: ListingPosition?
   /// What a cursor is tied to.
   private let list: String
   /// The conditions on the listing `l`.
   private var filters: SQL
 
-  init(_ request: ListProducts, in currency: Currency, _ transaction: any Transaction) throws {
-    if let low = request.minPrice, let high = request.maxPrice, low > high {
-      throw Problem(.invalid, field: "maxPrice", "is less than minPrice")
+  init(_ request: ListProducts, _ filter: ListingFilter) throws {
+    (database, query, choices) = (filter.database, filter.query, filter.choices.map(\.match))
+    (size, collection) = (request.limit ?? Limits.defaultPageSize, filter.collection?.id)
+    var asked: ProductSort = request.sort ?? .relevance
+    if asked == .featured || asked == .relevance && filter.query.words.isEmpty {
+      asked = filter.collection?.order ?? .title
     }
-    database = transaction.database
-    query = try SearchQuery(text: request.query, tag: request.tag)
-    let asked = request.sort ?? .relevance
-    sort = asked == .relevance && query.words.isEmpty ? .title : asked
-    (size, hasTag) = (request.limit ?? Limits.defaultPageSize, request.tag != nil)
-    let facets: [String?] = [
-      currency.rawValue, sort.rawValue, request.minPrice?.description, request.maxPrice?.description,
-      request.inStock?.description, request.tag?.tagKey,
-    ]
-    let list = (facets.map { $0 ?? "" } + query.words).joined(separator: "\n")
+    sort = asked
+
+    let list: String = "\(asked)\n\(filter.description)"
     self.list = list
     after = try request.cursor.map { try ListingPosition(cursor: $0, in: list) }
-    filters = "l.currency = \(currency)"
-    // The sum keeps a planner on the index of the sort, where it can stop at the end of the page.
-    let price: SQL = sort == .priceLow || sort == .priceHigh ? "l.price" : "l.price + 0"
-    if let low = request.minPrice { filters += " AND \(sql: price) >= \(low)" }
-    if let high = request.maxPrice { filters += " AND \(sql: price) <= \(high)" }
-    if let inStock = request.inStock { filters += " AND l.in_stock = \(inStock)" }
+    filters = filter.conditions(isSortedByPrice: asked == .priceLow || asked == .priceHigh)
+    if let inStock = filter.inStock { filters += " AND l.in_stock = \(inStock)" }
   }
 
   /// The products' handles.
   func page() throws -> Page<String> {
     guard !query.matchesNothing else { return Page(items: []) }
-    let key: [UInt8] = Array("\(size) \(hasTag) \(after?.cursor(in: list) ?? "")\n\(list)".utf8)
+    let key: [UInt8] = Array("\(size) \(after?.cursor(in: list) ?? "")\n\(list)".utf8)
     return try key.count > 1000 ? search() : Self.pages.value(for: key, on: database, load: search)
   }
 
@@ -69,9 +62,11 @@ struct ListingSearch {
   private func ranked() throws -> [Hit] {
     let first = try afterInteger() ?? 0
     var found: [Hit] = []
-    for (rank, exact) in query.ranks.enumerated() where rank >= first && found.count <= size {
+    let ranks: [SearchMatch] = query.ranks
+    for (rank, words) in ranks.enumerated() where rank >= first && found.count <= size {
       // On the first page all of the better ranks have been found, and dropping those costs less than searching again.
-      let match = after == nil ? SearchMatch(required: exact.required) : exact
+      let wanted: SearchMatch = .all([words] + choices)
+      let match: SearchMatch = after == nil || rank == 0 ? wanted : .but(wanted, not: .any(Array(ranks[..<rank])))
       let seen = Set(found.map(\.position.number))
       found += try hits(
         """
@@ -86,7 +81,14 @@ struct ListingSearch {
   }
 
   private func sorted() throws -> [Hit] {
-    let column: SQL = sort == .title ? "l.title_key" : sort == .newest ? "l.number" : "l.price"
+    let column: SQL =
+      switch sort {
+      case .title: "l.title_key"
+      case .newest: "l.number"
+      case .featured:
+        "(SELECT place FROM catalog_collection_members WHERE collection_id = \(collection) AND number = l.number)"
+      default: "l.price"
+      }
     let order: SQL = sort == .newest ? "l.number DESC" : "\(sql: column) \(sql: direction), l.number \(sql: direction)"
     var conditions = filters
     if let after {
@@ -102,7 +104,9 @@ struct ListingSearch {
       ORDER BY \(sql: order) LIMIT \(limit)
       """
     }
-    guard let match = query.match else { return try hits(listings(from: "catalog_listings l", limit: size + 1)) }
+    guard let match = SearchMatch(allOf: query.requirements + choices) else {
+      return try hits(listings(from: "catalog_listings l", limit: size + 1))
+    }
     // A common word fills the page from the next few listings. A rare one has few matches to sort.
     let near = try hits(
       listings(from: "catalog_listings l", limit: (size + 1) * Self.triesPerHit), where: match.condition)

@@ -13,15 +13,19 @@ struct ListingWriter {
   func replace(_ old: [ProductRecord], with new: [ProductRecord], knownTerms: [ProductID: String] = [:]) throws {
     guard !new.isEmpty else { return }
     try SearchDocuments(transaction).save(new, knownTerms: knownTerms)
-    try write(new, over: old)
+    let numbers: [ProductID: Int] = try SearchDocuments(transaction).numbers(of: new)
+    try write(new, over: old, numbers: numbers)
+    try CollectionTable(transaction.database).sort(new, numbers: numbers)
+    try PictureUses(transaction).replace(old, with: new)
     try TagCounts(transaction).replace(old, with: new)
   }
 
   /// Reads the products' prices and stock again.
-  func refresh(_ products: [ProductRecord]) throws { try write(products, over: products) }
+  func refresh(_ products: [ProductRecord]) throws {
+    try write(products, over: products, numbers: SearchDocuments(transaction).numbers(of: products))
+  }
 
-  private func write(_ products: [ProductRecord], over old: [ProductRecord]) throws {
-    let numbers = try SearchDocuments(transaction).numbers(of: products)
+  private func write(_ products: [ProductRecord], over old: [ProductRecord], numbers: [ProductID: Int]) throws {
     let oldCurrencies = Dictionary(old.map { ($0.id, $0.listedCurrencies) }) { first, _ in first }
     // A variant that is new has neither stock nor a sale yet.
     let known = old.flatMap(\.variants).map(\.id)

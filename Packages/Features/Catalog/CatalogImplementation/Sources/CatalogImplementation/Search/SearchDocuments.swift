@@ -1,3 +1,4 @@
+import CatalogInterface
 import CoreServicesInterface
 import Models
 
@@ -6,19 +7,44 @@ struct SearchDocuments {
   /// FTS5 writes a segment for every statement, so one statement carries many documents.
   private static let rowsPerStatement: Int = 250
 
+  private static let addressesPerPart: Int = 2000
+
   private let database: any SQLConnection
 
   init(_ transaction: any Transaction) { database = transaction.database }
 
   func save(_ products: [ProductRecord], knownTerms: [ProductID: String]) throws {
     for batch in products.batches(of: Self.rowsPerStatement) {
-      let rows: [SQL] = batch.map { "(\($0.handle), \(knownTerms[$0.id] ?? $0.searchTerms))" }
+      let rows: [SQL] = batch.map { "(\($0.handle), \(knownTerms[$0.id] ?? $0.searchTerms), \($0.facetLines))" }
       try database.perform(
         """
-        INSERT INTO catalog_search_documents (handle, terms) VALUES \(sql: rows.joined(separator: ", "))
-        ON CONFLICT (handle) DO UPDATE SET terms = excluded.terms WHERE catalog_search_documents.terms <> excluded.terms
+        INSERT INTO catalog_search_documents AS d (handle, terms, facets) VALUES \(sql: rows.joined(separator: ", "))
+        ON CONFLICT (handle) DO UPDATE SET terms = excluded.terms, facets = excluded.facets
+        WHERE d.facets IS NULL OR d.terms <> excluded.terms OR d.facets <> excluded.facets
         """)
     }
+  }
+
+  /// Some of those that an earlier version indexed.
+  func staleHandles() throws -> [String] {
+    try database.rows("SELECT handle FROM catalog_search_documents WHERE facets IS NULL LIMIT \(Self.rowsPerStatement)")
+      .map { try $0["handle"] }
+  }
+
+  /// A part is a range of numbers, so a product stays in its part.
+  func addresses(part: Int?, in currency: Currency) throws -> ProductAddresses {
+    let last: Int? = try database.row("SELECT MAX(number) AS last FROM catalog_listings WHERE currency = \(currency)")?[
+      "last"]
+    let end: Int = (part ?? 0) * Self.addressesPerPart
+    let rows: [Row] = try database.rows(
+      """
+      SELECT p.handle, p.updated_at FROM catalog_listings l CROSS JOIN catalog_search_documents d CROSS JOIN catalog_products p
+      WHERE l.currency = \(currency) AND l.number > \(end - Self.addressesPerPart) AND l.number <= \(end)
+        AND d.number = l.number AND p.handle = d.handle ORDER BY l.number
+      """)
+    return ProductAddresses(
+      parts: ((last ?? 0) + Self.addressesPerPart - 1) / Self.addressesPerPart,
+      items: try rows.map { try ProductAddresses.Item(handle: $0["handle"], updatedAt: $0["updated_at"]) })
   }
 
   func numbers(of products: [ProductRecord]) throws -> [ProductID: Int] {

@@ -1,63 +1,80 @@
 import CoreServicesInterface
 import Models
 
-/// The words and the tag that a list asks for.
+/// The words that a list asks for.
 struct SearchQuery {
-  private static let mostWords: Int = 32
+  private struct Word: Sendable {
+    let text: String
+    /// Whole words that will do as well.
+    var others: [String]
+    /// Whether it may be the end of a longer one. A short word would be the end of too many.
+    var mayEndAnother: Bool
 
-  let words: [String]
+    func match(in scope: SearchScope) -> SearchMatch {
+      var scopes: [SearchScope] = [scope]
+      if mayEndAnother, scope != .title { scopes.append(.ending) }
+      let starts: [SearchTerm] = scopes.map { SearchTerm(text, in: $0, isPrefix: true) }
+      let wholes: [SearchTerm] = scopes.flatMap { scope in others.map { SearchTerm($0, in: scope, isPrefix: false) } }
+      return .any((starts + wholes).map(SearchMatch.term))
+    }
+  }
+
+  private static let mostWords: Int = 32
+  private static let mostGuessedWords: Int = 4
+  private static let forgiven: TableCache<[UInt8], Word> = TableCache(owner: "catalog_lists", capacity: 5000)
+
   /// Whether something was typed that holds no word, such as `%`.
   let matchesNothing: Bool
-  private let tag: [SearchTerm]
+  private var parts: [Word]
+  private let code: SearchTerm
 
-  init(text: String?, tag: String?) throws(Problem) {
-    words = Set(SearchWords.of(text ?? "")).sorted()
-    self.tag = tag.map { [SearchTerm(tag: $0)] } ?? []
-    matchesNothing = words.isEmpty && !(text ?? "").trimmed.isEmpty
-    guard words.count <= Self.mostWords else {
+  init(text: String?) throws(Problem) {
+    let typed: [String] = SearchWords.of(text ?? "", isQuery: true)
+    code = SearchTerm(code: typed)
+    parts = Set(typed).sorted().map {
+      Word(text: $0, others: WordForms.inflections(of: $0), mayEndAnother: $0.unicodeScalars.count >= 5)
+    }
+    matchesNothing = parts.isEmpty && !(text ?? "").trimmed.isEmpty
+    guard parts.count <= Self.mostWords else {
       throw Problem(.invalid, field: "query", say("has more than \(Self.mostWords) words"))
     }
   }
 
-  /// Every product that is asked for, or `nil` if that is all of them.
-  var match: SearchMatch? { words.isEmpty && tag.isEmpty ? nil : SearchMatch(required: terms(in: .anywhere) + tag) }
+  var words: [String] { parts.map(\.text) }
 
-  /// The matches in groups, the best first. Each is a wider search than the one before, less that one's products.
+  /// What each product that is asked for matches.
+  var requirements: [SearchMatch] { parts.map { $0.match(in: .anywhere) } }
+
+  /// The matches in groups, the best first. A product may be in several.
   var ranks: [SearchMatch] {
-    let searches = [terms(in: .title, isPrefix: false), terms(in: .title), terms(in: .names), terms(in: .anywhere)]
-    return zip(searches, [[]] + searches).map { SearchMatch(required: $0 + tag, excluded: $1) }
+    let exact: SearchMatch = .all(parts.map { .term(SearchTerm($0.text, in: .title, isPrefix: false)) })
+    return [.term(code), exact] + [.title, .names, .anywhere].map { scope in .all(parts.map { $0.match(in: scope) }) }
   }
 
-  private func terms(in scope: SearchScope, isPrefix: Bool = true) -> [SearchTerm] {
-    words.map { SearchTerm($0, in: scope, isPrefix: isPrefix) }
-  }
-}
-
-/// The documents that have all of some terms, unless they also have all of some others.
-struct SearchMatch {
-  let required: [SearchTerm]
-  var excluded: [SearchTerm] = []
-
-  /// Selects the `number` of each from the full-text index.
-  func numbers(on database: any SQLConnection) -> SQL {
-    switch database.dialect {
-    case .sqlite:
-      let query = expression(and: " AND ", andNot: " NOT ") { "\"\($0.text)\"\($0.isPrefix ? "*" : "")" }
-      return "SELECT rowid AS number FROM catalog_search_index WHERE catalog_search_index MATCH \(query)"
-    case .postgres:
-      let query = expression(and: " & ", andNot: " & !") { "'\($0.text)'\($0.isPrefix ? ":*" : "")" }
-      return "SELECT number FROM catalog_search_documents WHERE vector @@ CAST(\(query) AS TSQUERY)"
+  /// The same, with what may have been meant by each word that no product has.
+  func forgiving(on database: any SQLConnection) throws -> SearchQuery {
+    var query: SearchQuery = self
+    for (index, word) in parts.enumerated() where parts.count <= Self.mostGuessedWords {
+      query.parts[index] = try Self.forgiven.value(for: Array(word.text.utf8), on: database) {
+        try Self.forgive(word, on: database)
+      }
     }
+    return query
   }
 
-  /// Tests the document `d` for the required terms without the index, which is quicker for a few rows.
-  var condition: SQL {
-    required.map { "(' ' || d.terms || ' ') LIKE \("% " + $0.text + ($0.isPrefix ? "%" : " %"))" }
-      .joined(separator: " AND ")
-  }
-
-  private func expression(and: String, andNot: String, spelling: (SearchTerm) -> String) -> String {
-    [required, excluded].filter { !$0.isEmpty }.map { "(\($0.map(spelling).joined(separator: and)))" }
-      .joined(separator: andNot)
+  private static func forgive(_ word: Word, on database: any SQLConnection) throws -> Word {
+    var word: Word = word
+    func isFound() throws -> Bool { try !word.match(in: .anywhere).someDocuments(1, on: database).isEmpty }
+    if try isFound() { return word }
+    if !word.mayEndAnother, word.text.unicodeScalars.count >= 3 {
+      word.mayEndAnother = true
+      if try isFound() { return word }
+    }
+    let guesses: [String] = ([word.text] + word.others.prefix(1)).flatMap(WordForms.guesses)
+    guard !guesses.isEmpty else { return word }
+    let anyGuess: SearchMatch = .any(guesses.map { .term(SearchTerm($0, in: .names, isPrefix: false)) })
+    let known: Set<Substring> = Set(try anyGuess.someDocuments(50, on: database).flatMap { $0.split(separator: " ") })
+    word.others += guesses.filter { known.contains(SearchScope.names.rawValue + $0[...]) }.prefix(8)
+    return word
   }
 }

@@ -1,3 +1,4 @@
+import CatalogInterface
 import Foundation
 import Models
 
@@ -6,11 +7,18 @@ import Models
 /// With the place in the term, a search of titles reads nothing of descriptions, and no positions need be stored.
 enum SearchScope: String {
   case title = "t"
-  /// The title, tags and SKUs.
+  /// The title, vendor, type, tags, options, SKUs and barcodes.
   case names = "n"
   case anywhere = "a"
-  /// A whole tag, in hexadecimal.
+  /// The end of a long name, from some letter on: `mischung`, of Hausmischung.
+  case ending = "e"
+  /// A whole SKU or barcode.
+  case code = "k"
+  // Each of these is a whole value, in hexadecimal.
   case tag = "g"
+  case vendor = "v"
+  case type = "y"
+  case option = "o"
 }
 
 /// A term to look for.
@@ -23,7 +31,9 @@ struct SearchTerm {
     self.isPrefix = isPrefix
   }
 
-  init(tag: String) { self.init(Array(tag.tagKey.utf8).hex, in: .tag, isPrefix: false) }
+  init(value: String, in scope: SearchScope) { self.init(Array(value.tagKey.utf8).hex, in: scope, isPrefix: false) }
+
+  init(code words: [String]) { self.init(words.joined(separator: "·"), in: .code, isPrefix: false) }
 }
 
 extension String {
@@ -42,6 +52,20 @@ extension ProductRecord {
 
   var tagKeys: Set<String> { Set(tags.map(\.tagKey)) }
 
+  /// The values that filters pick it by, as they were written.
+  var facets: [(scope: SearchScope, value: String)] {
+    var seen: Set<String> = []
+    let options: [String] = liveVariants.flatMap(\.options).map { "\($0.name):\($0.value)" }
+    let groups: [(SearchScope, [String?])] = [
+      (.tag, tags), (.vendor, [details.vendor]), (.type, [details.type]),
+      (.option, options.filter { seen.insert($0.tagKey).inserted }.prefix(500).map(\.self)),
+    ]
+    return groups.flatMap { scope, values in values.compactMap { $0.map { (scope, $0) } } }
+  }
+
+  /// Its ``facets``, one to a line, each after its scope's letter.
+  var facetLines: String { facets.map { $0.rawValue + $1 }.joined(separator: "\n") }
+
   /// What the title is sorted by. It is short, so that it fits in a cursor.
   var titleKey: String {
     String(String.UnicodeScalarView(SearchWords.of(title).joined(separator: " ").unicodeScalars.prefix(100)))
@@ -49,16 +73,29 @@ extension ProductRecord {
 
   /// All that it can be found by, with a space between terms.
   var searchTerms: String {
-    var terms = tagKeys.sorted().map { SearchTerm(tag: $0).text }.filter { $0.utf8.count <= Self.longestTerm }
+    let (variants, translations): ([VariantRecord], [Translation]) = (
+      liveVariants, (details.translations ?? [:]).sorted { $0.key < $1.key }.map(\.value)
+    )
+    let codes: [[String]] = variants.flatMap { [$0.sku, $0.barcode] }.compactMap {
+      $0.map { SearchWords.of($0, isQuery: true) }
+    }
+    let whole: [SearchTerm] = facets.map { SearchTerm(value: $1, in: $0) } + codes.map(SearchTerm.init(code:))
+    var terms: [String] = Set(whole.map(\.text)).filter { $0.utf8.count <= Self.longestTerm }.sorted()
     var seen: Set<String> = []
     func add(_ words: [String], to scopes: SearchScope...) {
       for word in words where seen.insert(word).inserted {
         for scope in scopes { terms.append(scope.rawValue + word) }
       }
     }
-    add(SearchWords.of(title), to: .title, .names, .anywhere)
-    add((tags + liveVariants.compactMap(\.sku)).flatMap { SearchWords.of($0) }, to: .names, .anywhere)
-    add(SearchWords.of(VisibleText(html: description).bytes), to: .anywhere)
+    let titles: [String] = ([title] + translations.compactMap(\.title)).flatMap { SearchWords.of($0) }
+    let names: [String] = (tags + [details.vendor, details.type].compactMap(\.self)).flatMap { SearchWords.of($0) }
+    let options: [String] = variants.flatMap(\.options).flatMap { SearchWords.of($0.value) }
+    add(titles, to: .title, .names, .anywhere)
+    add(names + codes.flatMap(\.self) + options, to: .names, .anywhere)
+    terms += Set((titles + names).flatMap(WordForms.endings)).sorted().map { SearchScope.ending.rawValue + $0 }
+    for text in [description] + translations.compactMap(\.description) + (details.attributes ?? []).map(\.value) {
+      add(SearchWords.of(VisibleText(html: text).bytes), to: .anywhere)
+    }
     var size = 0
     return terms.prefix { term in
       size += term.utf8.count + 1

@@ -27,6 +27,24 @@ struct AdminService {
     return AdminProduct(product)
   }
 
+  func rename(_ request: RenameProduct, in transaction: any Transaction) throws -> AdminProduct {
+    let (store, old, new): (ProductTable, String, String) = (
+      ProductTable(transaction), request.handle, request.newHandle
+    )
+    let found: [ProductRecord] = try store.lockedProducts([old, new])
+    guard let product = found.first(where: { $0.handle == old }) else {
+      throw CatalogError.productNotFound(handle: old)
+    }
+    if let other = found.first(where: { $0.id != product.id }) {
+      throw Problem.handleTaken(by: other.title, field: "newHandle")
+    }
+    guard old != new else { return AdminProduct(product) }
+    try store.rename(old, to: new)
+    try transaction.publish(
+      AddressMoved(from: ProductScreen(handle: old).plainURL, to: ProductScreen(handle: new).plainURL))
+    return try get(GetAnyProduct(handle: new), in: transaction)
+  }
+
   func archive(_ request: ArchiveProduct, in transaction: any Transaction) throws -> AdminProduct {
     let store = ProductTable(transaction)
     guard let old = try store.lockedProducts([request.handle]).first else {

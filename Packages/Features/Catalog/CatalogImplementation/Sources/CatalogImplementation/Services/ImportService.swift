@@ -42,7 +42,7 @@ struct ImportService {
     let products = ProductTable(transaction)
     let plan = ImportPlan(
       batch, over: try products.lockedProducts(batch.map(\.handle)), settings: record.settings, in: transaction)
-    let terms = plan.changes.reduce(into: [:]) { $0[$1.new.id] = $1.old == nil ? $1.source.termsIfNew : nil }
+    let terms = plan.changes.reduce(into: [:]) { $0[$1.new.id] = $1.old == nil ? $1.source.termsOfNewProduct : nil }
     try products.save(plan.changes.map { ($0.new, $0.old) }, knownTerms: terms)
     for change in plan.changes { try keys.remember(change.source) }
     let sales = ImportedSales(currency: record.settings.currency, transaction: transaction)
@@ -103,7 +103,7 @@ extension ImportPlan {
     let byRow = changes.reduce(into: [:]) { $0[$1.source.row] = $1.old == nil ? $1.new.searchTerms : nil }
     return batch.map { product in
       var product = product
-      product.termsIfNew = byRow[product.row]
+      product.termsOfNewProduct = byRow[product.row]
       return product
     }
   }

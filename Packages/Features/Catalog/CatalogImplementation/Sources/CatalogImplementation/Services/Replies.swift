@@ -2,10 +2,12 @@ import CatalogInterface
 import Models
 
 extension Product {
-  init(_ record: ProductRecord, on shelf: Shelf) {
-    let currency = shelf.currency
+  init(_ record: ProductRecord, on shelf: Shelf, in language: String? = nil) {
+    let (currency, details): (Currency, ProductRecord.Details) = (shelf.currency, record.details)
+    let translation: Translation? = details.translations?[language: language]
     self.init(
-      id: record.id, handle: record.handle, title: record.title, description: record.description, status: record.status,
+      id: record.id, handle: record.handle, title: translation?.title ?? record.title,
+      description: translation?.description ?? record.description, status: record.status,
       tags: record.tags, images: record.images.map(ProductImage.init), currency: currency,
       variants: record.liveVariants.compactMap { variant in
         guard let base = variant.prices[currency], let price = shelf.price(of: variant) else { return nil }
@@ -14,8 +16,12 @@ extension Product {
           price: price,
           regularPrice: max(base, variant.compareAtPrices[currency] ?? base),
           inStock: shelf.hasStock(of: variant), weightGrams: variant.weightGrams,
-          taxClass: variant.taxClass, requiresShipping: variant.requiresShipping)
-      }, metadata: record.metadata)
+          taxClass: variant.taxClass, requiresShipping: variant.requiresShipping, barcode: variant.barcode,
+          imageUrl: variant.imageURL)
+      }, metadata: record.metadata, vendor: details.vendor, type: details.type, attributes: details.attributes,
+      // A translated title serves better than one for search engines in another language.
+      seoTitle: translation == nil ? details.seoTitle : translation?.seoTitle,
+      seoDescription: translation == nil ? details.seoDescription : translation?.seoDescription)
   }
 }
 
@@ -27,8 +33,12 @@ extension AdminProduct {
       variants: record.liveVariants.map {
         Variant(
           id: $0.id, sku: $0.sku, options: $0.options, prices: $0.prices, compareAtPrices: $0.compareAtPrices,
-          weightGrams: $0.weightGrams, taxClass: $0.taxClass, requiresShipping: $0.requiresShipping)
-      }, metadata: record.metadata, createdAt: record.createdAt, updatedAt: record.updatedAt)
+          weightGrams: $0.weightGrams, taxClass: $0.taxClass, requiresShipping: $0.requiresShipping,
+          barcode: $0.barcode, imageUrl: $0.imageURL)
+      }, metadata: record.metadata, createdAt: record.createdAt, updatedAt: record.updatedAt,
+      vendor: record.details.vendor,
+      type: record.details.type, attributes: record.details.attributes, seoTitle: record.details.seoTitle,
+      seoDescription: record.details.seoDescription, translations: record.details.translations)
   }
 }
 

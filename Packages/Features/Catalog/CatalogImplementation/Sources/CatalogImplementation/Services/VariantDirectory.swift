@@ -42,6 +42,10 @@ struct VariantDirectory: CatalogUseCase {
     }
   }
 
+  func collections(in transaction: any Transaction) throws -> [CollectionID: String] {
+    try CollectionTable(transaction.database).handles()
+  }
+
   func resolve(_ references: [VariantReference], in transaction: any Transaction) throws -> [VariantReference:
     VariantID]
   {

@@ -8,12 +8,17 @@ struct VariantLocator {
     let id = try VariantDirectory().resolve([request.variant], in: transaction)[request.variant]
     let rows = try transaction.database.rows(
       """
-      SELECT p.handle, p.images FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id
+      SELECT p.handle, p.images, v.image_url FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id
       WHERE v.id = \(id) AND p.status = \(ProductStatus.active.rawValue)
       """)
     guard let row = rows.first else { throw CatalogError.notForSale }
     let images: [ProductRecord.Image] = try row[json: "images"]
-    return try VariantLocation(
-      handle: row["handle"], image: images.first.map { ProductImage(url: $0.url, alt: $0.alt) })
+    let own: String? = try row["image_url"]
+    let image: ProductRecord.Image? = images.first { $0.url == own } ?? images.first
+    return try VariantLocation(handle: row["handle"], image: image.map { ProductImage(url: $0.url, alt: $0.alt) })
+  }
+
+  func titles(_ request: GetVariantTitles, in transaction: any Transaction) throws -> VariantTitles {
+    VariantTitles(titles: try VariantTable(transaction).titles(of: request.variants ?? [], in: request.language))
   }
 }

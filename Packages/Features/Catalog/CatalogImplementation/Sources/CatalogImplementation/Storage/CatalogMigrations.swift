@@ -64,5 +64,34 @@ extension Migrations {
         "CREATE INDEX catalog_tag_counts_by_use ON catalog_tag_counts (currency, products DESC, tag)"),
       Step(watching: ["catalog_listings", "catalog_search_documents", "catalog_tag_counts"], of: "catalog_lists"),
       Step("CREATE INDEX catalog_variants_by_tax_class ON catalog_variants (tax_class) WHERE tax_class <> 'standard'"),
+      Step(
+        "ALTER TABLE catalog_products ADD COLUMN details TEXT",
+        "ALTER TABLE catalog_variants ADD COLUMN barcode TEXT",
+        "ALTER TABLE catalog_variants ADD COLUMN image_url TEXT",
+        // A document without facets has yet to be indexed by this version.
+        "ALTER TABLE catalog_search_documents ADD COLUMN facets TEXT",
+        "CREATE INDEX catalog_search_documents_stale ON catalog_search_documents (number) WHERE facets IS NULL",
+        """
+        CREATE TABLE catalog_collections (
+          id TEXT PRIMARY KEY, handle \(.sortableText) NOT NULL UNIQUE, filled_to TEXT, selection TEXT,
+          content TEXT NOT NULL)
+        """,
+        """
+        CREATE TABLE catalog_collection_members (
+          collection_id TEXT NOT NULL, number BIGINT NOT NULL, product_id TEXT NOT NULL, place BIGINT NOT NULL,
+          PRIMARY KEY (collection_id, number))
+        """,
+        "CREATE INDEX catalog_collection_members_by_product ON catalog_collection_members (product_id)",
+        "CREATE TABLE catalog_picture_states (picture_id TEXT PRIMARY KEY, is_resized BIGINT NOT NULL, check_at BIGINT)",
+        // Nobody knows who uses these, so each stays until a product has had it and let it go.
+        "INSERT INTO catalog_picture_states SELECT picture_id, 0, NULL FROM catalog_picture_parts WHERE number = 0",
+        "CREATE INDEX catalog_picture_states_due ON catalog_picture_states (check_at) WHERE check_at IS NOT NULL",
+        "CREATE INDEX catalog_picture_states_unsized ON catalog_picture_states (picture_id) WHERE is_resized = 0",
+        """
+        CREATE TABLE catalog_picture_uses (
+          picture_id TEXT NOT NULL, product_id TEXT NOT NULL, PRIMARY KEY (picture_id, product_id))
+        """),
+      Step(watching: ["catalog_collections"], of: "catalog"),
+      Step(watching: ["catalog_collection_members"], of: "catalog_lists"),
     ])
 }

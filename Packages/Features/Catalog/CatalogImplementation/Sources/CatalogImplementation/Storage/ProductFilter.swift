@@ -13,14 +13,15 @@ struct ProductFilter {
 
   /// The products that pass, in the order of their handles. Any statement but the last counts only if it fills the page.
   func statements(after handle: String?, limit: Int, on database: any SQLConnection) throws -> [SQL] {
-    let search = try SearchQuery(text: query, tag: tag)
+    let search = try SearchQuery(text: query)
+    let tagged: [SearchMatch] = tag.map { [.term(SearchTerm(value: $0, in: .tag))] } ?? []
     guard !search.matchesNothing else { return [] }
     var conditions: SQL = "p.handle > \(handle ?? "")"
     if let status { conditions += " AND p.status = \(status.rawValue)" }
     func products(among handles: SQL) -> SQL {
       "SELECT * FROM catalog_products WHERE handle IN (\(sql: handles) LIMIT \(limit)) ORDER BY handle"
     }
-    guard let match = search.match else {
+    guard let match = SearchMatch(allOf: search.requirements + tagged) else {
       return ["SELECT p.* FROM catalog_products p WHERE \(sql: conditions) ORDER BY p.handle LIMIT \(limit)"]
     }
     // A common word fills the page from the next few products. A rare one has few matches to sort.

@@ -67,19 +67,28 @@ struct ProductTable {
       changes.compactMap(\.old), with: changes.map { try write($0.new, over: $0.old) }, knownTerms: knownTerms)
   }
 
+  /// The caller has locked both handles.
+  func rename(_ handle: String, to newHandle: String) throws {
+    try database.perform(
+      "UPDATE catalog_products SET handle = \(newHandle), updated_at = \(now) WHERE handle = \(handle)")
+    try database.perform("UPDATE catalog_search_documents SET handle = \(newHandle) WHERE handle = \(handle)")
+    try database.perform("UPDATE catalog_source_keys SET handle = \(newHandle) WHERE handle = \(handle)")
+  }
+
   private func write(_ changed: ProductRecord, over old: ProductRecord?) throws -> ProductRecord {
     var product = changed
     product.updatedAt = now
+    let details: ProductRecord.Details? = product.details == ProductRecord.Details() ? nil : product.details
     try database.perform(
       """
       INSERT INTO catalog_products
-        (id, handle, status, title, tags, created_at, updated_at, images, metadata, description)
+        (id, handle, status, title, tags, created_at, updated_at, images, metadata, description, details)
       VALUES (\(product.id), \(product.handle), \(product.status.rawValue), \(product.title), \(json: product.tags),
         \(product.createdAt), \(product.updatedAt), \(json: product.images),
-        \(json: product.metadata), \(product.description))
+        \(json: product.metadata), \(product.description), \(json: details))
       ON CONFLICT (id) DO UPDATE SET status = excluded.status, title = excluded.title, tags = excluded.tags,
         updated_at = excluded.updated_at, images = excluded.images,
-        metadata = excluded.metadata, description = excluded.description
+        metadata = excluded.metadata, description = excluded.description, details = excluded.details
       """)
     try variants.save(product.variants, of: product.id, over: old?.variants ?? [])
     return product
@@ -93,7 +102,8 @@ struct ProductTable {
       return try ProductRecord(
         id: id, handle: row["handle"], createdAt: row["created_at"], updatedAt: row["updated_at"], title: row["title"],
         description: row["description"], status: ProductStatus(rawValue: row["status"]), tags: row[json: "tags"],
-        images: row[json: "images"], metadata: row[json: "metadata"], variants: variants[id] ?? [])
+        images: row[json: "images"], metadata: row[json: "metadata"], variants: variants[id] ?? [],
+        details: row[json: "details"] ?? ProductRecord.Details())
     }
   }
 }
@@ -101,6 +111,9 @@ struct ProductTable {
 extension ProductRecord {
   fileprivate var approximateBytes: Int {
     let texts = description.utf8.count + metadata.reduce(0) { $0 + 100 + $1.value.utf8.count }
-    return 600 + texts + 50 * tags.count + 200 * images.count + 600 * variants.count
+    let more: [String?] =
+      (details.attributes ?? []).map(\.value) + (details.translations ?? [:]).map(\.value.description)
+    return 600 + texts + more.reduce(0) { $0 + 300 + ($1?.utf8.count ?? 0) } + 50 * tags.count + 200 * images.count
+      + 600 * variants.count
   }
 }

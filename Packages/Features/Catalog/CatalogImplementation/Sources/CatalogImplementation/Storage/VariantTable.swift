@@ -37,7 +37,8 @@ struct VariantTable {
   }
 
   func catalogVariants(_ ids: [VariantID]) throws -> [CatalogVariant] {
-    try database.rows(
+    let collections: [VariantID: [CollectionID]] = try CollectionTable(database).memberships(ofVariants: ids)
+    return try database.rows(
       """
       SELECT v.id, v.sku, v.options, v.prices, v.weight_grams, v.tax_class, v.requires_shipping, v.archived,
         p.title, p.tags, p.status
@@ -50,7 +51,21 @@ struct VariantTable {
         id: row["id"], sku: row["sku"], title: row["title"], options: row[json: "options"],
         tags: row[json: "tags"],
         prices: row[json: "prices"], weightGrams: row["weight_grams"], taxClass: row["tax_class"],
-        requiresShipping: row["requires_shipping"], isOnSale: !isArchived && status == .active)
+        requiresShipping: row["requires_shipping"], isOnSale: !isArchived && status == .active,
+        collections: collections[row["id"] as VariantID])
+    }
+  }
+
+  /// Only of products that are for sale, and have a title in the language.
+  func titles(of ids: [VariantID], in language: String?) throws -> [VariantID: String] {
+    try database.rows(
+      """
+      SELECT v.id, p.details FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id
+      WHERE v.id IN \(list: ids) AND p.status = 'active' AND p.details IS NOT NULL
+      """
+    ).reduce(into: [:]) { titles, row in
+      let (id, details): (VariantID, ProductRecord.Details) = try (row["id"], row[json: "details"])
+      titles[id] = details.translations?[language: language]?.title
     }
   }
 
@@ -64,7 +79,8 @@ struct VariantTable {
       let variant = try VariantRecord(
         id: row["id"], sku: row["sku"], options: row[json: "options"], prices: row[json: "prices"],
         compareAtPrices: row[json: "compare_at_prices"], weightGrams: row["weight_grams"], taxClass: row["tax_class"],
-        requiresShipping: row["requires_shipping"], isArchived: row["archived"])
+        requiresShipping: row["requires_shipping"], isArchived: row["archived"], barcode: row["barcode"],
+        imageURL: row["image_url"])
       variants[product, default: []].append(variant)
     }
     return variants
@@ -78,18 +94,18 @@ struct VariantTable {
         try """
         (\(variant.id), \(product), \(ordinal), \(variant.isArchived), \(variant.sku),
           \(json: variant.options), \(json: variant.prices), \(json: variant.compareAtPrices), \(variant.weightGrams),
-          \(variant.taxClass), \(variant.requiresShipping))
+          \(variant.taxClass), \(variant.requiresShipping), \(variant.barcode), \(variant.imageURL))
         """
       }
       try database.perform(
         """
         INSERT INTO catalog_variants (id, product_id, ordinal, archived, sku, options, prices, compare_at_prices,
-          weight_grams, tax_class, requires_shipping)
+          weight_grams, tax_class, requires_shipping, barcode, image_url)
         VALUES \(sql: rows.joined(separator: ", "))
         ON CONFLICT (id) DO UPDATE SET ordinal = excluded.ordinal, archived = excluded.archived, sku = excluded.sku,
           options = excluded.options, prices = excluded.prices, compare_at_prices = excluded.compare_at_prices,
           weight_grams = excluded.weight_grams, tax_class = excluded.tax_class,
-          requires_shipping = excluded.requires_shipping
+          requires_shipping = excluded.requires_shipping, barcode = excluded.barcode, image_url = excluded.image_url
         """)
     }
   }

@@ -41,7 +41,7 @@ struct AdminListView {
   private func row(_ product: AdminProduct) -> [HTML] {
     let name: HTML = """
       <a class="named" href="\(link: AdminProductScreen(handle: product.handle))">\
-      <img class="thumb" src="\(url: product.images.mainURL)" alt="" width="44" height="44" loading="lazy">\
+      \(Element.thumbnail(product.images.mainURL))\
       \(product.title)</a>
       """
     return [name, "\(price(of: product))", product.status.badge, "\(product.variants.count)"]

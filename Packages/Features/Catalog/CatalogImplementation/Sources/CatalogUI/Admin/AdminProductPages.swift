@@ -37,7 +37,7 @@ struct AdminProductPages {
     if let existing = try await visit.find(GetAnyProduct(handle: form.handle)) {
       guard existing.title == draft.put.title, existing.description == draft.put.description,
         existing.variants.map(\.prices) == draft.put.variants.map(\.prices)
-      else { throw Problem(.conflict, field: "handle", say("is taken by \(existing.title.quoted); choose another")) }
+      else { throw Problem.handleTaken(by: existing.title, field: "handle") }
       return visit.done(say("The product is already there."), show: AdminProductScreen(handle: form.handle))
     }
     try await send(draft, visit)
@@ -49,7 +49,11 @@ struct AdminProductPages {
     try visit.require(PutProduct.self)
     let product = try await visit.send(GetAnyProduct(handle: screen.handle))
     try await send(form(of: visit).draft(over: PutProduct(keeping: product)), visit)
-    return visit.done(say("The product is saved."), show: screen)
+    var next: AdminProductScreen = screen
+    if let handle = visit.posted["newHandle"]?.trimmed, handle != screen.handle {
+      next.handle = try await visit.send(RenameProduct(handle: screen.handle, newHandle: handle)).handle
+    }
+    return visit.done(say("The product is saved."), show: next)
   }
 
   func archive(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {

@@ -25,7 +25,8 @@ struct PhotosView {
       forms.button(action, id: String(index), label, style: "link small", sending: ["url": image.url])
     }
     return Element.tag("li") {
-      #"<img class="thumb" src="\#(url: image.url)" alt="\#(image.alt)" width="128" height="128" loading="lazy">"#
+      Element.thumbnail(image.url, side: 128)
+      Element.hint(say("Photo \(index + 1)"))
       Element.inline {
         button("removePhoto", say("Remove"))
         if index > 0 { button("leadPhoto", say("Put first")) }

@@ -29,7 +29,10 @@ struct ProductEditorView {
     Element.split {
       forms("save") { form in
         details(of: product, in: form)
-        Element.card(say("Variants"), rows(for: variants, in: form))
+        Element.card(say("Variants"), rows(for: variants, images: product.images, in: form))
+        attributes(product.attributes ?? [], in: form)
+        form.searchEngines(handle: product.handle, title: product.seoTitle, description: product.seoDescription)
+        form.translations(product.translations ?? [:])
         form.button(say("Save product"))
       }
       Element.stack {
@@ -57,7 +60,11 @@ struct ProductEditorView {
         let hint = say("Its name in links, such as linen-shirt. Left blank, it is made from the title.")
         form.input("handle", say("Handle"), hint: hint)
       }
-      form.textArea("description", say("Description"), value: product?.description, hint: say("Text, or simple HTML."))
+      form.richText("description", say("Description"), value: product?.description)
+      Element.row {
+        form.input("vendor", say("Brand"), value: product?.vendor)
+        form.input("type", say("Type"), value: product?.type, hint: say("Such as Shirts. Shoppers can filter by it."))
+      }
       Element.row {
         form.input("tags", say("Tags"), value: product?.tags.joined(separator: ", "), hint: say("With commas between."))
         form.select("status", say("Status"), options: statuses, value: product?.status.rawValue)
@@ -65,12 +72,27 @@ struct ProductEditorView {
     }
   }
 
-  @HTMLBuilder private func rows(for variants: ArraySlice<AdminProduct.Variant>, in form: Form) -> HTML {
+  private func attributes(_ attributes: [ProductAttribute], in form: Form) -> HTML {
+    Element.card(say("Attributes")) {
+      Element.hint(say("Facts such as material or care. Clear one to remove it; saving makes room for more."))
+      for index in 0..<attributes.count + 2 {
+        let attribute: ProductAttribute? = attributes.dropFirst(index).first
+        Element.row {
+          form.input("attributes.\(index).name", say("Attribute"), value: attribute?.name)
+          form.textArea("attributes.\(index).value", say("Value"), value: attribute?.value, rows: 1)
+        }
+      }
+    }
+  }
+
+  @HTMLBuilder private func rows(for variants: ArraySlice<AdminProduct.Variant>, images: [ProductImage], in form: Form)
+    -> HTML
+  {
     for variant in variants {
       let remove = form.checkbox(ProductForm.row(for: variant.id) + ".remove", say("Remove this variant"))
       Element.tag("fieldset", "variant") {
         "<legend>\(variant.name)</legend>"
-        fields(of: variant, in: form, beside: remove)
+        fields(of: variant, images: images, in: form, beside: remove)
       }
     }
     """
@@ -80,7 +102,9 @@ struct ProductEditorView {
     """
   }
 
-  private func fields(of variant: AdminProduct.Variant?, in form: Form, beside: HTML = "") -> HTML {
+  private func fields(of variant: AdminProduct.Variant?, images: [ProductImage] = [], in form: Form, beside: HTML = "")
+    -> HTML
+  {
     let row = ProductForm.row(for: variant?.id)
     func amount(_ field: String, _ label: String, _ currency: Currency, _ value: Money?) -> HTML {
       form.input(
@@ -103,6 +127,12 @@ struct ProductEditorView {
         for currency in currencies {
           amount("prices", say("Price"), currency, variant?.prices[currency])
           amount("compareAtPrices", say("Was"), currency, variant?.compareAtPrices[currency])
+        }
+        form.input(row + ".barcode", say("Barcode"), value: variant?.barcode)
+        if !images.isEmpty {
+          let photos: [(String, String)] = images.enumerated().map { ($1.url, say("Photo \($0 + 1)")) }
+          form.select(
+            row + ".imageUrl", say("Picture"), options: [("", say("None"))] + photos, value: variant?.imageUrl)
         }
       }
       Element.box("heading") {

@@ -36,10 +36,7 @@ struct ProductForm {
   }
 
   /// As typed, or else made from the title.
-  var handle: String {
-    let words = (posted["title"] ?? "").lowercased().split { !$0.isLetter && !$0.isNumber }
-    return posted["handle"]?.trimmed ?? words.joined(separator: "-")
-  }
+  var handle: String { posted["handle"]?.trimmed ?? (posted["title"] ?? "").asHandle }
 
   var hasNewVariant: Bool {
     let row = Self.row(for: nil)
@@ -59,6 +56,7 @@ struct ProductForm {
     if posted.values["tags"] != old.tags?.joined(separator: ", ") {
       draft.put.tags = (posted["tags"] ?? "").split(separator: ",").map { String($0).trimmed }.filter { !$0.isEmpty }
     }
+    try readDetails(into: &draft.put)
     let added = hasNewVariant || old.variants.isEmpty ? try edited(PutProduct.Variant(prices: [:])) : nil
     draft.put.variants = []
     var isAlreadyAdded = false
@@ -80,10 +78,24 @@ struct ProductForm {
     return draft
   }
 
+  private func readDetails(into put: inout PutProduct) throws(Problem) {
+    (put.vendor, put.type) = (posted.values["vendor"], posted.values["type"])
+    (put.seoTitle, put.seoDescription) = (posted.values["seoTitle"], posted.values["seoDescription"])
+    if !posted.rows(of: "attributes").isEmpty {
+      put.attributes = posted.rows(of: "attributes").compactMap { row in
+        posted["attributes.\(row).value"].map {
+          ProductAttribute(name: posted["attributes.\(row).name"]?.trimmed ?? "", value: $0)
+        }
+      }
+    }
+    if !posted.keys(under: "translations").isEmpty { put.translations = posted.translations }
+  }
+
   private func edited(_ old: PutProduct.Variant) throws(Problem) -> PutProduct.Variant {
     let row = Self.row(for: old.id)
     var variant = old
     variant.sku = posted[row + ".sku"]?.trimmed
+    (variant.barcode, variant.imageUrl) = (posted.values[row + ".barcode"], posted.values[row + ".imageUrl"])
     if posted.values[row + ".options"] != old.options.map(Self.text) {
       variant.options = try options(at: row + ".options")
     }
@@ -127,7 +139,7 @@ struct ProductForm {
 }
 
 extension PutProduct {
-  /// The put that changes nothing.
+  /// The put that changes nothing. What it leaves out is kept.
   init(keeping product: AdminProduct) {
     self.init(
       handle: product.handle, title: product.title, description: product.description, status: product.status,

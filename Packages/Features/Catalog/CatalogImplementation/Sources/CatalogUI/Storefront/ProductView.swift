@@ -5,31 +5,44 @@ import UIMarkup
 
 /// Draws one product, and the form that puts it in the cart.
 struct ProductView {
-  /// With more variants than this, they go in a menu.
-  private static let radioLimit: Int = 8
-
   let product: Product
   let forms: Forms
+  private let chosen: Product.Variant?
+
+  init(product: Product, forms: Forms, picked: VariantID? = nil) {
+    (self.product, self.forms) = (product, forms)
+    let variants: [Product.Variant] = product.variants
+    chosen = variants.first { $0.id == picked } ?? variants.first(where: \.inStock) ?? variants.first
+  }
 
   /// `below` is other features' cards.
-  @HTMLBuilder func html(picked: VariantID?, below: [HTML] = []) -> HTML {
+  @HTMLBuilder func html(below: [HTML] = [], related: [Product] = []) -> HTML {
     Element.tag("article", "product") {
-      pictures
+      gallery
       Element.stack {
-        #"<a class="hint" href="\#(link: ProductsScreen())">\#(say("All products"))</a>"#
-        "<h1>\(product.title)</h1>"
-        #"<p class="offer">\#(product.priceTag)\#(product.mark)</p>"#
-        form(picked: picked)
+        Element.box {
+          if let vendor = product.vendor { Element.text(vendor, style: "vendor") }
+          "<h1>\(product.title)</h1>"
+        }
+        #"<p class="offer">\#(chosen?.priceTag(in: product.currency))\#(chosen?.mark)</p>"#
+        form
         tiers
         if !product.description.isEmpty { Element.box("prose") { HTML(sanitizing: product.description) } }
-        if !product.tags.isEmpty {
-          Element.navigation(say("Tags"), style: "chips") {
-            for tag in product.tags { Element.chip(tag.sentenceCased, to: ProductsScreen(tag: tag)) }
-          }
-        }
+        product.attributes.map(facts)
       }
     }
+    let close: HTML = #"<button class="button">\#(say("Close"))</button>"#
+    #"<dialog class="zoom" aria-label="\#(product.title)">\#(close)</dialog>"#
     below
+    if !related.isEmpty { Tiles.shelf(say("You may also like"), Tiles.of(related)) }
+  }
+
+  private func facts(_ attributes: [ProductAttribute]) -> HTML {
+    Element.tag("dl", "facts") {
+      for fact in attributes {
+        "<div><dt>\(translate(fact.name))</dt><dd>\(HTML(sanitizing: translate(fact.value)))</dd></div>"
+      }
+    }
   }
 
   /// One table, unless the variants' prices differ.
@@ -47,67 +60,43 @@ struct ProductView {
     if !rows.isEmpty { Element.table(headers, numbers: [headers.count - 1], rows: rows) }
   }
 
-  private var pictures: HTML {
-    let images = product.images.isEmpty ? [ProductImage(url: product.images.mainURL, alt: "")] : product.images
-    let slides: [HTML] = images.enumerated().map { index, image in
-      """
-      <img id="photo-\(index)" src="\(url: image.url)" alt="\(image.alt ?? product.title)" width="600" height="600"\
-      \(if: index > 0, #" loading="lazy""#)>
-      """
-    }
-    let thumbnails: [HTML] = images.enumerated().map { index, image in
-      """
-      <a href="#photo-\(index)"><img class="thumb" src="\(url: image.url)" alt="\(say("Picture \(index + 1)"))" \
-      width="64" height="64" loading="lazy"></a>
-      """
-    }
-    return Element.stack {
-      Element.box("gallery") { slides }
-      if images.count > 1 { Element.navigation(say("Pictures"), style: "inline") { thumbnails } }
+  /// The picture of the variant that is picked comes first.
+  private var gallery: HTML {
+    let all: [ProductImage] = product.images.isEmpty ? [ProductImage(url: product.images.mainURL)] : product.images
+    let images: [ProductImage] = all.filter { $0.url == chosen?.imageUrl } + all.filter { $0.url != chosen?.imageUrl }
+    return Element.box("gallery") {
+      for (index, image) in images.enumerated() {
+        let sizes: String = "(min-width: 56rem) \(index == 0 ? 40 : 20)rem, 92vw"
+        let picture: HTML = Element.picture(
+          image.url, alt: image.alt?.unlessBlank ?? product.title, sizes: sizes, isFirst: index == 0)
+        #"<a href="\#(url: PictureWidths.address(of: image.url, atLeast: 1600))">\#(picture)</a>"#
+      }
     }
   }
 
-  private func form(picked: VariantID?) -> HTML {
-    let available = product.variants.filter(\.inStock)
-    let chosen = product.variants.first { $0.id == picked } ?? available.first
+  private var form: HTML {
+    let pickers: OptionPickers? = chosen.flatMap { OptionPickers(of: product, picked: $0) }
     return forms("add") { form in
-      choice(in: form, chosen: chosen)
-      if available.isEmpty {
-        form.button(say("Sold out"), style: "secondary wide", attributes: "disabled")
+      if let pickers, let chosen {
+        pickers.html
+        form.hidden("variant", chosen.id.rawValue)
       } else {
+        let options: [(value: String, label: String)] = product.variants.map { variant in
+          (
+            variant.id.rawValue,
+            "\(variant.name) · \(variant.inStock ? product.currency.format(variant.price) : say("Sold out"))"
+          )
+        }
+        form.select("variant", say("Choice"), options: options, value: chosen?.id.rawValue)
+      }
+      if pickers == nil ? product.variants.contains(where: \.inStock) : chosen?.inStock == true {
         Element.box("inline buy") {
           form.number("quantity", say("Quantity"), value: 1, attributes: #"required min="1""#)
           form.button(say("Add to cart"))
         }
+      } else {
+        form.button(say("Sold out"), style: "secondary wide", attributes: "disabled")
       }
     }
-  }
-
-  private func choice(in form: Form, chosen: Product.Variant?) -> HTML {
-    let variants = product.variants
-    guard variants.count > 1 else {
-      return HTML {
-        for variant in variants { form.hidden("variant", variant.id.rawValue) }
-        for option in variants.flatMap(\.options) { "<p>\(option.name): <strong>\(option.value)</strong></p>" }
-      }
-    }
-    let names = variants.first?.options.map(\.name) ?? []
-    let legend = names.isEmpty ? say("Choice") : names.joined(separator: " / ")
-    guard variants.count <= Self.radioLimit else {
-      let options = variants.map { variant in
-        let price = variant.inStock ? product.currency.format(variant.price) : say("Sold out")
-        return (value: variant.id.rawValue, label: "\(variant.name) · \(price)")
-      }
-      return form.select("variant", legend, options: options, value: chosen?.id.rawValue)
-    }
-    let radios: [HTML] = variants.map { variant in
-      let state: HTML = !variant.inStock ? " disabled" : variant.id == chosen?.id ? " checked" : ""
-      return """
-        <label class="choice"><input type="radio" name="variant" value="\(variant.id)" required\(state)>
-          \(variant.name) \(if: !variant.inStock, Element.badge(say("Sold out")))\
-        <span class="number">\(variant.priceTag(in: product.currency))</span></label>
-        """
-    }
-    return #"<fieldset><legend>\#(legend)</legend><div class="choices">\#(radios)</div></fieldset>"#
   }
 }

@@ -6,32 +6,25 @@ import Models
 import UIComponents
 import UIScreens
 
-/// The pages that shoppers browse, and the way from them into the cart.
+/// A product's page, and the way from it into the cart.
 struct StorePages {
-  private static let pageSize: Int = 24
-  private static let chipCount: Int = 12
-
-  func list(_ screen: ProductsScreen, _ visit: Visit) async throws -> ScreenReply {
-    let market = try await market(of: visit)
-    var bounds = [screen.minPrice, screen.maxPrice].map { $0.flatMap(market.currency.amount(fromPlainText:)) }
-    // "From 50 up to 10" can mean only one thing.
-    if let from = bounds[0], let upTo = bounds[1], from > upTo { bounds.reverse() }
-    let products = try await visit.send(
-      ListProducts(
-        query: screen.query, tag: screen.tag, market: market.id, minPrice: bounds[0], maxPrice: bounds[1],
-        inStock: screen.inStock,
-        sort: screen.sort, cursor: screen.cursor, limit: Self.pageSize))
-    let tags = try await visit.send(ListTags(market: market.id, limit: Self.chipCount)).items.map(\.tag)
-    let view = ProductListView(screen: screen, currency: market.currency)
-    return .page(title: view.title, view.html(products, tags: tags))
+  func product(_ screen: ProductScreen, _ visit: Visit) async throws -> ScreenReply {
+    // A feed's link names its market. A cart that is under way keeps its own.
+    if let market = screen.market, visit[.cart] == nil { visit[.market] = market == .default ? nil : market.rawValue }
+    let (market, language): (MarketID, String) = (try await visit.market().id, RenderContext.current.language.code)
+    let product: Product = try await visit.send(GetProduct(handle: screen.handle, market: market, language: language))
+    let related: [Product] = try await visit.send(
+      ListRelatedProducts(handle: screen.handle, market: market, language: language)
+    ).items
+    let picked: VariantID? = visit.posted["variant"].map(VariantID.init(rawValue:)) ?? screen.variant
+    let view: ProductView = ProductView(product: product, forms: visit.forms, picked: picked)
+    return visit.page(
+      title: product.title, head: product.head(at: visit.publicURL),
+      view.html(below: await visit.cards(in: ProductScreen.below, about: product), related: related))
   }
 
-  func product(_ screen: ProductScreen, _ visit: Visit) async throws -> ScreenReply {
-    let product = try await visit.send(GetProduct(handle: screen.handle, market: market(of: visit).id))
-    let picked = visit.posted["variant"].map(VariantID.init(rawValue:)) ?? screen.variant
-    let below = await visit.cards(in: ProductScreen.below, about: product)
-    return .page(
-      title: product.title, ProductView(product: product, forms: visit.forms).html(picked: picked, below: below))
+  func productInCollection(_ screen: CollectionProductScreen, _ visit: Visit) -> ScreenReply {
+    visit.moved(to: ProductScreen(handle: screen.handle).url)
   }
 
   func variant(_ screen: VariantScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -59,13 +52,16 @@ struct StorePages {
     if let id = visit[.cart], let cart = try await visit.recallIfFound(GetCart(cartId: CartID(rawValue: id))) {
       return cart
     }
-    return try await visit.send(CreateCart(market: market(of: visit).id))
+    return try await visit.send(CreateCart(market: visit.market().id))
   }
+}
+
+extension Visit {
 
   /// The one that the visitor chose, while it lasts.
-  private func market(of visit: Visit) async throws -> MarketSummary {
-    let markets = try await visit.recall(GetShop()).markets
-    let chosen = markets.first { $0.id.rawValue == visit[.market] }
+  func market() async throws -> MarketSummary {
+    let markets = try await recall(GetShop()).markets
+    let chosen = markets.first { $0.id.rawValue == self[.market] }
     guard let market = chosen ?? markets.first(where: { $0.id == .default }) else {
       throw Problem(.unavailable, say("The shop has no market to sell in."))
     }

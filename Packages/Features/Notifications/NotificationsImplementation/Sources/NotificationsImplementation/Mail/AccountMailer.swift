@@ -21,7 +21,9 @@ struct AccountMailer {
       try $0.send(IssueAccountToken(purpose: purpose, email: stored.event.email))
     }
     guard let link = issued.link else { return }
-    let letter = try await workflow.read { try mail.compose(in: $0) { Self.letter(with: link, to: purpose, from: $0) } }
+    let letter: Draft = try await workflow.read {
+      try mail.compose(in: $0, language: stored.event.language) { self.letter(with: link, to: purpose, from: $0) }
+    }
     let attempt = await mail.sendAtOnce(letter, over: transport, in: workflow)
     guard let cause = attempt.error else { return }
     _ = try await workflow.write { try $0.send(WithdrawAccountToken(token: link.token)) }
@@ -36,7 +38,7 @@ struct AccountMailer {
     let note = try mail.compose(in: transaction) { _ in
       let reason = say("The shop had no mail server, so no link was made. An admin can make one, and pass it on:")
       let command = "customer.createLink customerId=\(customer.id) purpose=\(purpose)"
-      return Letter(to: customer.email, subject: Self.subject(for: purpose), text: "\(reason)\n\n\(command)")
+      return Draft(to: customer.email, subject: Self.subject(for: purpose), text: "\(reason)\n\n\(command)")
     }
     try mail.add(note, type: AccountMailRequested.name, cause: stored.id, about: customer.id.rawValue, in: transaction)
   }
@@ -45,13 +47,16 @@ struct AccountMailer {
     purpose == .reset ? say("Choose a new password") : say("Verify your e-mail address")
   }
 
-  private static func letter(with link: AccountLink, to purpose: AccountLink.Purpose, from shop: String) -> Letter {
+  private func letter(with link: AccountLink, to purpose: AccountLink.Purpose, from shop: String) -> Draft {
     let opening =
       purpose == .reset
       ? say("To choose a new password for your account at \(shop), open this link:")
       : say("To verify the address of your account at \(shop), open this link:")
     let close = say("It works once, until \(link.expiresAt.shownTime). If you did not ask for it, you need do nothing.")
-    return Letter(
-      to: link.email, subject: subject(for: purpose), text: [opening, link.url, close].joined(separator: "\n\n"))
+    let (root, subject): (String, String) = (mail.site.link(toPath: ""), Self.subject(for: purpose))
+    let url: String = link.url.replacing(root, with: root + RenderContext.current.pathPrefix, maxReplacements: 1)
+    return Draft(
+      to: link.email, subject: subject,
+      parts: [.paragraph(opening), Draft.Part(url: url, button: subject), .paragraph(close)])
   }
 }

@@ -22,9 +22,12 @@ struct AlertMailer {
       else { return }
       let link = mail.site.link(toPath: alert.link ?? AdminHealthScreen().url)
       let letter = try mail.compose(in: transaction) { shop in
-        Letter(
+        Draft(
           to: merchant, subject: say("\(shop) needs you: \(retell(alert.summary).abridged)"),
-          text: [retell(alert.summary), retell(alert.advice), link].joined(separator: "\n\n"))
+          parts: [
+            .paragraph(retell(alert.summary)), .paragraph(retell(alert.advice)),
+            Draft.Part(url: link, button: say("Open the admin")),
+          ])
       }
       try mail.add(letter, type: AlertOpened.name, cause: stored.id, about: subject, in: transaction)
     }

@@ -8,6 +8,14 @@ struct Letterhead: Sendable {
   let address: String
   var clientName: String?
   var transport: (any MailTransport)?
+  /// Without one, a letter has only its text.
+  var look: LetterLook?
+
+  func mail(_ draft: Draft, messageID: String, date: Timestamp) throws -> OutgoingMail {
+    var letter: Letter = draft.letter
+    letter.html = look?.html(of: draft)
+    return try mail(letter, messageID: messageID, date: date)
+  }
 
   func mail(_ letter: Letter, messageID: String, date: Timestamp) throws -> OutgoingMail {
     // A bad sender is the merchant's to mend, and no reason to give up on the letter.
@@ -23,12 +31,25 @@ struct Letterhead: Sendable {
       "Message-ID: <\(messageID)>",
       "Auto-Submitted: auto-generated",
       "MIME-Version: 1.0",
-      "Content-Type: text/plain; charset=utf-8",
-      "Content-Transfer-Encoding: quoted-printable",
     ]
-    let head = Array((headers.joined(separator: "\r\n") + "\r\n\r\n").utf8)
     return OutgoingMail(
-      sender: sender, recipient: recipient, message: head + MailSyntax.quotedPrintable(letter.text),
+      sender: sender, recipient: recipient,
+      message: Array((headers.joined(separator: "\r\n") + "\r\n").utf8) + Self.body(of: letter),
       clientName: clientName)
+  }
+
+  /// With the headers that describe it. Quoted-printable text cannot hold `=_`, so it cannot hold the boundary.
+  private static func body(of letter: Letter) -> [UInt8] {
+    func part(_ text: String, as type: String) -> [UInt8] {
+      "Content-Type: text/\(type); charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n".utf8
+        + MailSyntax.quotedPrintable(text)
+    }
+    guard let html = letter.html else { return part(letter.text, as: "plain") }
+    let pieces: [[UInt8]] = [
+      Array("Content-Type: multipart/alternative; boundary=\"=_part\"\r\n\r\n--=_part\r\n".utf8),
+      part(letter.text, as: "plain"),
+      Array("\r\n--=_part\r\n".utf8), part(html, as: "html"), Array("\r\n--=_part--\r\n".utf8),
+    ]
+    return pieces.flatMap(\.self)
   }
 }

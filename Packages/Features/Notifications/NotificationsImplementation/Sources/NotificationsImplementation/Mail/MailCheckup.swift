@@ -21,7 +21,7 @@ struct MailCheckup {
     let settings = try await workflow.read { try mail.settings(GetMailSettings(), in: $0) }
     let letter = try await workflow.read {
       try mail.compose(in: $0) { shop in
-        Letter(
+        Draft(
           to: settings.merchant ?? settings.from, subject: say("\(shop): Test mail"),
           text: say("Your shop can send mail. If this came as spam, publish your mail provider's SPF and DKIM records.")
         )

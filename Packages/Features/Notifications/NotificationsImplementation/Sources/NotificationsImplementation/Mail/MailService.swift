@@ -9,11 +9,15 @@ struct MailService {
   private struct StoredLetter: PlainCodable {
     let to: String
     let subject: String
-    let text: String
+    /// One that 0.1.0 wrote has a text, and no parts.
+    var text: String?
     /// Of the Message-ID, which must not change if the shop moves.
     let domain: String
 
-    var letter: Letter { Letter(to: to, subject: subject, text: text) }
+    var parts: [Draft.Part]?
+    var language: String?
+
+    var draft: Draft { Draft(to: to, subject: subject, parts: parts ?? [.paragraph(text)], language: language ?? "en") }
   }
 
   let transport: (any MailTransport)?
@@ -21,16 +25,19 @@ struct MailService {
   let site: Site
   let store: any StoreUseCase
 
-  /// Writes in the shop's language and time zone, and under its name.
-  func compose<Text>(in transaction: any Transaction, _ write: (_ shop: String) throws -> Text) throws -> Text {
-    try RenderContext.$current.withValue(store.renderContext(in: transaction)) {
-      try write(store.name(in: transaction))
+  /// Writes in one of the shop's languages and its time zone, and under its name.
+  func compose<Text>(in transaction: any Transaction, language: String? = nil, _ write: (_ shop: String) throws -> Text)
+    throws -> Text
+  {
+    try RenderContext.$current.withValue(store.renderContext(for: language, in: transaction)) {
+      try write(store.store(in: transaction).name)
     }
   }
 
-  func add(_ letter: Letter, type: String, cause: String, about subject: String, in transaction: any Transaction) throws
+  func add(_ letter: Draft, type: String, cause: String, about subject: String, in transaction: any Transaction) throws
   {
-    let stored = StoredLetter(to: letter.to, subject: letter.subject, text: letter.text, domain: site.domain)
+    let stored = StoredLetter(
+      to: letter.to, subject: letter.subject, domain: site.domain, parts: letter.parts, language: letter.language)
     try Outbox(of: .mailServer, transaction)
       .add(
         String(decoding: JSON.serialize(stored), as: UTF8.self), type: type, cause: cause, about: subject,
@@ -50,7 +57,7 @@ struct MailService {
     try await courier.deliverDue(to: .mailServer, in: workflow) { parcel in
       let (stored, delivery) = (try Self.stored(in: parcel), parcel.delivery)
       try await transport.send(
-        letterhead.mail(stored.letter, messageID: "\(delivery.id)@\(stored.domain)", date: delivery.createdAt))
+        letterhead.mail(stored.draft, messageID: "\(delivery.id)@\(stored.domain)", date: delivery.createdAt))
       return .delivered
     }
     return Done()
@@ -58,7 +65,7 @@ struct MailService {
 
   /// Sends a letter that is not stored. What it shows of the mail server counts as any other's does.
   func sendAtOnce(
-    _ letter: Letter, over transport: any MailTransport, timeoutSeconds: Int? = nil, in workflow: any WorkflowContext
+    _ letter: Draft, over transport: any MailTransport, timeoutSeconds: Int? = nil, in workflow: any WorkflowContext
   ) async -> Attempt {
     let attempt = await Attempt.of {
       let (letterhead, id, now) = try await workflow.read {
@@ -100,7 +107,10 @@ struct MailService {
   }
 
   func get(_ request: GetMail, in transaction: any Transaction) throws -> Mail {
-    try Self.shown(Outbox(of: .mailServer, transaction).find(request.mailId))
+    let parcel: Parcel? = try Outbox(of: .mailServer, transaction).find(request.mailId)
+    var mail: Mail = try Self.shown(parcel)
+    mail.letter.html = try parcel.flatMap { try letterhead(in: transaction).look?.html(of: Self.stored(in: $0).draft) }
+    return mail
   }
 
   func resend(_ request: ResendMail, in transaction: any Transaction) throws -> Mail {
@@ -120,9 +130,10 @@ struct MailService {
   }
 
   func letterhead(in transaction: any Transaction) throws -> Letterhead {
-    try Letterhead(
-      name: store.name(in: transaction), address: shown(MailSettingsTable(transaction).read()).from,
-      clientName: site.clientName, transport: transport)
+    let shop: Store = try store.store(in: transaction)
+    return try Letterhead(
+      name: shop.name, address: shown(MailSettingsTable(transaction).read()).from,
+      clientName: site.clientName, transport: transport, look: LetterLook(store: shop, site: site))
   }
 
   private func shown(_ addresses: MailSettingsTable.Addresses) -> MailSettings {
@@ -131,7 +142,7 @@ struct MailService {
 
   private static func shown(_ parcel: Parcel?) throws -> Mail {
     guard let parcel else { throw NotificationsError.mailNotFound }
-    return Mail(letter: try stored(in: parcel).letter, delivery: parcel.delivery)
+    return Mail(letter: try stored(in: parcel).draft.letter, delivery: parcel.delivery)
   }
 
   private static func stored(in parcel: Parcel) throws -> StoredLetter { try JSON.deserialize(parcel.payload) }

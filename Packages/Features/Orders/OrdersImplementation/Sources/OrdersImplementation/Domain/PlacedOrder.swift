@@ -11,6 +11,8 @@ struct Sale: PlainCodable, Equatable {
   var paymentProvider: ProviderID?
   var paymentInstructions: String?
   var paymentDueAt: Timestamp?
+  var customerNote: String?
+  var language: String?
 }
 
 /// What has happened to an order. Every status and count is worked out from this, so none can disagree with it.
@@ -92,7 +94,7 @@ struct PlacedOrder: Equatable {
   /// Leaves what the books need: the lines, the amounts and the tax. The order keeps its owner, so it stays closed to guests.
   mutating func anonymize(as customer: CustomerID) {
     (customerID, sale.email, sale.shippingAddress, sale.billingAddress, sale.metadata) = (customer, "", nil, nil, [:])
-    sale.basket.taxPlace = nil
+    (sale.basket.taxPlace, sale.customerNote) = (nil, nil)
     history.shipments = history.shipments.map {
       History.Shipment(
         id: $0.id, quantities: $0.quantities, carrier: $0.carrier, trackingNumber: nil, trackingURL: nil, at: $0.at)

@@ -54,7 +54,7 @@ extension PlacedOrder {
       email: draft.email, shippingAddress: draft.shippingAddress, billingAddress: draft.billingAddress,
       basket: draft.basket, metadata: draft.metadata,
       paymentProvider: draft.payment?.provider, paymentInstructions: draft.payment?.instructions,
-      paymentDueAt: draft.payment?.dueAt)
+      paymentDueAt: draft.payment?.dueAt, customerNote: draft.customerNote, language: draft.language)
     self.init(
       id: id, checkoutID: draft.checkoutId, paymentID: draft.payment?.id, placedAt: now, sale: sale,
       customerID: draft.customerId)

@@ -7,11 +7,13 @@ struct AutomaticPromotions {
   private var forEverything: [Int] = []
   private var byVariant: [VariantID: [Int]] = [:]
   private var byTag: [String: [Int]] = [:]
+  private var byCollection: [CollectionID: [Int]] = [:]
 
   init(_ rules: [PromotionRule]) {
     self.rules = rules
     for (index, rule) in rules.enumerated() {
-      if rule.variants.isEmpty, rule.tags.isEmpty { forEverything.append(index) }
+      if rule.coversEverything { forEverything.append(index) }
+      for collection in rule.collections ?? [] { byCollection[collection, default: []].append(index) }
       for variant in rule.variants { byVariant[variant, default: []].append(index) }
       for tag in rule.tags { byTag[tag.lowercased(), default: []].append(index) }
     }
@@ -22,6 +24,7 @@ struct AutomaticPromotions {
     var found = Set(forEverything)
     for variant in variants {
       found.formUnion(byVariant[variant.id] ?? [])
+      for collection in variant.collections ?? [] { found.formUnion(byCollection[collection] ?? []) }
       for tag in variant.tags { found.formUnion(byTag[tag.lowercased()] ?? []) }
     }
     return found.sorted().map { rules[$0] }

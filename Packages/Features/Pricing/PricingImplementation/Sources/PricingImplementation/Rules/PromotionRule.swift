@@ -24,6 +24,9 @@ struct PromotionRule: Codable, Equatable {
   let perCustomerLimit: Int?
   let period: Period
   var name: String?
+  var collections: [CollectionID]?
+
+  var coversEverything: Bool { variants.isEmpty && tags.isEmpty && collections == nil }
 
   var isLimited: Bool { usageLimit != nil || perCustomerLimit != nil }
 
@@ -41,7 +44,8 @@ struct PromotionRule: Codable, Equatable {
     let (ids, tags) = (Set(variants), Set(tags.map { $0.lowercased() }))
     let eligible = lines.indices.filter { index in
       guard let line = lines[index] else { return false }
-      return (ids.isEmpty && tags.isEmpty) || ids.contains(line.id)
+      return coversEverything || ids.contains(line.id)
+        || line.collections?.contains { collections?.contains($0) == true } == true
         || line.tags.contains { tags.contains($0.lowercased()) }
     }
     return benefit.map {
@@ -88,7 +92,7 @@ extension PromotionRule {
       minSubtotals: minSubtotals.isEmpty ? nil : minSubtotals, priority: priority, exclusive: isExclusive,
       usageLimit: usageLimit,
       perCustomerLimit: perCustomerLimit, startsAt: period.startsAt, endsAt: period.endsAt, used: used, held: held,
-      name: name)
+      name: name, collections: collections?.map(\.rawValue))
     switch reward {
     case .percent(let percent): (reply.kind, reply.percent) = (.percent, percent)
     case .fixed(let amounts): (reply.kind, reply.amounts) = (.fixed, amounts)

@@ -61,5 +61,7 @@ extension Migrations {
         """,
         "CREATE INDEX pricing_tax_places_by_source ON pricing_tax_places (source)"),
       Step(watching: ["pricing_tax_tables", "pricing_tax_places"], of: "pricing"),
+      // A dotted capital I, composed and not.
+      Step("UPDATE pricing_promotions SET code_key = replace(replace(code_key, '\u{130}', 'I'), 'I\u{307}', 'I')"),
     ])
 }

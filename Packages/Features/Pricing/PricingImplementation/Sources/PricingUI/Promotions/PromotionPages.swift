@@ -1,3 +1,4 @@
+import CatalogInterface
 import CheckoutInterface
 import Models
 import PricingInterface
@@ -38,7 +39,9 @@ struct PromotionPages {
   }
 
   private func views(for visit: Visit) async throws -> PromotionViews {
-    PromotionViews(forms: visit.forms, currencies: Set(try await visit.recall(GetShop()).markets.map(\.currency)))
+    PromotionViews(
+      forms: visit.forms, currencies: Set(try await visit.recall(GetShop()).markets.map(\.currency)),
+      collections: try await visit.send(ListCollections(limit: Limits.pageSize)).items)
   }
 }
 

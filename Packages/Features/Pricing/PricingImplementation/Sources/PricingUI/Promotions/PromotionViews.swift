@@ -1,3 +1,4 @@
+import CatalogInterface
 import Models
 import PricingInterface
 import UIComponents
@@ -8,6 +9,7 @@ struct PromotionViews {
   let forms: Forms
   /// Those of the shop's markets.
   let currencies: Set<Currency>
+  var collections: [ProductCollection] = []
 
   @HTMLBuilder func list(_ page: Page<Promotion>) -> HTML {
     Element.heading(say("Promotions"))
@@ -69,9 +71,10 @@ struct PromotionViews {
     "<h3>\(say("Conditions"))</h3>"
     Element.row {
       form.input("variants", say("Variants"), value: variants, hint: say("SKUs, with commas between."))
-      form.input("tags", say("Tags"), value: tags, hint: say("With neither, it covers everything."))
+      form.input("tags", say("Tags"), value: tags, hint: say("With no variants, tags or collections, it covers all."))
       form.input("markets", say("Markets"), value: markets, hint: say("Blank is all."))
     }
+    covered(promotion?.collections ?? [], in: form)
     Element.row {
       amounts("minSubtotals", say("Least subtotal"), promotion?.minSubtotals, in: form)
       form.number("usageLimit", say("Uses in all"), value: promotion?.usageLimit)
@@ -83,6 +86,22 @@ struct PromotionViews {
       form.number("priority", say("Priority, lowest first"), value: promotion?.priority)
     }
     form.checkbox("exclusive", say("Never combine it with another"), isOn: promotion?.exclusive ?? false)
+  }
+
+  /// One that has been deleted keeps its box, or saving would widen the promotion unseen.
+  @HTMLBuilder private func covered(_ chosen: [String], in form: Form) -> HTML {
+    let gone: [String] = chosen.filter { handle in !collections.contains { $0.handle == handle } }
+    let all: [(String, String)] = collections.map { ($0.handle, $0.title) } + gone.map { ($0, $0) }
+    if !all.isEmpty {
+      Element.tag("fieldset") {
+        "<legend>\(say("Collections"))</legend>"
+        Element.box("boxes") {
+          for (index, one) in all.enumerated() {
+            form.box("collections", at: index, sending: one.0, "\(one.1)", isOn: chosen.contains(one.0))
+          }
+        }
+      }
+    }
   }
 
   private func amounts(_ field: String, _ label: String, _ values: [Currency: Money]?, in form: Form) -> [HTML] {

@@ -1,3 +1,4 @@
+import CatalogInterface
 import InventoryInterface
 import Models
 import TextReading
@@ -33,6 +34,34 @@ struct ReadingContext {
     row.reaches(.sku) ? try fit(row.code(.sku) ?? "", to: limits.sku, in: row, .sku) : nil
   }
 
+  /// A spreadsheet that has rounded a barcode has not spoiled the rest of its row.
+  mutating func barcode(in row: SheetRow) throws(Finding) -> String? {
+    guard row.reaches(.barcode) else { return nil }
+    do {
+      return try fit(row.code(.barcode) ?? "", to: limits.sku, in: row, .barcode)
+    } catch {
+      notes.warnings.addOnce(
+        row.finding(.barcode, say("was rounded by a spreadsheet or is too long, so it was left out")))
+      return nil
+    }
+  }
+
+  mutating func fit(_ attributes: [ProductAttribute], in row: SheetRow, _ column: SheetColumn) throws(Finding)
+    -> [ProductAttribute]
+  {
+    guard limits.attributeCount.contains(attributes.count), attributes.allSatisfy({ !$0.name.trimmed.isEmpty }) else {
+      throw row.finding(
+        column, say("must give at most \(limits.attributeCount.upperBound) attributes, each with a name"))
+    }
+    var fitted: [ProductAttribute] = []
+    for attribute in attributes {
+      let name: String = try fit(attribute.name.trimmed, to: limits.optionName, in: row, column)
+      fitted.append(
+        ProductAttribute(name: name, value: try fit(attribute.value, to: limits.attribute, in: row, column)))
+    }
+    return fitted
+  }
+
   mutating func text(_ column: SheetColumn, in row: SheetRow, _ rule: TextRule) throws(Finding) -> String? {
     guard let text = try row.text(column) else { return nil }
     return try fit(text, to: rule, in: row, column)
@@ -64,7 +93,7 @@ struct ReadingContext {
 
   /// `nil`, with a warning, if it is no address.
   mutating func imageURL(_ text: String, in row: SheetRow, _ column: SheetColumn) -> String? {
-    let url = text.unicodeScalars.split(separator: " ").map(String.init).joined(separator: "%20")
+    let url: String = text.asImageURL
     guard let complaint = limits.imageURL.complaint(about: url) else { return url }
     notes.warnings.add(row.finding(column, say("\(complaint), so the image was left out")))
     return nil
@@ -114,6 +143,8 @@ struct ReadingContext {
 }
 
 extension String {
+  var asImageURL: String { unicodeScalars.split(separator: " ").map(String.init).joined(separator: "%20") }
+
   /// Every line end becomes a line feed, or in one-line text a space, as does a tab. Other controls are lost.
   fileprivate func withoutControls(keepingLines: Bool) -> (text: String, lostAny: Bool) {
     var result = UnicodeScalarView()

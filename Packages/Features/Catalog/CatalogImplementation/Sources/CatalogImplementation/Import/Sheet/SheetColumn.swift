@@ -1,13 +1,14 @@
 /// The columns that the shop reads, whatever a format calls them.
 enum SheetColumn: Hashable {
   case title, description, tags, published, sku, price, weight, taxable, taxClass, quantity, policy, imageURL
+  case vendor, type, barcode, seoTitle, seoDescription
   /// From 1.
   case optionName(Int)
   case optionValue(Int)
   // Only Shopify has these.
-  case handle, status, compareAtPrice, requiresShipping, tracker, imagePosition, imageAlt, variantImage
+  case handle, status, compareAtPrice, requiresShipping, tracker, imagePosition, imageAlt, variantImage, attributes
   // Only WooCommerce has these.
-  case id, type, parent, shortDescription, salePrice, saleStart, saleEnd, inStock
+  case id, kind, parent, shortDescription, salePrice, saleStart, saleEnd, inStock
 
   /// As many as a variant can have.
   static let optionNumbers: ClosedRange<Int> = 1...10

@@ -2,7 +2,7 @@ import Models
 
 /// Shopify's product CSV, in which a product is the rows that share a handle.
 struct ShopifyFormat: SheetFormat {
-  /// The older header first, then the newer. The tax class and the options after the third are the shop's additions.
+  /// The older header first, then the newer. The tax class, attributes and options after the third are the shop's own.
   static let headers: [(column: SheetColumn, names: [String])] =
     productHeaders
     + SheetColumn.optionNumbers.flatMap {
@@ -33,6 +33,12 @@ struct ShopifyFormat: SheetFormat {
     (.variantImage, ["Variant Image", "Variant image URL"]),
     (.status, ["Status"]),
     (.taxClass, ["Variant Tax Class"]),
+    (.vendor, ["Vendor"]),
+    (.type, ["Type"]),
+    (.barcode, ["Variant Barcode", "Barcode", "Barcodes", "Variant Barcodes"]),
+    (.seoTitle, ["SEO Title"]),
+    (.seoDescription, ["SEO Description"]),
+    (.attributes, ["Attributes"]),
   ]
 
   static func recognizes(_ columns: Set<SheetColumn>) -> Bool { columns.count > 1 && columns.contains(.handle) }

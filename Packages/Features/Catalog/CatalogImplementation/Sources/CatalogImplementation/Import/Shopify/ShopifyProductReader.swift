@@ -18,6 +18,7 @@ struct ShopifyProductReader {
     let tagRow = try source(of: .tags)
     product.tags = try context.tags(in: tagRow).flatMap { isWhole || !$0.isEmpty ? $0 : nil }
     product.status = try status()
+    product.details = try details(isWhole: isWhole)
     if isWhole {
       product.images = try images()
     } else if let row = rows.first(where: { $0.has(.imageURL) }) {
@@ -26,6 +27,29 @@ struct ShopifyProductReader {
     }
     product.variants = try variants()
     return product
+  }
+
+  private mutating func details(isWhole: Bool) throws(Finding) -> ProductRecord.Details {
+    var details: ProductRecord.Details = ProductRecord.Details()
+    for (column, place, rule) in context.limits.details where header.has(column) {
+      details[keyPath: place] = try shared(column, rule).flatMap { isWhole || !$0.isEmpty ? $0 : nil }
+    }
+    let row: SheetRow = try source(of: .attributes)
+    guard let text = try row.text(.attributes), isWhole || !text.isEmpty else { return details }
+    // One to a line, as `Material: wool`. A line that starts with a space goes on from the one before.
+    var attributes: [ProductAttribute] = []
+    for line in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) where !text.isEmpty {
+      if line.first ?? " " == " ", !attributes.isEmpty {
+        attributes[attributes.count - 1].value += "\n" + line.dropFirst()
+      } else if let colon = line.firstRange(of: ": ") ?? line.firstRange(of: ":") {
+        attributes.append(
+          ProductAttribute(name: String(line[..<colon.lowerBound]), value: String(line[colon.upperBound...])))
+      } else {
+        throw row.finding(.attributes, say("must have a name, a colon and a value on each line"))
+      }
+    }
+    details.attributes = try context.fit(attributes, in: row, .attributes)
+    return details
   }
 
   /// The row that gives a column of the product as a whole.

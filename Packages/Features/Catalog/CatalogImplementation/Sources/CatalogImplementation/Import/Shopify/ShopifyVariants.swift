@@ -20,8 +20,9 @@ extension ShopifyProductReader {
   private func isVariant(_ row: SheetRow) -> Bool {
     Self.variantColumns.contains(where: row.has)
       || (rows.count == 1 || !header.has(.imageURL))
-        && [.quantity, .compareAtPrice, .weight, .taxable, .taxClass, .requiresShipping, .tracker, .policy].contains(
-          where: row.has)
+        && [.quantity, .compareAtPrice, .weight, .taxable, .taxClass, .requiresShipping, .tracker, .policy, .barcode]
+          .contains(
+            where: row.has)
   }
 }
 
@@ -30,6 +31,9 @@ extension ReadingContext {
     var variant = ImportedVariant(row: row.number, sku: try sku(in: row))
     variant.options = try options(in: row, names: optionNames)
     variant.price = try money(.price, in: row)
+    variant.barcode = try barcode(in: row)
+    // A bad address was warned of with the product's pictures.
+    variant.imageURL = try row.text(.variantImage)?.asImageURL
     if row.reaches(.compareAtPrice) { variant.compareAtPrice = try money(.compareAtPrice, in: row) ?? 0 }
     variant.weightGrams = try grams(in: row, unit: .gram)
     variant.isTaxable = try row.value(.taxable, CellValue.flag)

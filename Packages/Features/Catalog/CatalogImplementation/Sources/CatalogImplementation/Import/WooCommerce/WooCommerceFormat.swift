@@ -13,12 +13,14 @@ struct WooCommerceFormat: SheetFormat {
   ]
 
   private static let fixedHeaders: [(column: SheetColumn, names: [String])] = [
-    (.id, ["ID"]), (.type, ["Type"]), (.sku, ["SKU"]), (.title, ["Name"]), (.published, ["Published"]),
+    (.id, ["ID"]), (.kind, ["Type"]), (.sku, ["SKU"]), (.title, ["Name"]), (.published, ["Published"]),
     (.shortDescription, ["Short description"]), (.description, ["Description"]),
     (.saleStart, ["Date sale price starts"]), (.saleEnd, ["Date sale price ends"]), (.taxable, ["Tax status"]),
     (.taxClass, ["Tax class"]), (.inStock, ["In stock?"]), (.quantity, ["Stock"]), (.policy, ["Backorders allowed?"]),
     (.weight, weightHeaders.map(\.key)), (.salePrice, ["Sale price"]), (.price, ["Regular price"]), (.tags, ["Tags"]),
-    (.imageURL, ["Images"]), (.parent, ["Parent"]),
+    (.imageURL, ["Images"]), (.parent, ["Parent"]), (.type, ["Categories"]), (.vendor, ["Brands"]),
+    (.barcode, ["GTIN, UPC, EAN, or ISBN"]), (.seoTitle, ["Meta: _yoast_wpseo_title"]),
+    (.seoDescription, ["Meta: _yoast_wpseo_metadesc"]),
   ]
 
   /// How many products have wanted each handle so far.
@@ -29,14 +31,14 @@ struct WooCommerceFormat: SheetFormat {
   static func recognizes(_ columns: Set<SheetColumn>) -> Bool {
     !columns.isDisjoint(with: [.id, .sku, .title])
       && !columns.isDisjoint(with: [.price, .salePrice, .quantity, .inStock])
-      || columns.isSuperset(of: [.type, .title, .sku])
+      || columns.isSuperset(of: [.kind, .title, .sku])
   }
 
   func group(of row: SheetRow, in context: inout ReadingContext) throws(Finding) -> String? {
     switch try WooCommerceType(of: row).kind {
     case .unsupported(let name):
       context.notes.warnings.add(
-        row.finding(.type, "is \(name.quoted), which the shop cannot sell, so the row was left out"))
+        row.finding(.kind, "is \(name.quoted), which the shop cannot sell, so the row was left out"))
       return nil
     case .variation: return try Self.parentKey(of: row)
     default: return try Self.keys(of: row).first ?? "row:\(row.number)"

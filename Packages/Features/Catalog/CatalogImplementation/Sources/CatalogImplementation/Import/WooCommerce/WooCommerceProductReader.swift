@@ -12,6 +12,7 @@ struct WooCommerceProductReader {
       product.description = try description(in: parent, &context)
       product.tags = try context.tags(in: parent)
       product.status = try Self.visibility(of: parent).map { $0 == 1 ? .active : .draft }
+      product.details = try details(of: parent, &context)
       if parent.reaches(.imageURL) { product.images = try images(of: parent, &context) }
     }
     for row in variations where row.has(.description) {
@@ -26,6 +27,44 @@ struct WooCommerceProductReader {
       }
       return try WooCommerceVariantReader(row: row, parent: isVariation ? parent : nil, isVariation: isVariation)
         .variant(in: &context)
+    }
+  }
+
+  private func details(of row: SheetRow, _ context: inout ReadingContext) throws(Finding) -> ProductRecord.Details {
+    var details: ProductRecord.Details = ProductRecord.Details()
+    for (column, place, rule) in context.limits.details {
+      guard var text = try row.text(column) else { continue }
+      // Of `Clothing > Shirts, Sale`, the type is Shirts.
+      if column == .type || column == .vendor {
+        text = CellValue.list(text).first?.split(separator: " > ").last.map(String.init) ?? ""
+      }
+      // A plug-in's template, such as `%%title%%`, means nothing here.
+      if !text.contains("%%") { details[keyPath: place] = try context.fit(text, to: rule, in: row, column) }
+    }
+    guard row.header.optionCount > 0, try !variantRows().isEmpty else { return details }
+    var attributes: [ProductAttribute] = []
+    for number in SheetColumn.optionNumbers.prefix(row.header.optionCount) {
+      guard let name = try row.text(.optionName(number))?.unlessBlank, try describes(number, named: name, in: row)
+      else { continue }
+      let value: String = Self.withLineEnds(
+        CellValue.list(try row.text(.optionValue(number)) ?? "").joined(separator: ", "))
+      if !value.isEmpty {
+        attributes += try context.fit([ProductAttribute(name: name, value: value)], in: row, .optionValue(number))
+      }
+    }
+    details.attributes = attributes
+    return details
+  }
+
+  /// Whether an attribute is about the product as a whole, rather than an option of its variants.
+  private func describes(_ number: Int, named name: String, in row: SheetRow) throws(Finding) -> Bool {
+    guard !variations.isEmpty else {
+      return WooCommerceVariantReader.isDescriptive(try row.text(.optionValue(number)) ?? "")
+    }
+    return !variations.contains { variation in
+      SheetColumn.optionNumbers.contains {
+        (try? variation.text(.optionName($0))) == name && variation.has(.optionValue($0))
+      }
     }
   }
 

@@ -11,7 +11,7 @@ struct WooCommerceType {
   let requiresShipping: Bool?
 
   init(of row: SheetRow) throws(Finding) {
-    let words = CellValue.list(try row.text(.type)?.lowercased() ?? "")
+    let words = CellValue.list(try row.text(.kind)?.lowercased() ?? "")
     requiresShipping = words.isEmpty ? nil : !words.contains("virtual")
     switch words.first(where: { $0 != "virtual" && $0 != "downloadable" }) {
     case nil: kind = row.has(.parent) ? .variation : .unstated

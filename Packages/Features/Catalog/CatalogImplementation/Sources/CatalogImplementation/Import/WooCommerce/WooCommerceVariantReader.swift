@@ -6,9 +6,16 @@ struct WooCommerceVariantReader {
   let parent: SheetRow?
   let isVariation: Bool
 
+  /// Whether a simple product's attribute cannot be an option: it has several values, or is a text in itself.
+  static func isDescriptive(_ cell: String) -> Bool {
+    CellValue.list(cell).count > 1 || cell.unicodeScalars.count > 255 || cell.contains("</")
+  }
+
   func variant(in context: inout ReadingContext) throws(Finding) -> ImportedVariant {
     var variant = ImportedVariant(row: row.number, sku: try context.sku(in: row))
     variant.options = try options(&context)
+    variant.barcode = try context.barcode(in: row)
+    if isVariation { variant.imageURL = try row.text(.imageURL).map { CellValue.list($0).first?.asImageURL ?? "" } }
     variant.regularPrice = try context.money(.price, in: row)
     if row.reaches(.salePrice) { variant.sale = try sale(below: variant.regularPrice, &context) }
     let weightHeader = SheetHeader.key(row.header.name(of: .weight) ?? "")
@@ -39,18 +46,16 @@ struct WooCommerceVariantReader {
     for number in SheetColumn.optionNumbers.prefix(row.header.optionCount) {
       let column = SheetColumn.optionValue(number)
       let name = try context.text(.optionName(number), in: row, context.limits.optionName) ?? ""
-      let values = CellValue.list(try row.text(column) ?? "")
+      let cell: String = try row.text(column) ?? ""
+      let values: [String] = CellValue.list(cell)
       if values.isEmpty {
         if isVariation, !name.isEmpty {
           context.notes.warnings.addOnce(
             row.finding(column, say("stands for any value, so shoppers get no choice of it")))
         }
-      } else if values.count > 1, !isVariation {
-        context.notes.warnings.addOnce(
-          row.finding(column, say("is not imported, since a simple product has several values")))
-      } else {
+      } else if isVariation || !Self.isDescriptive(cell) {
         // A variation has one value, so a comma in it is text even if it was typed without a backslash.
-        let text = values.count == 1 ? values[0] : try row.text(column) ?? ""
+        let text = values.count == 1 ? values[0] : cell
         let value = try context.fit(text, to: context.limits.optionValue, in: row, column)
         if !value.isEmpty {
           try context.add(VariantOption(name: name, value: value), number: number, in: row, to: &options)

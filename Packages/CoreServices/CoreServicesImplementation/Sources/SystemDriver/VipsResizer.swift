@@ -1,0 +1,70 @@
+import CoreServicesInterface
+import Foundation
+
+/// Resizes pictures with libvips's programs, each run under limits of time and memory.
+public struct VipsResizer: PictureResizer {
+  private static let limits: String = #"ulimit -t 30; ulimit -v 2000000; ulimit -c 0; exec "$@""#
+  /// One at a time, so that pictures never take more than one core from orders.
+  private static let queue: DispatchQueue = DispatchQueue(label: "pictures")
+
+  private let searchPath: String
+
+  /// The programs are looked for in `searchPath`, each time.
+  public init(searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin") {
+    self.searchPath = searchPath
+  }
+
+  public func resize(_ picture: [UInt8], toWidth width: Int, as format: String) async throws -> [UInt8] {
+    try await withCheckedThrowingContinuation { continuation in
+      Self.queue.async {
+        continuation.resume(with: Result { try thumbnail(of: picture, width: width, format: format) })
+      }
+    }
+  }
+
+  private func thumbnail(of picture: [UInt8], width: Int, format: String) throws -> [UInt8] {
+    let folder: URL = FileManager.default.temporaryDirectory.appending(path: "shopd-\(UUID())")
+    try FileManager.default.createDirectory(
+      at: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+    defer { try? FileManager.default.removeItem(at: folder) }
+    let (input, output): (URL, URL) = (folder.appending(path: "in"), folder.appending(path: "out.\(format)"))
+    try Data(picture).write(to: input)
+
+    let sides: [Int] = try ["width", "height"].compactMap {
+      Int(try run(["vipsheader", "-f", $0, input.path], in: folder))
+    }
+    guard sides.count == 2 else { throw PictureFault.broken }
+    guard Int128(sides[0]) * Int128(sides[1]) <= PictureFault.mostPixels else { throw PictureFault.enormous }
+    // WebP has no side longer than 16,383.
+    let (size, quality): (String, String) = (
+      "\(width)x16000>", format == "png" ? "" : format == "jpg" ? ",Q=90" : ",Q=78"
+    )
+    try run(
+      [
+        "vipsthumbnail", input.path + "[fail_on=truncated]", "--size", size, "--export-profile", "srgb", "-o",
+        "\(output.path)[strip\(quality)]",
+      ], in: folder)
+    guard let bytes = FileManager.default.contents(atPath: output.path), !bytes.isEmpty else {
+      throw PictureFault.broken
+    }
+    return Array(bytes)
+  }
+
+  /// Returns what it printed.
+  @discardableResult
+  private func run(_ command: [String], in folder: URL) throws -> String {
+    let printed: URL = folder.appending(path: "printed")
+    let environment: [String: String] = [
+      "PATH": searchPath, "TMPDIR": folder.path, "VIPS_BLOCK_UNTRUSTED": "1", "VIPS_CONCURRENCY": "1",
+      "MALLOC_ARENA_MAX": "2",
+    ]
+    let process: ChildProcess = try ChildProcess(
+      ["/bin/sh", "-c", Self.limits, "sh"] + command, environment: environment, output: printed.path)
+    switch process.wait() {
+    case 0: return try String(contentsOf: printed, encoding: .utf8).trimmingCharacters(in: .newlines)
+    case 127: throw PictureFault.noResizer
+    case SIGKILL, SIGXCPU: throw PictureFault.enormous
+    default: throw PictureFault.broken
+    }
+  }
+}

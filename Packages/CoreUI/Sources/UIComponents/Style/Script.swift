@@ -1,0 +1,108 @@
+/// The one script. Every page works without it.
+public enum Script {
+  /// The path that serves it.
+  public static let path: String = "/assets/shop.js"
+  public static let text: String = [popups, forms, productPage, editor].joined(separator: "\n")
+
+  static let url: String = "\(path)?v=\(text.utf8.reduce(UInt32(0)) { $0 &* 31 &+ UInt32($1) })"
+
+  private static let popups: String = """
+    "use strict";
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const on = (type, selector, act) => addEventListener(type, (event) => {
+      const target = event.target.closest?.(selector);
+      if (target) act(target, event);
+    });
+    const isPlainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey);
+    addEventListener("click", (event) => {
+      for (const popup of all("[data-popup][open]")) popup.open = popup.contains(event.target);
+    });
+    on("keydown", "[data-popup][open]", (popup, event) => {
+      if (event.key !== "Escape") return;
+      popup.open = false;
+      popup.firstElementChild.focus();
+    });
+    """
+
+  private static let forms: String = """
+    for (const button of all(".sorting .button")) button.hidden = true;
+    on("change", ".sorting select", (menu) => menu.form.requestSubmit());
+    on("change", ".inline:has([name=_redraw]) select", (menu) => {
+      menu.closest(".inline").querySelector("[name=_redraw]").click();
+    });
+    """
+
+  private static let productPage: String = """
+    let latestPick;
+    on("click", ".picker a", async (link, event) => {
+      if (!isPlainClick(event)) return;
+      event.preventDefault();
+      latestPick = link;
+      const place = all(".picker a").indexOf(link);
+      // Until the new form is here, the old one would buy the variant that is no longer picked.
+      for (const button of all(".buy button")) button.disabled = true;
+      try {
+        const page = new DOMParser().parseFromString(await (await fetch(link.href)).text(), "text/html");
+        if (latestPick !== link) return;
+        const [old, fresh] = [document, page].map((part) => part.querySelector(".product"));
+        const [typed, quantity] = [old, fresh].map((part) => part.querySelector("[name=quantity]"));
+        if (typed && quantity) quantity.value = typed.value;
+        old.replaceWith(fresh);
+        history.replaceState(null, "", link.href);
+        all(".picker a")[place].focus({ preventScroll: true });
+      } catch {
+        location = link.href;
+      }
+    });
+    on("click", ".gallery a", (link, event) => {
+      if (!isPlainClick(event)) return;
+      event.preventDefault();
+      const zoom = document.querySelector(".zoom");
+      const image = Object.assign(new Image(), { src: link.href, alt: link.firstElementChild.alt });
+      image.onload = () => zoom.scrollTo((zoom.scrollWidth - zoom.clientWidth) / 2, 0);
+      zoom.replaceChildren(zoom.firstElementChild, image);
+      zoom.showModal();
+    });
+    on("click", ".zoom", (zoom) => zoom.close());
+    """
+
+  private static let editor: String = """
+    for (const box of all(".rich")) {
+      const [source, label] = [box.querySelector("textarea"), box.querySelector("label")];
+      const [toolbar, page] = box.querySelector("template").content.children;
+      Object.assign(page, { contentEditable: true, role: "textbox", ariaMultiLine: true });
+      page.ariaLabel = label.textContent;
+      source.before(toolbar, page);
+      source.hidden = true;
+      label.onclick = () => page.focus();
+      // A text that nobody edits is sent back as it came.
+      page.oninput = () => { source.value = page.textContent.trim() ? page.innerHTML : ""; };
+      const run = (command, value) => document.execCommand(command, false, value);
+      page.onfocus = () => run("defaultParagraphSeparator", "p");
+      const row = (cell) => `<tr>${`<${cell}><br></${cell}>`.repeat(4)}</tr>`;
+      const commands = {
+        heading: () => run("formatBlock", document.queryCommandValue("formatBlock") === "h2" ? "p" : "h2"),
+        link() {
+          const address = prompt(box.dataset.ask, "https://");
+          if (address !== null) run(address ? "createLink" : "unlink", address);
+        },
+        table() {
+          const line = getSelection().anchorNode?.parentElement.closest("tr");
+          if (line) line.insertAdjacentHTML("afterend", `<tr>${"<td><br></td>".repeat(line.cells.length)}</tr>`);
+          else run("insertHTML", `<table>${row("th")}${row("td").repeat(3)}</table><p><br></p>`);
+          page.oninput();
+        },
+        source() {
+          for (const button of toolbar.children) button.hidden = true;
+          [page.hidden, source.hidden] = [true, false];
+        },
+      };
+      toolbar.onmousedown = (event) => event.preventDefault();
+      toolbar.onclick = ({ target }) => {
+        if (!target.value) return;
+        page.focus();
+        (commands[target.value] ?? run)(target.value);
+      };
+    }
+    """
+}

@@ -1,0 +1,25 @@
+import CoreServicesInterface
+import UIMarkup
+
+/// Text for a program to read, such as a sitemap. It is made afresh for each request.
+public struct Publication: Sendable {
+  let type: String
+  let body: HTTPResponse.Body
+
+  public init(text: String) { (type, body) = ("text/plain", .bytes(Array(text.utf8))) }
+
+  /// XML, whose text is escaped as HTML's is. `produce` writes it a part at a time, as fast as it is read.
+  public init(xml produce: @escaping @Sendable (_ write: (HTML) async throws -> Void) async throws -> Void) {
+    type = "application/xml"
+    body = .stream { writer in
+      try await writer.write(Array(#"<?xml version="1.0" encoding="UTF-8"?>"#.utf8))
+      try await produce { part in
+        // XML has no way to write U+FFFE or U+FFFF.
+        let text: String.UnicodeScalarView = part.description.unicodeScalars
+        let bytes: [UInt8] =
+          part.bytes.contains(0xEF) ? Array(String(text.filter { $0.value | 1 != 0xFFFF }).utf8) : part.bytes
+        if !bytes.isEmpty { try await writer.write(bytes) }
+      }
+    }
+  }
+}
