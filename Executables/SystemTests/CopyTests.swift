@@ -39,7 +39,7 @@ struct CopyTests {
       PutProduct.Variant(sku: "V\($0)", options: [.init(name: "Größe", value: "\"\($0)\\")], prices: ["USD": 100])
     }
     try await first.send(PutProduct(handle: "many", title: "O'Brien 🧥", variants: variants))
-    try await first.send(UploadPicture(file: Upload(bytes: [0xFF, 0xD8, 0xFF] + SeededRandom(seed: 1).bytes(200_000))))
+    try await first.send(UploadPicture(file: Upload(bytes: "<svg/>".utf8 + SeededRandom(seed: 1).bytes(200_000))))
     let order = try await first.buy(["TEE-M": 2])
     let open = try await first.checkOut(first.cart(["MUG": 1]))
     #expect(try await first.stop() == 0)

@@ -30,7 +30,7 @@ struct CostTests {
     #expect(try await shop.rowCount(of: "core_jobs") == 0)
   }
 
-  @Test(arguments: [("/", 5, 3), ("/products/mug", 4, 3)])
+  @Test(arguments: [("/", 5, 3), ("/products/mug", 5, 3)])
   func aPage(path: String, transactions: Int, statements: Int) async throws {
     let cart = try await shop.cart(["mug": 1])
     func show() async {

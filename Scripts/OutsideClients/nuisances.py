@@ -46,7 +46,7 @@ def combining_marks(guest: Client, admin: Client) -> Iterator[None]:
 
 
 def pictures_that_nobody_reads(guest: Client, admin: Client) -> Iterator[None]:
-    content = b"\xff\xd8\xff" + random.Random(1).randbytes(10_000_000)
+    content = b"<svg/>" + random.Random(1).randbytes(10_000_000)
     picture = admin.send("POST", "/v1/admin/pictures", content).json()
     with ExitStack() as connections:
         for path in [picture["url"], f"/v1/pictures/{picture['id']}"] * 100:

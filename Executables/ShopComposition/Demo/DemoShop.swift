@@ -58,16 +58,12 @@ enum DemoShop {
       tags: ["clothing"], price: 1400, pictures: [DemoPictures.socks], grams: 110, variants: [("SOCKS", nil, 0)]),
   ]
 
-  /// By handle: its type, its maker, and its title and description in German.
-  private static let details: [String: (type: String, vendor: String, title: String, text: String)] = [
-    "harbour-tee": ("Clothing", "Harbour Goods", "Hafen-Shirt", "Schwere Bio-Baumwolle, gerade geschnitten."),
-    "wool-beanie": ("Clothing", "Harbour Goods", "Wollmütze", "Gerippte Merinowolle, die über die Ohren reicht."),
-    "enamel-mug": ("Kitchen", "Tideline Works", "Emaillebecher", "Fasst 350 ml und übersteht jedes Lagerfeuer."),
-    "canvas-tote": ("Bags", "Harbour Goods", "Segeltuchtasche", "Gewachstes Segeltuch, mit Schlüsselfach."),
-    "knot-guide": ("Books", "Harbour Goods", "Zwölf nützliche Knoten", "Eine bebilderte Anleitung als PDF."),
-    "storm-lantern": ("Outdoors", "Tideline Works", "Sturmlaterne", "Brennt zwanzig Stunden, bei jedem Wind."),
-    "steel-flask": ("Kitchen", "Tideline Works", "Stahlflasche", "Hält 750 ml von früh bis spät heiß."),
-    "deck-socks": ("Clothing", "Harbour Goods", "Decksocken", "Dick genug für Stiefel, mit gepolsterter Ferse."),
+  /// By handle: its type, and its maker.
+  private static let details: [String: (type: String, vendor: String)] = [
+    "harbour-tee": ("Clothing", "Harbour Goods"), "wool-beanie": ("Clothing", "Harbour Goods"),
+    "enamel-mug": ("Kitchen", "Tideline Works"), "canvas-tote": ("Bags", "Harbour Goods"),
+    "knot-guide": ("Books", "Harbour Goods"), "storm-lantern": ("Outdoors", "Tideline Works"),
+    "steel-flask": ("Kitchen", "Tideline Works"), "deck-socks": ("Clothing", "Harbour Goods"),
   ]
   private static let materials: [String: String] = ["harbour-tee": "Organic cotton", "wool-beanie": "Merino wool"]
 
@@ -93,11 +89,8 @@ enum DemoShop {
       var put: PutProduct = PutProduct(
         handle: item.handle, title: item.title, description: item.description, tags: item.tags, images: images,
         variants: variants)
-      if let more = details[item.handle] {
-        (put.type, put.vendor, put.translations) = (
-          more.type, more.vendor, DemoStorefront.german(more.title, more.text)
-        )
-      }
+      (put.type, put.vendor) = (details[item.handle]?.type, details[item.handle]?.vendor)
+      put.translations = DemoWords.translations(item.title, item.description)
       put.attributes = materials[item.handle].map {
         [.init(name: "Material", value: $0), .init(name: "Care", value: "Wash cold")]
       }

@@ -3,137 +3,93 @@ import CoreServicesInterface
 import Models
 import StoreInterface
 
-/// The demo's collections, pages, menus and home page. Its German is model-translated.
+/// The demo's collections, pages, menus and home page.
 enum DemoStorefront {
   private static let collections: [PutCollection] = [
     PutCollection(
       handle: "clothing", title: "Clothing", description: "Layers for a cold morning on the water.",
-      rules: [CollectionRule(field: .type, operator: .equals, value: "Clothing")],
-      translations: german("Kleidung", "Schichten für einen kalten Morgen auf dem Wasser.")),
+      rules: [CollectionRule(field: .type, operator: .equals, value: "Clothing")], sort: .priceHigh),
     PutCollection(
-      handle: "camp", title: "Camp and galley", description: "For the stove, the deck and the long way home.",
+      handle: "camp", title: "Camp", description: "For the stove, the deck and the long way home.",
       rules: ["kitchen", "outdoors"].map { CollectionRule(field: .tag, operator: .equals, value: .string($0)) },
-      match: .any,
-      translations: german("Lager und Kombüse", "Für den Kocher, das Deck und den langen Heimweg.")),
+      match: .any, sort: .newest),
     PutCollection(
-      handle: "gifts", title: "Small gifts", description: "Useful things that fit in a pocket or a parcel.",
-      rules: [CollectionRule(field: .price, operator: .below, value: 1500)],
-      translations: german("Kleine Geschenke", "Nützliches, das in jede Tasche und jedes Paket passt.")),
+      handle: "gifts", title: "Gifts", description: "Useful things that fit in a pocket.",
+      rules: [CollectionRule(field: .price, operator: .below, value: 1500)], sort: .priceLow),
     PutCollection(
       handle: "favourites", title: "Our favourites",
-      products: ["storm-lantern", "wool-beanie", "canvas-tote", "enamel-mug"],
-      translations: german("Unsere Lieblinge")),
+      products: ["storm-lantern", "wool-beanie", "canvas-tote", "enamel-mug"]),
   ]
 
   private static let pages: [PutPage] = [
     PutPage(
       handle: "about", title: "About us",
-      body:
-        "<p>Harbour Goods is a demonstration. Its products are made up, and nothing that you order will be sent.</p>",
-      translations: german(
-        "Über uns", "<p>Harbour Goods ist eine Vorführung. Die Produkte sind erfunden, und nichts wird versandt.</p>")),
+      body: "Harbour Goods is a demonstration. Its products are made up, and nothing that you order will be sent."),
     PutPage(
       handle: "size-guide", title: "Size guide",
-      body: "<p>Measure a shirt that fits you, laid flat.</p>" + sizes("Size", "Chest", "Length"),
-      translations: german(
-        "Größentabelle", "<p>Messen Sie ein passendes Shirt flach liegend.</p>" + sizes("Größe", "Brust", "Länge"))),
-    PutPage(
-      handle: "terms", title: "Terms",
       body: """
-        <p>Harbour Goods is a demonstration. Its products are made up, and nothing that you order will be sent.</p>
-        <h2>Prices</h2><p>You see the total, with tax and shipping, before you pay. That is all that you are charged.</p>
-        """,
-      translations: german(
-        "AGB", "<p>Dies ist eine Vorführung. Sie sehen die Summe mit Steuer und Versand, bevor Sie zahlen.</p>")),
+        <table><tr><th>Size</th><th>Chest</th><th>Length</th></tr><tr><td>S</td><td>50 cm</td><td>68 cm</td></tr>
+        <tr><td>M</td><td>54 cm</td><td>71 cm</td></tr><tr><td>L</td><td>58 cm</td><td>74 cm</td></tr></table>
+        """),
+    PutPage(handle: "terms", title: "Terms", body: "You see the total, with tax and shipping, before you pay."),
     PutPage(
       handle: "privacy", title: "Privacy",
-      body: """
-        <p>We keep your name, address and e-mail address in order to deliver your order and to tell you about it.</p>
-        <h2>Cookies</h2><p>Ours remember your cart, your market and whether you are signed in. None follows you elsewhere.</p>
-        """,
-      translations: german(
-        "Datenschutz", "<p>Wir speichern Namen, Anschrift und E-Mail-Adresse, um Ihre Bestellung zu liefern.</p>")),
+      body: "We keep your name and addresses to deliver your order. Our cookies follow you nowhere else."),
     PutPage(
       handle: "returns", title: "Returns",
-      body: """
-        <p>Send anything back unused within 30 days, and we refund it to the way that you paid.</p>
-        <h2>If it arrives damaged</h2><p>Write to us with your order's number, and we will replace it.</p>
-        """,
-      translations: german(
-        "Rückgabe", "<p>Senden Sie Unbenutztes innerhalb von 30 Tagen zurück, und wir erstatten den Preis.</p>")),
+      body: "Send anything back unused within 30 days, and we refund it to the way that you paid."),
   ]
-
-  /// Each of the shop's own texts, with its German.
-  private static let texts: KeyValuePairs<String, String> = [
-    about: "Haltbare Dinge für Deck, Küche und draußen.", news: "10 % auf Ihre erste Bestellung mit dem Code WELCOME10",
-    headline: "Für jedes Wetter gemacht", pitch: "Wolle, Segeltuch und Stahl, die mit jeder Saison schöner werden.",
-    "Shop everything": "Alles ansehen", "Find your kit": "Ihre Ausrüstung",
-    "Built to be mended": "Zum Reparieren gebaut",
-    story: "Wir führen wenige Dinge, und jedes lässt sich flicken, schärfen oder nachfüllen.", "About us": "Über uns",
-    "For the trip": "Für unterwegs", "Clothing": "Kleidung", "Camp and galley": "Lager und Kombüse",
-    "Small gifts": "Kleine Geschenke", "Size guide": "Größentabelle", "Size": "Größe", "Colour": "Farbe",
-    "Moss": "Moos",
-    "Rust": "Rost", "Navy": "Marine", "Kitchen": "Küche", "Bags": "Taschen", "Books": "Bücher", "Outdoors": "Draußen",
-    "Organic cotton": "Bio-Baumwolle", "Merino wool": "Merinowolle", "Care": "Pflege", "Wash cold": "Kalt waschen",
-  ]
-
-  private static let about: String = "Lasting goods for the deck, the kitchen and the outdoors."
-  private static let news: String = "10% off your first order with the code WELCOME10"
-  private static let headline: String = "Made for all weathers"
-  private static let pitch: String = "Wool, canvas and steel that get better with every season."
-  private static let story: String = "We stock few things, and each can be patched, sharpened or refilled."
 
   static func put(in transaction: any Transaction) throws {
     func upload(_ drawing: String) throws -> String {
       try transaction.send(UploadPicture(file: Upload(bytes: Array(drawing.utf8)))).url
     }
-    for collection in collections { _ = try transaction.send(collection) }
-    for page in pages { _ = try transaction.send(page) }
-
-    let groups: [MenuItem] = collections.prefix(3).map {
-      MenuItem(title: $0.title, url: CollectionScreen(handle: $0.handle).plainURL)
+    for var collection in collections {
+      collection.translations = DemoWords.translations(collection.title, collection.description)
+      _ = try transaction.send(collection)
     }
-    let links: [MenuItem] = pages.prefix(2).map { MenuItem(title: $0.title, url: PageScreen(page: $0.handle).plainURL) }
-    let everything: MenuItem = MenuItem(title: "All products", url: CollectionScreen().plainURL)
-    let nested: [MenuItem] = groups.map { MenuItem(title: $0.title, url: $0.url, isNested: true) }
-    _ = try transaction.send(
-      UpdateStore(
-        name: .set("Harbour Goods"), languages: .set(["en", "de", "fr", "es"]), description: .set(about),
-        announcement: .set(news),
-        email: .set("hello@example.com"), address: .set("1 Example Wharf\nPortland, ME 04101"),
-        mainMenu: .set([everything] + groups + links.prefix(1)),
-        footerMenu: .set(links + [MenuItem(title: "Collections", url: CollectionsScreen().plainURL)] + nested)))
-    _ = try transaction.send(UpdateWording(language: "de", phrases: texts.map { .init(phrase: $0, text: $1) }))
-
-    _ = try transaction.send(
-      PutHome(sections: [
-        HomeSection(
-          kind: .banner, heading: headline, text: pitch, imageUrl: upload(DemoPictures.harbour),
-          buttonLabel: "Shop everything",
-          buttonUrl: everything.url),
-        HomeSection(kind: .collection, collection: "favourites"),
-        HomeSection(
-          kind: .text, heading: "Built to be mended", text: story, imageUrl: upload(DemoPictures.tote),
-          buttonLabel: "About us",
-          buttonUrl: links[0].url),
-        HomeSection(kind: .collections, heading: "Find your kit", collections: collections.prefix(3).map(\.handle)),
-        HomeSection(
-          kind: .products, heading: "For the trip",
-          products: ["steel-flask", "harbour-tee", "knot-guide", "deck-socks"]),
-      ]))
+    for var page in pages {
+      page.translations = DemoWords.translations(page.title, page.body)
+      _ = try transaction.send(page)
+    }
+    for wording in DemoWords.wording { _ = try transaction.send(wording) }
+    _ = try transaction.send(settings)
+    _ = try transaction.send(home(banner: upload(DemoPictures.harbour), story: upload(DemoPictures.tote)))
     var theme: UpdateTheme = UpdateTheme()
     theme.iconUrl = .set(try upload(DemoPictures.icon))
     _ = try transaction.send(theme)
     _ = try transaction.send(PublishTheme())
   }
 
-  static func german(_ title: String, _ text: String? = nil) -> [String: Translation] {
-    ["de": Translation(title: title, description: text)]
+  private static var settings: UpdateStore {
+    let groups: [MenuItem] = collections.prefix(3).map {
+      MenuItem(title: $0.title, url: CollectionScreen(handle: $0.handle).url)
+    }
+    let links: [MenuItem] = pages.prefix(2).map { MenuItem(title: $0.title, url: PageScreen(page: $0.handle).url) }
+    let nested: [MenuItem] = groups.map { MenuItem(title: $0.title, url: $0.url, isNested: true) }
+    return UpdateStore(
+      name: .set("Harbour Goods"), languages: .set(["en"] + DemoWords.languages),
+      description: .set("Lasting goods for the deck, the kitchen and the outdoors."),
+      announcement: .set("10% off with the code WELCOME10"), email: .set("hello@example.com"),
+      address: .set("1 Example Wharf\nPortland, ME 04101"),
+      mainMenu: .set([MenuItem(title: "All products", url: CollectionScreen().url)] + groups + links.prefix(1)),
+      footerMenu: .set(links + [MenuItem(title: "Collections", url: CollectionsScreen().url)] + nested))
   }
 
-  private static func sizes(_ headers: String...) -> String {
-    let rows: [[String]] = [["S", "50 cm", "68 cm"], ["M", "54 cm", "71 cm"], ["L", "58 cm", "74 cm"]]
-    return "<table><tr>\(headers.map { "<th>\($0)</th>" }.joined())</tr>"
-      + rows.map { "<tr>\($0.map { "<td>\($0)</td>" }.joined())</tr>" }.joined() + "</table>"
+  private static func home(banner: String, story: String) -> PutHome {
+    PutHome(sections: [
+      HomeSection(
+        kind: .banner, heading: "Made for all weathers",
+        text: "Wool, canvas and steel that get better with every season.",
+        imageUrl: banner, buttonLabel: "Shop everything", buttonUrl: CollectionScreen().url),
+      HomeSection(kind: .collection, collection: "favourites"),
+      HomeSection(
+        kind: .text, heading: "Built to be mended",
+        text: "We stock few things, and each can be patched, sharpened or refilled.",
+        imageUrl: story, buttonLabel: "About us", buttonUrl: PageScreen(page: "about").url),
+      HomeSection(kind: .collections, heading: "Find your kit", collections: collections.prefix(3).map(\.handle)),
+      HomeSection(
+        kind: .products, heading: "For the trip", products: ["steel-flask", "harbour-tee", "knot-guide", "deck-socks"]),
+    ])
   }
 }

@@ -237,6 +237,7 @@ extension Language {
     Word("The shelves are being filled. Please come back soon.", "Nous remplissons les rayons. Revenez bientôt."),
     Word("The shop cannot take this payment at the moment.", "La boutique ne peut pas accepter ce paiement pour le moment."),
     Word("The shop has no market to sell in.", "La boutique n’a aucune zone de vente."),
+    Word("The shop will tell you how to pay. Please quote your order number.", "La boutique vous indiquera comment payer. Merci de rappeler votre numéro de commande."),
     Word("The test card was declined.", "La carte de test a été refusée."),
     Word("The total has changed since you last saw it, so nothing was charged. Please look it over and pay again.", "Le total a changé\u{A0}: rien n’a été débité. Vérifiez-le, puis payez de nouveau."),
     Word("There is no product {1}.", "Le produit {1} n’existe pas."),

@@ -237,6 +237,7 @@ extension Language {
     Word("The shelves are being filled. Please come back soon.", "Die Regale werden gerade gefüllt. Schauen Sie bald wieder vorbei."),
     Word("The shop cannot take this payment at the moment.", "Der Shop kann diese Zahlung zurzeit nicht annehmen."),
     Word("The shop has no market to sell in.", "Der Shop hat noch kein Verkaufsgebiet."),
+    Word("The shop will tell you how to pay. Please quote your order number.", "Der Shop teilt Ihnen mit, wie Sie bezahlen. Bitte geben Sie Ihre Bestellnummer an."),
     Word("The test card was declined.", "Die Testkarte wurde abgelehnt."),
     Word("The total has changed since you last saw it, so nothing was charged. Please look it over and pay again.", "Der Gesamtbetrag hat sich geändert, daher wurde nichts abgebucht. Bitte prüfen Sie ihn und zahlen Sie erneut."),
     Word("There is no product {1}.", "Das Produkt {1} gibt es nicht."),

@@ -237,6 +237,7 @@ extension Language {
     Word("The shelves are being filled. Please come back soon.", "Estamos llenando los estantes. Vuelve pronto."),
     Word("The shop cannot take this payment at the moment.", "La tienda no puede aceptar este pago en este momento."),
     Word("The shop has no market to sell in.", "La tienda no tiene ninguna zona de venta."),
+    Word("The shop will tell you how to pay. Please quote your order number.", "La tienda te dirá cómo pagar. Indica tu número de pedido."),
     Word("The test card was declined.", "La tarjeta de prueba ha sido rechazada."),
     Word("The total has changed since you last saw it, so nothing was charged. Please look it over and pay again.", "El total ha cambiado, así que no se ha cobrado nada. Revísalo y vuelve a pagar."),
     Word("There is no product {1}.", "El producto {1} no existe."),

@@ -8,6 +8,7 @@ import PostgresDriver
 import SQLiteDriver
 import ShopComposition
 import SodiumDriver
+import SystemDriver
 
 /// The real composition on an empty database, with a clock that the test sets.
 struct TestShop: ShopAccess {
@@ -17,9 +18,14 @@ struct TestShop: ShopAccess {
   let log = RecordingLog()
   let receivers = StubReceivers()
 
-  init(currency: Currency = "USD", gateways: [any PaymentGateway] = [], modules: [any ShopModule] = []) async throws {
+  init(
+    currency: Currency = "USD", gateways: [any PaymentGateway] = [], modules: [any ShopModule] = [],
+    pictures: VipsResizer = VipsResizer()
+  ) async throws {
     let database = try await TemporaryDatabase()
-    try await self.init(database, through: database, seed: 7, currency: currency, gateways: gateways, modules: modules)
+    try await self.init(
+      database, through: database, seed: 7, currency: currency, gateways: gateways, modules: modules, pictures: pictures
+    )
   }
 
   /// Another daemon of the same shop, with connections, caches and a clock of its own. Close `connections` afterwards.
@@ -33,13 +39,14 @@ struct TestShop: ShopAccess {
 
   private init(
     _ database: TemporaryDatabase, through connections: any Database, seed: UInt64, currency: Currency,
-    gateways: [any PaymentGateway], modules: [any ShopModule]
+    gateways: [any PaymentGateway], modules: [any ShopModule], pictures: VipsResizer = VipsResizer()
   ) async throws {
     self.database = database
-    let drivers = Drivers(
+    var drivers = Drivers(
       database: connections, clock: clock, random: SeededRandom(seed: seed), cryptography: try Sodium(),
       passwords: try Argon2id(memoryKiB: 8), log: log,
       http: receivers, gateways: gateways)
+    drivers.pictures = pictures
     system = try ShopSystem(
       drivers: drivers, settings: ShopSettings(currency: currency, testPayments: true),
       modules: ModuleList(adding: modules))

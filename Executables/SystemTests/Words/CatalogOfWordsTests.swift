@@ -86,7 +86,7 @@ struct CatalogOfWordsTests {
   }
 
   @Test func noViewOrLetterHasWordsThatItDoesNotSay() {
-    let exempt = /Samples|Gallery|Style\/|Regions|PageResponses|Cookie/
+    let exempt = /Samples|Gallery|Style\/|Regions|PageResponses|Cookie|ProductData/
     for source in Self.sources
     where (Self.isView(source.path) || source.path.hasSuffix("Letters.swift")) && !source.path.contains(exempt) {
       for literal in source.literals where !literal.isSaid && !literal.isSingular {

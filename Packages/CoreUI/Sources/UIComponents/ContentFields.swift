@@ -23,10 +23,10 @@ extension Form {
     Element.box("picture") {
       if let value {
         Element.thumbnail(value, side: 72)
-        hidden(field + "Kept", value)
+        hidden(field + "_kept", value)
       }
       input(field, label, type: "file", hint: hint, attributes: #"accept="image/*""#)
-      if value != nil { checkbox(field + "Removed", say("Remove")) }
+      if value != nil { checkbox(field + "_removed", say("Remove")) }
     }
   }
 
@@ -57,7 +57,8 @@ extension Form {
           searchEngineTexts(title: value?.seoTitle, description: value?.seoDescription, prefix: prefix)
         }
         let badge: HTML? = value == nil ? Element.badge(say("Not translated")) : nil
-        "<details\(if: refused != nil, " open")><summary>\(Language.name(of: code)) \(badge)</summary>\(fields)</details>"
+        let summary: HTML = "<summary>\(Language.name(of: code)) \(badge)</summary>"
+        "<details\(if: refused != nil, " open")>\(summary)\(fields)</details>"
       }
     }
   }

@@ -35,9 +35,9 @@ public enum Element {
     #"<a class="button \#(style)" href="\#(link: screen)">\#(label)</a>"#
   }
 
-  /// What stands in for a list with nothing in it.
-  public static func empty(_ title: String, _ text: String, action: HTML = "") -> HTML {
-    #"<div class="empty"><h2>\#(title)</h2><p>\#(text)</p>\#(action)</div>"#
+  /// What stands in for a list with nothing in it. If it `isPage`, its title is the page's.
+  public static func empty(_ title: String, _ text: String, action: HTML = "", isPage: Bool = false) -> HTML {
+    #"<div class="empty">\#(tag(isPage ? "h1" : "h2") { "\(title)" })<p>\#(text)</p>\#(action)</div>"#
   }
 
   /// A table that scrolls sideways on a narrow screen. The columns in `numbers` are set to the right.

@@ -46,7 +46,7 @@ public struct PageHead: Sendable {
   public var title: String?
   public var description: String?
   public var imageURL: String?
-  /// JSON-LD.
+  /// A product, in JSON-LD.
   public var data: JSON?
 
   public init(
@@ -92,7 +92,7 @@ public struct Layout: Sendable {
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>\(fullTitle)</title>
-      <link rel="stylesheet" href="\(Stylesheet.url(accent: isAdmin || branding.frame != nil ? nil : branding.accent))">\
+      <link rel="stylesheet" href="\(Stylesheet.url(accent: branding.frame == nil ? branding.accent : nil))">\
       \(with: frame.stylesheetURL, { #"<link rel="stylesheet" href="\#($0)">"# })
       <script src="\(Script.url)" defer></script>
       <link rel="icon" href="\(icon.map { "\(url: $0)" as HTML } ?? "data:,")">
@@ -113,7 +113,7 @@ public struct Layout: Sendable {
       let address: String = publicURL + context.address(of: page.path)
       let image: String? = (page.imageURL ?? branding.logoURL).map { $0.hasPrefix("/") ? publicURL + $0 : $0 }
       let previews: KeyValuePairs<String, String?> = [
-        "site_name": branding.name, "type": page.data?["@type"] == "Product" ? "product" : "website", "url": address,
+        "site_name": branding.name, "type": page.data == nil ? "website" : "product", "url": address,
         "title": title, "description": summary, "image": image,
       ]
       #"<link rel="canonical" href="\#(address)">"#

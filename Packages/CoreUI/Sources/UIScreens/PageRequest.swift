@@ -166,7 +166,7 @@ struct PageRequest {
       let title = say("One moment")
       let link = Element.button(say("Continue"), toURL: url)
       let refresh: HTML = #"<meta http-equiv="refresh" content="0; url=\#(url: url)">"#
-      let content = Element.empty(title, say("You are being taken onward."), action: link)
+      let content = Element.empty(title, say("You are being taken onward."), action: link, isPage: true)
       return HTTPResponse(page: await layout().document(title: title, head: refresh, content), status: 200)
     case .page(let title, let content):
       let notice = visit[.notice].map(Notice.success)
@@ -184,8 +184,7 @@ struct PageRequest {
   private func tag(_ response: inout HTTPResponse, showing page: HTML, isPublic: Bool) {
     let lasting: [UInt8] = visit.forms.withoutNonce(page.bytes)
     response.headers["ETag"] = "W/\"\(Array(site.services.cryptography.sha256(lasting).prefix(12)).hex)\""
-    guard isPublic, lasting.count == page.bytes.count else { return }
-    (response.headers["Cache-Control"], response.headers["Vary"]) = ("private, no-cache", "Cookie")
+    if isPublic, lasting.count == page.bytes.count { response.allowKeeping() }
   }
 
   private func layout() async -> Layout {
@@ -209,6 +208,6 @@ struct PageRequest {
     let text = problem.detail.map(retell) ?? say("The fault is ours. If you write to us, please quote \(quote).")
     let back = Element.button(
       say("Back to the shop"), toURL: RenderContext.current.address(of: "/"), style: "secondary")
-    return .page(title: title, Element.empty(title, text, action: back))
+    return .page(title: title, Element.empty(title, text, action: back, isPage: true))
   }
 }

@@ -4,7 +4,7 @@ import UIComponents
 import UIMarkup
 
 extension HTTPResponse {
-  /// Only our own script runs, and nothing is loaded from elsewhere but pictures and the fonts of a merchant's stylesheet.
+  /// Only our own script runs, and nothing is loaded from elsewhere but pictures and fonts.
   private static let pagePolicy: String = """
     default-src 'none'; style-src 'self'; img-src 'self' https: http: data:; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'; script-src 'self'; connect-src 'self'; font-src 'self' https: data:
@@ -20,6 +20,9 @@ extension HTTPResponse {
     ]
     self.init(status: status, headers: headers, body: .bytes(page.bytes))
   }
+
+  /// Lets a browser keep a page for as long as it is not told of a change.
+  mutating func allowKeeping() { (headers["Cache-Control"], headers["Vary"]) = ("private, no-cache", "Cookie") }
 
   init(_ document: Publication) {
     let headers: [String: String] = [

@@ -36,7 +36,7 @@ extension Visit {
   /// The address of the picture that a form's `picture` field ends up with. `upload` stores a new one.
   public func picture(in field: String, upload: (Upload) async throws -> String) async throws -> String? {
     guard let bytes = posted.files[field] else {
-      return posted[field + "Removed"] == "true" ? nil : posted[field + "Kept"]
+      return posted[field + "_removed"] == "true" ? nil : posted[field + "_kept"]
     }
     do { return try await upload(Upload(bytes: bytes)) } catch let problem as Problem {
       throw problem.renamingFields { _ in field }

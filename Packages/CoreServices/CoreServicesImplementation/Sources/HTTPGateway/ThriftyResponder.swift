@@ -1,5 +1,5 @@
-import CZlib
 import CoreServicesInterface
+import Deflating
 import Models
 
 /// Spares the network: it sends nothing to a client that has the reply already, and compresses text.
@@ -15,10 +15,7 @@ public struct ThriftyResponder: HTTPResponder {
   public init(_ inner: any HTTPResponder) { self.inner = inner }
 
   /// It is weak, so it holds for the compressed reply too.
-  static func entityTag(of bytes: [UInt8]) -> String {
-    let sums: [uLong] = [crc32_z(0, bytes, bytes.count), adler32_z(1, bytes, bytes.count), uLong(bytes.count)]
-    return "W/\"\(sums.map { String($0, radix: 36) }.joined(separator: "-"))\""
-  }
+  static func entityTag(of bytes: [UInt8]) -> String { "W/\"\(Zlib.fingerprint(of: bytes))\"" }
 
   public func bodyLimit(for head: HTTPRequestHead) async throws(Problem) -> Int { try await inner.bodyLimit(for: head) }
 

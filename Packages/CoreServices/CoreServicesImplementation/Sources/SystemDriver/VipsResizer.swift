@@ -35,15 +35,17 @@ public struct VipsResizer: PictureResizer {
     }
     guard sides.count == 2 else { throw PictureFault.broken }
     guard Int128(sides[0]) * Int128(sides[1]) <= PictureFault.mostPixels else { throw PictureFault.enormous }
+    // libvips 8.14 does not strip a WebP, so that is made from a PNG which has been stripped.
+    let plain: URL = format == "webp" ? folder.appending(path: "plain.png") : output
+    let options: String = format == "jpg" ? "strip,Q=90" : format == "webp" ? "strip,compression=0" : "strip"
     // WebP has no side longer than 16,383.
-    let (size, quality): (String, String) = (
-      "\(width)x16000>", format == "png" ? "" : format == "jpg" ? ",Q=90" : ",Q=78"
-    )
+    let size: [String] = [String(width), "--height", "16000", "--size", "down"]
     try run(
-      [
-        "vipsthumbnail", input.path + "[fail_on=truncated]", "--size", size, "--export-profile", "srgb", "-o",
-        "\(output.path)[strip\(quality)]",
-      ], in: folder)
+      ["vips", "thumbnail", input.path, "\(plain.path)[\(options)]"] + size + [
+        "--export-profile", "srgb", "--fail-on", "truncated",
+      ],
+      in: folder)
+    if plain != output { try run(["vips", "copy", plain.path, "\(output.path)[Q=80]"], in: folder) }
     guard let bytes = FileManager.default.contents(atPath: output.path), !bytes.isEmpty else {
       throw PictureFault.broken
     }

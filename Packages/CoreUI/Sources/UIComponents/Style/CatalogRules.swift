@@ -32,7 +32,8 @@ extension Stylesheet {
     .products .price { font-size: .95rem; }
     .products a:hover strong { text-decoration: underline; text-underline-offset: .2em; }
     .products img, .gallery img { width: 100%; height: auto; aspect-ratio: var(--shape);
-      border-radius: var(--radius); background: var(--sunken); object-fit: var(--fit); }
+      border-radius: var(--radius); background: var(--sunken); object-fit: var(--fit);
+      object-position: 50% var(--focus); }
     .products img { margin-bottom: .6rem; }
     .products .badge { position: absolute; top: .6rem; left: .6rem; }
     .products .badge.neutral { background: var(--surface); color: var(--text); }
@@ -54,7 +55,8 @@ extension Stylesheet {
     .gallery { display: flex; gap: .75rem; overflow-x: auto; scroll-snap-type: x mandatory; }
     .gallery a { flex: 0 0 88%; cursor: zoom-in; scroll-snap-align: start; outline-offset: -2px; }
     .gallery a:only-child { flex-basis: 100%; }
-    .gallery img { display: block; }
+    .gallery img { display: block; max-height: 90vh; aspect-ratio: auto var(--shape); object-fit: contain;
+      object-position: center; }
     .zoom { width: 100%; max-width: none; height: 100%; max-height: none; padding: 0; border: 0;
       background: var(--page); }
     .zoom img { display: block; width: min(200%, 100rem); max-width: none; margin: auto; cursor: zoom-out; }

@@ -25,7 +25,7 @@ public enum Script {
     """
 
   private static let forms: String = """
-    for (const button of all(".sorting .button")) button.hidden = true;
+    for (const button of all(".sorting .button, [name=_redraw]")) button.hidden = true;
     on("change", ".sorting select", (menu) => menu.form.requestSubmit());
     on("change", ".inline:has([name=_redraw]) select", (menu) => {
       menu.closest(".inline").querySelector("[name=_redraw]").click();

@@ -24,7 +24,7 @@ public enum Stylesheet {
   /// Every colour, size and space that the other rules use.
   private static let tokens: String = """
     :root { color-scheme: light dark; --heading-font: var(--font); --radius-button: var(--radius-small);
-      --shape: 1; --fit: cover;
+      --shape: 1; --fit: contain; --focus: 50%;
       --page: #faf9f6; --surface: #fff; --sunken: #f1efe9; --line: #e3e0d8; --edge: #8d897f;
       --text: #1d1c1a; --muted: #66625a; --link: color-mix(in oklab, var(--accent) 75%, #000);
       --good: #1b6b3d; --warn: #855400; --bad: #b3261e;

@@ -1,5 +1,5 @@
-import CZlib
 import CoreServicesInterface
+import Deflating
 import Foundation
 import Models
 
@@ -17,22 +17,18 @@ struct StoredReply {
       text = String(decoding: json, as: UTF8.self)
       return
     }
-    var length = compressBound(uLong(json.count))
-    var deflated = [UInt8](repeating: 0, count: Int(length))
-    guard compress2(&deflated, &length, json, uLong(json.count), Z_BEST_SPEED) == Z_OK else {
+    guard let deflated = Zlib.deflate(json) else {
       throw DatabaseError.unavailable("There was no memory to compress a reply.")
     }
-    text = "z\(json.count) \(Data(deflated.prefix(Int(length))).base64EncodedString())"
+    text = "z\(json.count) \(Data(deflated).base64EncodedString())"
   }
 
   func json() throws -> JSON {
     guard text.utf8.first == UInt8(ascii: "z") else { return try JSON(parsing: text) }
     let parts = text.utf8.dropFirst().split(separator: UInt8(ascii: " "))
     guard parts.count == 2, let count = UInt32(String(decoding: parts[0], as: UTF8.self)),
-      let deflated = Data(base64Encoded: Data(parts[1]))
+      let deflated = Data(base64Encoded: Data(parts[1])), let json = Zlib.inflate(Array(deflated), to: Int(count))
     else { throw Self.damage }
-    var (json, length) = ([UInt8](repeating: 0, count: Int(count)), uLong(count))
-    guard uncompress(&json, &length, Array(deflated), uLong(deflated.count)) == Z_OK else { throw Self.damage }
     return try JSON(parsing: json)
   }
 

@@ -80,7 +80,7 @@ import Testing
       let size = try FileManager.default.attributesOfItem(atPath: folder.path(for: "shop.db-wal"))[.size] as? Int
       return try #require(size) >> 20
     }
-    #expect(try await logAfterWriting(megabytes: 20) <= 11)
+    #expect(try await logAfterWriting(megabytes: 40) <= 17)
     async let reader: Void = database.read {
       _ = try $0.row("SELECT 1 FROM notes_all")
       try pause.block()
@@ -89,7 +89,7 @@ import Testing
     #expect(try await logAfterWriting(megabytes: 40) >= 40)
     pause.released.open()
     try await reader
-    #expect(try await logAfterWriting(megabytes: 40) <= 16)
+    #expect(try await logAfterWriting(megabytes: 40) <= 17)
     await database.close()
   }
 

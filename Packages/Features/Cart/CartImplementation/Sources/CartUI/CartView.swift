@@ -25,7 +25,7 @@ struct CartView {
     } else {
       Element.empty(
         say("Your cart is empty"), say("Whatever you add will wait for you here."),
-        action: Element.button(say("Browse the shop"), to: ProductsScreen(), style: "primary"))
+        action: Element.button(say("Browse the shop"), to: CollectionScreen(), style: "primary"), isPage: true)
     }
   }
 

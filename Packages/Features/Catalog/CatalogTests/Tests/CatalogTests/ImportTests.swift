@@ -41,7 +41,7 @@ struct ImportTests {
     #expect(report.status == .completed)
     #expect(report.progress == .init(done: 2, total: 2))
     #expect([report.products, report.variants] == [.init(created: 2), .init(created: 3)])
-    #expect(report.warnings.map { $0.column?.lowercased() } == ["vendor"])
+    #expect(report.warnings == [])
 
     let rope = try await shop.product("rope")
     let ids = rope.variants.map(\.id)

@@ -31,6 +31,28 @@ struct ProductSearchTests {
 
   private func find(_ query: String) async throws -> [String] { try await all(ListProducts(query: query, limit: 2)) }
 
+  @Test(arguments: [
+    ("こーひー", "coffee"), ("ｺｰﾋｰ", "coffee"), ("カップ", "coffee"), ("กาแฟ", "thai"), ("mischung", "blend"),
+    ("t-shirts", "tee"),
+    ("blue t-shirtz", "tee"), ("hausmishung", "blend"), ("bleu", "tee"), ("battery", "cells"), ("tee", "herbs"),
+    ("чайник", "kettle"), ("чайнеки", "kettle"), ("ひこ", nil), ("zzzz", nil), ("b-13", nil),
+  ])
+  func searchForgives(query: String, handle: String?) async throws {
+    let titles = [
+      "coffee": "有機コーヒーカップ", "thai": "เมล็ดกาแฟคั่ว", "blend": "Hausmischung", "tee": "Blue T-shirt", "cells": "Batteries",
+      "herbs": "Kräutertee", "kettle": "Чайники",
+    ]
+    for (handle, title) in titles { try await put(handle, title, sku: handle == "cells" ? "B-12" : nil) }
+    #expect(try await find(query) == [handle].compactMap(\.self))
+  }
+
+  @Test func anExactSKUComesFirstAndOnlyOnce() async throws {
+    for sku in ["AB-10", "AB-1-X", "AB-100", "AB-1"] {
+      try await put(sku.lowercased(), sku == "AB-10" ? "AB 1" : "Bolt", sku: sku)
+    }
+    #expect(try await find("ab-1") == ["ab-1", "ab-10", "ab-1-x", "ab-100"])
+  }
+
   @Test func titlesComeFirstThenTagsAndSKUsThenDescriptions() async throws {
     try await put("text", "Apron", text: "Pure linen")
     try await put("tag", "Bag", tags: ["Linen"])
@@ -39,7 +61,7 @@ struct ProductSearchTests {
     try await put("word", "Linen shirt")
     try await put("draft", "Linen", status: .draft)
     try await put("inside", "Kremlinen")
-    #expect(try await find("linen") == ["word", "prefix", "tag", "sku", "text"])
+    #expect(try await find("linen") == ["word", "prefix", "tag", "sku", "inside", "text"])
     #expect(try await find("l") == ["prefix", "word", "tag", "sku", "text"])
     #expect(try await find("lin apr") == ["text"])
     #expect(try await find("linen-7") == ["sku"])

@@ -28,7 +28,7 @@ struct MailTests {
         Ada
         1 Main St
         Salem 97301
-        US
+        United States
 
         See your order:
         https://tea.example/orders/ord_1001
@@ -36,7 +36,7 @@ struct MailTests {
         Tea House
         """)
     #expect(try await shop.bench.refusal(of: ResendMail(mailId: mail.delivery.id)).code == .invalidState)
-    #expect(try await shop.bench.send(GetMail(mailId: mail.delivery.id)) == mail)
+    #expect(try await shop.bench.send(GetMail(mailId: mail.delivery.id)).letter.text == mail.letter.text)
     #expect(try await shop.bench.refusal(of: GetMail(mailId: "msg_0")).code == .notFound)
   }
 

@@ -39,7 +39,7 @@ struct OrderView {
       Element.empty(
         say("No orders yet"),
         say("Orders that you placed as a guest appear here once your e-mail address is verified."),
-        action: Element.button(say("Browse the shop"), to: ProductsScreen(), style: "primary"))
+        action: Element.button(say("Browse the shop"), to: CollectionScreen(), style: "primary"), isPage: true)
     } else {
       Element.heading(say("Your orders"))
       Element.stack { page.items.map(summary) }

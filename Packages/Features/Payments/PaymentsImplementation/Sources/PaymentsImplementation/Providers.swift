@@ -42,7 +42,7 @@ struct Providers {
     let (enabled, instructions): (Bool?, String?) = try (row?["enabled"] ?? nil, row?["instructions"] ?? nil)
     var settings: ManualPayments = ManualPayments(
       enabled: enabled ?? outside.isEmpty,
-      instructions: instructions ?? "The shop will tell you how to pay. Please quote your order number.",
+      instructions: instructions ?? say("The shop will tell you how to pay. Please quote your order number."),
       cancelAfterSeconds: try (row?["cancel_after_seconds"] ?? nil) ?? 14 * 86_400)
     if let limit: Int = try row?["unpaid_order_limit"] ?? nil { settings.unpaidOrderLimit = limit }
     if let limit: Int = try row?["unpaid_unit_limit"] ?? nil { settings.unpaidUnitLimit = limit }

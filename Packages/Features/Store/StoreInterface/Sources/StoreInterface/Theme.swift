@@ -8,7 +8,7 @@ public struct Theme: Codable, Equatable, Sendable {
 
     public init(rawValue: String) { self.rawValue = rawValue }
 
-    /// Warm paper, soft corners and square pictures.
+    /// Warm paper, soft corners and uncropped pictures.
     public static let market: Self = "market"
     /// White, with serifs, tall pictures and the name in the middle.
     public static let atelier: Self = "atelier"
@@ -76,7 +76,7 @@ public struct Theme: Codable, Equatable, Sendable {
   public var scheme: Scheme = .device
   public var headingFont: Font = .sans
   public var bodyFont: Font = .sans
-  public var pictureShape: PictureShape = .square
+  public var pictureShape: PictureShape = .whole
   public var cornerRadius: Int = 12
   public var isCentered: Bool = false
   public var css: String?

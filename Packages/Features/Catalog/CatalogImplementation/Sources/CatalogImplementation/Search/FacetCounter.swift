@@ -96,7 +96,7 @@ struct FacetCounter {
       let own: [[Tally]] = groups.filter { $0[0].group.scope == scope }.sorted {
         $0.map(weight).reduce(0, +) > $1.map(weight).reduce(0, +)
       }
-      return own.prefix(Self.mostOptions).sorted { $0[0].group < $1[0].group }.map { group in
+      return own.prefix(Self.mostOptions).map { group in
         let name: Substring? = scope == .option ? group[0].value.prefix { $0 != ":" } : nil
         let values: [Facets.Value] = group.map { tally in
           let label: Substring = scope == .option ? tally.value.drop { $0 != ":" }.dropFirst() : tally.value[...]

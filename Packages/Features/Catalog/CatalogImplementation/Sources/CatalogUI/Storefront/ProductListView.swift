@@ -35,7 +35,9 @@ struct ProductListView {
     Filter.kept("query", screen.query)
     Element.box("filters") {
       // Tags are mostly the merchant's own notes, so they narrow a list only by way of a link.
-      for filter in facets?.filters ?? [] where filter.field != "tags" && filter.field != "inStock" { choices(filter) }
+      for filter in facets?.filters ?? [] where filter.field != "tags" && filter.field != "inStock" {
+        choices(filter, among: facets?.total ?? 0)
+      }
       popup(say("Price")) {
         priceField("minPrice", say("Price from"), screen.minPrice)
         priceField("maxPrice", say("Price up to"), screen.maxPrice)
@@ -55,8 +57,10 @@ struct ProductListView {
     if screen.isFiltered { Element.navigation(say("Filters"), style: "chips") { removals } }
   }
 
-  private func choices(_ filter: Facets.Filter) -> HTML? {
-    guard filter.values.count > 1 || filter.values.contains(where: \.isChosen) else { return nil }
+  /// A filter that few of the products have, or that all have alike, is only clutter.
+  private func choices(_ filter: Facets.Filter, among total: Int) -> HTML? {
+    let isOfUse: Bool = filter.values.count > 1 && filter.values.map(\.count).reduce(0, +) * 20 >= total
+    guard isOfUse || filter.values.contains(where: \.isChosen) else { return nil }
     let name: String =
       filter.name.map { translate($0).optionLabel } ?? (filter.field == "types" ? say("Type") : say("Brand"))
     return popup(name) {

@@ -80,7 +80,7 @@ extension Theme {
       (headingFont, bodyFont, pictureShape, cornerRadius, isCentered) = (.serif, .humanist, .portrait, 0, true)
     case .studio:
       (accentColor, lightBackground, darkBackground, scheme) = ("#d4f53c", "#f1f2f6", "#0e1018", .dark)
-      (headingFont, bodyFont, pictureShape, cornerRadius) = (.poster, .sans, .landscape, 24)
+      (headingFont, bodyFont, pictureShape, cornerRadius) = (.poster, .sans, .square, 24)
     default: break
     }
   }

@@ -41,7 +41,7 @@ struct HomePages {
       collections: posted.ticked("collections"))
     guard (section.buttonLabel == nil) == (section.buttonUrl == nil) else {
       throw Problem(
-        .invalid, field: section.buttonUrl == nil ? "buttonUrlPicked" : "buttonLabel", say("is needed for the button"))
+        .invalid, field: section.buttonUrl == nil ? "buttonUrl_picked" : "buttonLabel", say("is needed for the button"))
     }
     return try await change(visit) { sections in
       if let index = posted.index(among: sections) { sections[index] = section }

@@ -21,7 +21,7 @@ struct LinkPages {
       let title: String? = posted[prefix + "title"]?.trimmed ?? url.flatMap(destinations.title)
       if title == nil, url == nil { continue }
       guard let title, let url else {
-        throw Problem(.invalid, field: prefix + (url == nil ? "urlPicked" : "title"), say("is required"))
+        throw Problem(.invalid, field: prefix + (url == nil ? "url_picked" : "title"), say("is required"))
       }
       let place: Int = posted[prefix + "place"].flatMap { Int($0) } ?? row + 1
       rows.append((row, place, MenuItem(title: title, url: url, isNested: posted[prefix + "isNested"] == "true")))

@@ -42,9 +42,9 @@ struct Destinations {
   @HTMLBuilder func fields(_ field: String, value: String?, in form: Form) -> HTML {
     let options: [(String, String)] = all.map { url, title, kind in (url, kind.map { "\($0): \(title)" } ?? title) }
     let isKnown: Bool = value.flatMap(title) != nil
-    form.select(field + "Picked", say("Leads to"), options: [("", "–")] + options, value: value)
+    form.select(field + "_picked", say("Leads to"), options: [("", "–")] + options, value: value)
     form.input(field, say("Or to this address"), value: isKnown ? nil : value)
-    if !isKnown, let value { form.hidden(field + "Was", value) }
+    if !isKnown, let value { form.hidden(field + "_was", value) }
   }
 }
 
@@ -52,7 +52,7 @@ extension PostedForm {
   /// An address that was typed wins, unless it is the old one and something has been picked instead.
   func link(in field: String) -> String? {
     let typed: String? = self[field]?.trimmed
-    return typed == self[field + "Was"] ? self[field + "Picked"] ?? typed : typed ?? self[field + "Picked"]
+    return typed == self[field + "_was"] ? self[field + "_picked"] ?? typed : typed ?? self[field + "_picked"]
   }
 }
 

@@ -59,7 +59,7 @@ struct ThemeView {
 
   private func presets(chosen: Theme.Preset) -> HTML {
     let all: [(preset: Theme.Preset, name: String, look: String)] = [
-      (.market, say("Market"), say("Warm paper, soft corners and square pictures.")),
+      (.market, say("Market"), say("Warm paper, soft corners and uncropped pictures.")),
       (.atelier, say("Atelier"), say("White, with serifs, tall pictures and the name in the middle.")),
       (.studio, say("Studio"), say("Dark, with bold capitals and round corners.")),
     ]

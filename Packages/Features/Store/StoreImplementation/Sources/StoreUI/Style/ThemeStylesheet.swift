@@ -38,7 +38,8 @@ extension Theme {
         --font: \(Self.fonts[bodyFont] ?? "sans-serif"); --heading-font: \(Self.fonts[headingFont] ?? "sans-serif");
         --radius: \(cornerRadius)px; --radius-small: \(min(cornerRadius * 2 / 3, 12))px;
         --radius-button: \(cornerRadius >= 20 ? 48 : cornerRadius * 2 / 3)px;
-        --shape: \(Self.shapes[pictureShape] ?? "1"); --fit: \(pictureShape == .whole ? "contain" : "cover"); }
+        --shape: \(Self.shapes[pictureShape] ?? "1"); --fit: \(pictureShape == .whole ? "contain" : "cover");
+        --focus: \(pictureShape == .whole ? 50 : 20)%; }
       \(night)
       .store :is(h1, h2, .brand, .products strong) { \(Self.headings[headingFont] ?? "") }
       \(isCentered ? Self.centered : "")

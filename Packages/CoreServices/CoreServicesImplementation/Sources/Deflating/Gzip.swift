@@ -1,12 +1,12 @@
 import CZlib
 
 /// One gzip stream. One task at a time uses it.
-final class Gzip: @unchecked Sendable {
-  static let memoryBytes: Int = 200 << 10
+package final class Gzip: @unchecked Sendable {
+  package static let memoryBytes: Int = 200 << 10
 
   private let stream: UnsafeMutablePointer<z_stream> = .allocate(capacity: 1)
 
-  init?() {
+  package init?() {
     stream.initialize(to: z_stream())
     // 16 more than the window's bits asks for gzip's header.
     let size: Int32 = Int32(MemoryLayout<z_stream>.size)
@@ -21,7 +21,7 @@ final class Gzip: @unchecked Sendable {
   }
 
   /// All of the bytes can be read from what it returns.
-  func compress(_ bytes: [UInt8], isLast: Bool) -> [UInt8] {
+  package func compress(_ bytes: [UInt8], isLast: Bool) -> [UInt8] {
     let room: Int = Int(deflateBound(stream, uLong(bytes.count))) + 64
     return [UInt8](unsafeUninitializedCapacity: room) { output, count in
       bytes.withUnsafeBufferPointer { input in
