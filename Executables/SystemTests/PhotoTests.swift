@@ -58,6 +58,8 @@ struct PhotoTests {
     let jpeg = try await VipsResizer().resize(Self.png, toWidth: 1000, as: "jpg")
     let url = try await upload(jpeg).url
     #expect(await get(url + "?width=300").bytes == jpeg)
+    let early = await shop.system.http.respond(to: HTTPRequestHead(method: "GET", target: url + "?width=300"), body: [])
+    #expect(early.headers["Cache-Control"] == "public, max-age=60")
     try await shop.wait(seconds: 0)
 
     let copy = await get(url + "?width=300")

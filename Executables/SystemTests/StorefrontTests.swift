@@ -60,9 +60,28 @@ struct StorefrontTests {
     #expect(try await destination(of: "/collections/presents") == "/collections/gifts")
   }
 
+  @Test func aPolicyFollowsItsPageAndMenusLoseWhatIsDeleted() async throws {
+    try await shop.send(RenamePage(handle: "terms", newHandle: "agb"))
+    try await shop.send(DeleteCollection(handle: "camp"))
+    try await shop.send(DeletePage(handle: "about"))
+    let home = try await get("/").text
+    #expect(home.contains("\"/pages/agb\"") && !home.contains("/collections/camp") && !home.contains("/pages/about"))
+    #expect(try await get("/policies/terms-of-service").status == 200)
+  }
+
+  @Test func aSaveWhoseNewHandleIsTakenChangesNothing() async throws {
+    let key = try #require(await shop.send(CreateAdminKey(name: "owner", scopes: Scope.known)).key)
+    let reply = try await get(
+      "/admin/collections/favourites", ["cookie": "shop_admin=\(key)"], posting: "_form=save&title=New&newHandle=camp")
+    #expect(reply.status == 409)
+    #expect(try await shop.send(GetCollection(handle: "favourites")).title == "Our favourites")
+  }
+
   @Test func aRedirectTakesAWholeAddressAndNeverLoops() async throws {
     try await shop.send(PutRedirect(from: "https://old.example/blogs/news/?x=1", to: "/a"))
     try await shop.send(PutRedirect(from: "/a", to: "/b"))
+    try await shop.send(PutRedirect(from: "/de/alt", to: "/b"))
+    #expect(try await destination(of: "/de/alt") == "/de/b")
     #expect(try await destination(of: "/blogs/news") == "/a")
     await #expect(throws: Problem.self) { try await shop.send(PutRedirect(from: "/b", to: "/blogs/news")) }
     #expect(try await destination(of: "/collections/camp/products/enamel-mug") == "/products/enamel-mug")

@@ -66,7 +66,10 @@ def check_mail(shop: Shop, server: MailServer, order: Any) -> None:
         sender = str(make_header(decode_header(message_from_string(source)["From"])))
         assert sender == f"{SHOP_NAME} <hello@shop.example>", sender
         assert message["To"] == letter["to"] and message["Subject"] == letter["subject"], message
-        text = message.get_content().replace("\r\n", "\n")
+        plain, rich = message.iter_parts()
+        assert (plain.get_content_type(), rich.get_content_type()) == ("text/plain", "text/html")
+        assert f'href="https://shop.example/orders/{order["id"]}"' in rich.get_content()
+        text = plain.get_content().replace("\r\n", "\n")
         assert text == letter["text"] + "\n", text
         assert f"https://shop.example/orders/{order['id']}\n" in text
         texts.append(text)

@@ -17,11 +17,14 @@ CONSUMING = {
     "auth.register",
     "auth.resetPassword",
     "auth.verifyEmail",
+    "catalog.renameProduct",
     "checkout.cancel",
     "checkout.complete",
+    "collection.rename",
     "order.cancel",
     "order.fulfill",
     "order.markPaid",
+    "page.rename",
 }
 
 # Every webhook goes to this port, which is held so that nothing else can have it, and which refuses connections.
@@ -88,5 +91,7 @@ def after_call(context: Any, case: Any, response: Any) -> None:
         # It is priced once, and then removed so that later orders still have something to pay.
         shop.call("POST", "/v1/carts", items=[{"variant": specimens_for(case).value("variant"), "quantity": 3}])
         shop.call("DELETE", f"/v1/admin/promotions/{response.json()['id']}")
+    if operation == "store.setPassword":
+        shop.call("PUT", "/v1/admin/store/password")
     if operation in CONSUMING or case.method == "DELETE":
         current.clear()

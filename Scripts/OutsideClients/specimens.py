@@ -30,6 +30,14 @@ class Specimens:
     def value(self, field: str) -> Any:
         """What a field of this name could really hold, or None."""
         match field:
+            case "handle" if self.operation.startswith("page."):
+                return self.page["handle"]
+            case "handle" if self.operation.startswith("collection."):
+                return self.collection["handle"]
+            case "collection":
+                return self.collection["handle"]
+            case "from" if self.operation.startswith("redirect."):
+                return self.redirect["from"]
             case "handle":
                 return self.product["handle"]
             case "variant" | "variantId":
@@ -86,6 +94,19 @@ class Specimens:
         product = self.shop.call("PUT", f"/v1/admin/products/{self.name}", title="Specimen", variants=variants)
         self.shop.call("PUT", f"/v1/admin/stock/{self.name}", onHand=1000)
         return product
+
+    @cached_property
+    def collection(self) -> Any:
+        products = [self.product["handle"]]
+        return self.shop.call("PUT", f"/v1/admin/collections/{self.name}", title="Specimen", products=products)
+
+    @cached_property
+    def page(self) -> Any:
+        return self.shop.call("PUT", f"/v1/admin/pages/{self.name}", title="Specimen")
+
+    @cached_property
+    def redirect(self) -> Any:
+        return self.shop.call("PUT", "/v1/admin/redirects", **{"from": f"/{self.name}", "to": "/"})
 
     @cached_property
     def cart(self) -> Any:

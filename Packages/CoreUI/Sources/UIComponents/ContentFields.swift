@@ -6,6 +6,11 @@ import UIMarkup
 extension Form {
   /// Text with headings, lists and links. With the script it is edited as it looks; without, as plain text or HTML.
   public func richText(_ field: String, _ label: String, value: String?, rows: Int = 8) -> HTML {
+    // The editor would lose these, which another storefront may be showing.
+    guard !["<img", "<iframe", "<video", "span="].contains(where: { value?.contains($0) == true }) else {
+      return textArea(
+        field, label, value: value, rows: rows, hint: say("It has pictures or merged cells, so it is edited as HTML."))
+    }
     let commands: KeyValuePairs<String, String> = [
       "bold": say("Bold"), "italic": say("Italic"), "heading": say("Heading"), "insertUnorderedList": say("List"),
       "insertOrderedList": say("Numbers"), "link": say("Link"), "table": say("Table"), "source": "HTML",

@@ -33,6 +33,17 @@ extension Visit {
     return HTML.isLocal(url: url) ? .redirect(to: url) : .leave(for: url)
   }
 
+  /// The handle that a form's card for search engines asks for, if it is not `old`. It is checked before anything is
+  /// saved: `title` gives that of whatever has a handle.
+  public func newHandle(for old: String, title: (String) async throws -> String?) async throws -> String? {
+    guard let handle = posted["newHandle"]?.trimmed, handle != old else { return nil }
+    if let complaint = TextRule(length: 1...255, format: .handle).complaint(about: handle) {
+      throw Problem(.invalid, field: "newHandle", complaint)
+    }
+    if let other = try await title(handle) { throw Problem.handleTaken(by: other, field: "newHandle") }
+    return handle
+  }
+
   /// The address of the picture that a form's `picture` field ends up with. `upload` stores a new one.
   public func picture(in field: String, upload: (Upload) async throws -> String) async throws -> String? {
     guard let bytes = posted.files[field] else {

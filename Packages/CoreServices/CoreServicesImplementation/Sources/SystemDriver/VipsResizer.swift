@@ -1,9 +1,10 @@
 import CoreServicesInterface
 import Foundation
+import Models
 
 /// Resizes pictures with libvips's programs, each run under limits of time and memory.
 public struct VipsResizer: PictureResizer {
-  private static let limits: String = #"ulimit -t 30; ulimit -v 2000000; ulimit -c 0; exec "$@""#
+  private static let limits: String = #"ulimit -S -t 30; ulimit -v 2000000; ulimit -c 0; exec "$@""#
   /// One at a time, so that pictures never take more than one core from orders.
   private static let queue: DispatchQueue = DispatchQueue(label: "pictures")
 
@@ -65,7 +66,8 @@ public struct VipsResizer: PictureResizer {
     switch process.wait() {
     case 0: return try String(contentsOf: printed, encoding: .utf8).trimmingCharacters(in: .newlines)
     case 127: throw PictureFault.noResizer
-    case SIGKILL, SIGXCPU: throw PictureFault.enormous
+    case SIGXCPU: throw PictureFault.enormous
+    case nil, SIGKILL, SIGTERM, SIGINT: throw Problem(.unavailable, "The program that resizes pictures was stopped.")
     default: throw PictureFault.broken
     }
   }

@@ -125,3 +125,10 @@ public struct ProblemCode: Choice {
     return (status, Self.titles[status] ?? (status < 500 ? "Client Error" : "Server Error"))
   }
 }
+
+extension Problem {
+  /// The refusal of a handle that something else has.
+  public static func handleTaken(by title: String, field: String) -> Problem {
+    Problem(.conflict, field: field, say("is taken by \(title.quoted); choose another"))
+  }
+}

@@ -42,6 +42,9 @@ extension ProductStatus {
 extension String {
   var sentenceCased: String { prefix(1).uppercased() + dropFirst() }
 
-  /// Files often shout an option's name.
-  var optionLabel: String { count > 3 && self == uppercased() ? prefix(1) + dropFirst().lowercased() : self }
+  /// An option's name, translated. Files often shout it.
+  var optionLabel: String {
+    let own: String = translate(self)
+    return own == self && count > 3 && self == uppercased() ? translate(prefix(1) + dropFirst().lowercased()) : own
+  }
 }

@@ -21,7 +21,10 @@ struct PicturePages {
       return LargeFile(type: "image/svg+xml", size: drawing.count, startingWith: drawing) { _ in drawing }
     }
     let first = try await visit.send(GetPicturePart(pictureId: screen.id, number: 0, width: screen.width))
-    return LargeFile(type: first.contentType, size: first.totalBytes, startingWith: try first.bytes) {
+    return LargeFile(
+      type: first.contentType, size: first.totalBytes, isLasting: first.isProvisional != true,
+      startingWith: try first.bytes
+    ) {
       try await visit.send(GetPicturePart(pictureId: first.pictureId ?? screen.id, number: $0)).bytes
     }
   }

@@ -42,10 +42,3 @@ public enum CatalogError: ProblemConvertible, Equatable {
     }
   }
 }
-
-extension Problem {
-  /// The refusal of a handle that something else has.
-  public static func handleTaken(by title: String, field: String) -> Problem {
-    Problem(.conflict, field: field, say("is taken by \(title.quoted); choose another"))
-  }
-}

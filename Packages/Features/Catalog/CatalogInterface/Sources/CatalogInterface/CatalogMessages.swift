@@ -12,7 +12,7 @@ extension Contract {
       RenameProduct.self, ListRelatedProducts.self, GetVariantTitles.self, ListProductAddresses.self,
       ListCollections.self, GetCollection.self, PutCollection.self, ListAllCollections.self, GetAnyCollection.self,
       RenameCollection.self, DeleteCollection.self, FillCollection.self,
-    ], events: [AddressMoved.self, PicturesExpiring.self])
+    ], events: [AddressMoved.self, AddressRemoved.self, PicturesExpiring.self])
 }
 
 extension Field {

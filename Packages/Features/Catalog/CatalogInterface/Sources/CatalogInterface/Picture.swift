@@ -103,12 +103,18 @@ public struct PicturePart: Codable, Equatable, Sendable {
   public var isLast: Bool
   /// What to ask for the next part of: the picture itself, or its copy at the width that was asked for.
   public var pictureId: PictureID?
+  /// Whether it stands in for a smaller copy that is yet to be made.
+  public var isProvisional: Bool?
 
-  public init(contentType: String, totalBytes: Int, base64: String, isLast: Bool, pictureId: PictureID? = nil) {
+  public init(
+    contentType: String, totalBytes: Int, base64: String, isLast: Bool, pictureId: PictureID? = nil,
+    isProvisional: Bool? = nil
+  ) {
     self.contentType = contentType
     self.totalBytes = totalBytes
     self.base64 = base64
     self.isLast = isLast
     self.pictureId = pictureId
+    self.isProvisional = isProvisional
   }
 }

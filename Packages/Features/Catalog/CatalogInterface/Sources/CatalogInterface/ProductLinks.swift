@@ -30,6 +30,15 @@ public struct AddressMoved: Event, Equatable {
   }
 }
 
+/// A page of the storefront has been deleted.
+public struct AddressRemoved: Event, Equatable {
+  public static let name: String = "catalog.addressRemoved"
+
+  public var path: String
+
+  public init(path: String) { self.path = path }
+}
+
 /// Finds what else a product's buyer may want.
 public struct ListRelatedProducts: Query {
   public static let declaration: Declaration<Page<Product>> = .init(
@@ -113,6 +122,8 @@ public struct ProductAddresses: Codable, Equatable, Sendable {
   /// How many parts there are.
   public var parts: Int
   public var items: [Item]
+  /// The handles of all collections, if no part was asked for.
+  public var collections: [String]?
 
   public init(parts: Int, items: [Item]) {
     self.parts = parts

@@ -35,7 +35,8 @@ struct ProductSearchTests {
     ("こーひー", "coffee"), ("ｺｰﾋｰ", "coffee"), ("カップ", "coffee"), ("กาแฟ", "thai"), ("mischung", "blend"),
     ("t-shirts", "tee"),
     ("blue t-shirtz", "tee"), ("hausmishung", "blend"), ("bleu", "tee"), ("battery", "cells"), ("tee", "herbs"),
-    ("чайник", "kettle"), ("чайнеки", "kettle"), ("ひこ", nil), ("zzzz", nil), ("b-13", nil),
+    ("чайник", "kettle"), ("чайнеки", "kettle"), ("ひこ", nil), ("zzzz", nil), ("tshirt", "tee"), ("mischungen", "blend"),
+    ("b-13", nil),
   ])
   func searchForgives(query: String, handle: String?) async throws {
     let titles = [
@@ -51,6 +52,9 @@ struct ProductSearchTests {
       try await put(sku.lowercased(), sku == "AB-10" ? "AB 1" : "Bolt", sku: sku)
     }
     #expect(try await find("ab-1") == ["ab-1", "ab-10", "ab-1-x", "ab-100"])
+    for sku in ["Z-1-2", "Z-2-1"] { try await put(sku, "Nut", sku: sku) }
+    #expect(try await [find("z-1-2"), find("z-2-1")] == [["Z-1-2", "Z-2-1"], ["Z-2-1", "Z-1-2"]])
+    #expect(try await all(ListProducts(options: ["a:" + String(repeating: "茶", count: 500)])) == [])
   }
 
   @Test func titlesComeFirstThenTagsAndSKUsThenDescriptions() async throws {

@@ -61,6 +61,7 @@ public struct StoreBuilder {
         bus.handle(DeleteRedirect.self, redirects.delete),
         bus.subscribe(to: AddressMoved.self, redirects.follow),
         bus.subscribe(to: AddressMoved.self, home.follow),
+        bus.subscribe(to: AddressRemoved.self, home.unlink),
         bus.subscribe(to: PicturesExpiring.self, store.keepPictures),
       ])
   }

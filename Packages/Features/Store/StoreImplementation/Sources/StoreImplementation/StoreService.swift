@@ -21,6 +21,7 @@ struct StoreService: StoreUseCase {
       (store.terms, store.privacy, store.returns) = try (
         pages.policy("terms"), pages.policy("privacy"), pages.policy("returns")
       )
+      store.policyPages = try pages.policyHandles()
       store.timeZone = try settings["zone"].map(TimeZoneID.init(rawValue:)) ?? .utc
       store.languages = try settings.value(of: "languages") ?? store.languages
       (store.description, store.announcement) = try (settings["description"], settings["announcement"])

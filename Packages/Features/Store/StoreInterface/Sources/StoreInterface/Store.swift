@@ -6,10 +6,12 @@ public struct Store: Codable, Equatable, Sendable {
   public var logoUrl: String?
   /// Such as `#1f6f5c`.
   public var accentColor: String?
-  /// The bodies of the pages with these handles, if they are published.
+  /// The bodies of the policies' pages, if those are published.
   public var terms: String?
   public var privacy: String?
   public var returns: String?
+  /// The handle of each policy's page. It is the policy's own name until the page is renamed.
+  public var policyPages: [String: String] = [:]
   /// That of its pages, its mail and its days of sales. The API's times are always in UTC.
   public var timeZone: TimeZoneID = .utc
   public var languages: [String] = ["en"]

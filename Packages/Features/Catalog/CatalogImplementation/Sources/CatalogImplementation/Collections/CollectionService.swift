@@ -101,6 +101,7 @@ struct CollectionService {
   func delete(_ request: DeleteCollection, in transaction: any Transaction) throws -> Done {
     let table: CollectionTable = try lockedTable(transaction)
     try table.delete(table.get(request.handle).id)
+    try transaction.publish(AddressRemoved(path: CollectionScreen(handle: request.handle).plainURL))
     return Done()
   }
 

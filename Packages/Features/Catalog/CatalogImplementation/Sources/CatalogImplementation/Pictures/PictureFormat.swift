@@ -1,4 +1,5 @@
 import CatalogInterface
+import Foundation
 import Models
 
 /// A kind of picture, as its media type. It is told from the bytes, since a file's name may lie.
@@ -9,12 +10,22 @@ enum PictureFormat: String {
   case gif = "image/gif"
   case svg = "image/svg+xml"
 
-  /// How its files' names end, if it is resized. A GIF may move, and a drawing has no size.
-  var ending: String? { [.jpeg: "jpg", .png: "png", .webP: "webp"][self] }
+  /// How such a file's name ends, if it is one to resize. What may move would stop, and a drawing has no size.
+  func ending(of bytes: [UInt8]) -> String? {
+    switch self {
+    case .jpeg: "jpg"
+    case .png: bytes.prefix(1 << 16).firstRange(of: "\0\0\0\u{8}acTL".utf8) == nil ? "png" : nil
+    case .webP: bytes.dropFirst(12).starts(with: "VP8X".utf8) && bytes.count > 20 && bytes[20] & 2 != 0 ? nil : "webp"
+    case .gif, .svg: nil
+    }
+  }
 
   init(ofUpload bytes: [UInt8]) throws(CatalogError) {
     guard bytes.count <= Picture.maximumBytes else { throw .pictureTooLarge }
     guard let format = PictureFormat(of: bytes) else { throw .unknownPictureFormat }
+    guard format != .svg || ["</svg", "/>"].contains(where: { Data(bytes).range(of: Data($0.utf8)) != nil }) else {
+      throw .unknownPictureFormat
+    }
     self = format
   }
 

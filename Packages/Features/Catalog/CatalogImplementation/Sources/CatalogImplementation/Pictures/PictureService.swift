@@ -34,7 +34,8 @@ struct PictureService {
     {
       return part
     }
-    guard let part = try table.part(request.number, of: request.pictureId) else { throw CatalogError.pictureNotFound }
+    guard var part = try table.part(request.number, of: request.pictureId) else { throw CatalogError.pictureNotFound }
+    if request.width != nil, try PictureUses(transaction).isUnsized(request.pictureId) { part.isProvisional = true }
     return part
   }
 }

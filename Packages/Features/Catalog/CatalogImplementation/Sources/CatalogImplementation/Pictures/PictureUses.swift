@@ -25,6 +25,9 @@ struct PictureUses {
     let before: [ProductID: Set<PictureID>] = old.reduce(into: [:]) { $0[$1.id] = $1.pictures }
     for product in new {
       let pictures: Set<PictureID> = product.pictures
+      // Touching a picture keeps another daemon from deleting it before this use can be seen.
+      let added: [PictureID] = pictures.subtracting(before[product.id] ?? []).sorted()
+      if !added.isEmpty { try keep(added) }
       for picture in pictures.sorted() {
         try database.perform(
           "INSERT INTO catalog_picture_uses (picture_id, product_id) VALUES (\(picture), \(product.id)) ON CONFLICT DO NOTHING"

@@ -20,7 +20,7 @@ struct PictureWorkshop {
     let format: PictureFormat = try PictureFormat(ofUpload: bytes)
     if let resizer, format != .svg {
       let data: Data = Data(bytes)
-      let ending: String? = Self.marksOfMetadata.contains { data.range(of: $0) != nil } ? format.ending : nil
+      let ending: String? = Self.marksOfMetadata.contains { data.range(of: $0) != nil } ? format.ending(of: bytes) : nil
       do {
         let clean: [UInt8] = try await resizer.resize(
           bytes, toWidth: ending == nil ? 64 : Self.widestOriginal, as: ending ?? "jpg")
@@ -41,7 +41,7 @@ struct PictureWorkshop {
     guard let resizer, let format = PictureFormat(of: original) else { return Done() }
     var copies: [(width: Int, bytes: [UInt8])] = []
     do {
-      for width in PictureWidths.all where format.ending != nil {
+      for width in PictureWidths.all where format.ending(of: original) != nil {
         copies.append((width, try await resizer.resize(original, toWidth: width, as: "webp")))
       }
     } catch let fault as PictureFault {

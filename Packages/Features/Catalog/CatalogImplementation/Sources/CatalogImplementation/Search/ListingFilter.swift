@@ -54,7 +54,7 @@ struct ListingFilter {
       collection?.id.rawValue,
     ]
     let chosen: [String] = choices.map { $0.group.scope.rawValue + $0.keys.joined(separator: "\t") }
-    return (parts.map { $0 ?? "" } + chosen + [""] + query.words).joined(separator: "\n")
+    return (parts.map { $0 ?? "" } + chosen + ["", query.code.text]).joined(separator: "\n")
   }
 
   /// The conditions on the listing `l`, but for its stock.

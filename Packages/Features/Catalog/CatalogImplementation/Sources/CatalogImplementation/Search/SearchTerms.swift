@@ -23,6 +23,9 @@ enum SearchScope: String {
 
 /// A term to look for.
 struct SearchTerm {
+  /// In bytes. Twice that fits in a tsvector's term.
+  private static let longestValue: Int = 1020
+
   let text: String
   let isPrefix: Bool
 
@@ -31,9 +34,14 @@ struct SearchTerm {
     self.isPrefix = isPrefix
   }
 
-  init(value: String, in scope: SearchScope) { self.init(Array(value.tagKey.utf8).hex, in: scope, isPrefix: false) }
+  init(value: String, in scope: SearchScope) {
+    self.init(Array(value.tagKey.utf8.prefix(Self.longestValue)).hex, in: scope, isPrefix: false)
+  }
 
-  init(code words: [String]) { self.init(words.joined(separator: "·"), in: .code, isPrefix: false) }
+  init(code words: [String]) {
+    self.init(
+      String(words.joined(separator: "·").unicodeScalars.prefix(Self.longestValue / 2)), in: .code, isPrefix: false)
+  }
 }
 
 extension String {
@@ -47,8 +55,6 @@ extension String {
 extension ProductRecord {
   /// Well under the megabyte that a tsvector can hold.
   private static let mostTermBytes: Int = 500_000
-  /// A tsvector's limit.
-  private static let longestTerm: Int = 2046
 
   var tagKeys: Set<String> { Set(tags.map(\.tagKey)) }
 
@@ -80,7 +86,7 @@ extension ProductRecord {
       $0.map { SearchWords.of($0, isQuery: true) }
     }
     let whole: [SearchTerm] = facets.map { SearchTerm(value: $1, in: $0) } + codes.map(SearchTerm.init(code:))
-    var terms: [String] = Set(whole.map(\.text)).filter { $0.utf8.count <= Self.longestTerm }.sorted()
+    var terms: [String] = Set(whole.map(\.text)).sorted()
     var seen: Set<String> = []
     func add(_ words: [String], to scopes: SearchScope...) {
       for word in words where seen.insert(word).inserted {
@@ -90,7 +96,11 @@ extension ProductRecord {
     let titles: [String] = ([title] + translations.compactMap(\.title)).flatMap { SearchWords.of($0) }
     let names: [String] = (tags + [details.vendor, details.type].compactMap(\.self)).flatMap { SearchWords.of($0) }
     let options: [String] = variants.flatMap(\.options).flatMap { SearchWords.of($0.value) }
-    add(titles, to: .title, .names, .anywhere)
+    // T-shirt is also tshirt.
+    let joined: [String] = title.split(separator: " ").filter { $0.contains("-") }.map {
+      SearchWords.of(String($0)).joined()
+    }
+    add(titles + joined.filter { (1...40).contains($0.unicodeScalars.count) }, to: .title, .names, .anywhere)
     add(names + codes.flatMap(\.self) + options, to: .names, .anywhere)
     terms += Set((titles + names).flatMap(WordForms.endings)).sorted().map { SearchScope.ending.rawValue + $0 }
     for text in [description] + translations.compactMap(\.description) + (details.attributes ?? []).map(\.value) {

@@ -9,13 +9,18 @@ enum WordForms {
       [("s", ""), ("es", ""), ("ies", "y"), ("y", "ies"), ("ves", "f"), ("ves", "fe"), ("aux", "al"), ("ux", "u")])
   }
 
-  /// Words that are one slip away, and German's singulars. They are too many to try for a word that is known.
+  /// German's and Spanish's singulars, which would mislead for a word that is known: linen is not line.
+  static func unlikelySingulars(of word: String) -> [String] {
+    replacingEnd(of: word, [("en", "e"), ("en", ""), ("e", ""), ("er", ""), ("ern", ""), ("ln", "l"), ("ces", "z")])
+  }
+
+  /// Words that are one slip away.
   static func guesses(for word: String) -> [String] {
     let letters: [Unicode.Scalar] = Array(word.unicodeScalars)
-    guard (4...24).contains(letters.count), isLetters(word) else { return [] }
+    guard letters.count >= 4, isLetters(word) else { return [] }
     let alphabet: [Unicode.Scalar] =
       alphabets.first { $0.contains(letters[0].value) }?.compactMap(Unicode.Scalar.init) ?? []
-    var guesses: Set<String> = Set(replacingEnd(of: word, [("en", ""), ("er", ""), ("ern", ""), ("ces", "z")]))
+    var guesses: Set<String> = []
     func replace(_ range: Range<Int>, with new: [Unicode.Scalar]) {
       guesses.insert(
         String(String.UnicodeScalarView(letters[..<range.lowerBound] + new + letters[range.upperBound...])))

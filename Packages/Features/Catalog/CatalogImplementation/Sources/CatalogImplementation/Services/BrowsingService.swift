@@ -36,7 +36,12 @@ struct BrowsingService {
   }
 
   func addresses(_ request: ListProductAddresses, in transaction: any Transaction) throws -> ProductAddresses {
-    try SearchDocuments(transaction).addresses(part: request.part, in: transaction.currency(of: nil))
+    var addresses: ProductAddresses = try SearchDocuments(transaction).addresses(
+      part: request.part, in: transaction.currency(of: nil))
+    if request.part == nil {
+      addresses.collections = try CollectionTable(transaction.database).handles().values.sorted()
+    }
+    return addresses
   }
 
   /// The lists that a product is in, the most telling first.

@@ -48,9 +48,12 @@ struct AdminProductPages {
   func save(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
     try visit.require(PutProduct.self)
     let product = try await visit.send(GetAnyProduct(handle: screen.handle))
+    let newHandle: String? = try await visit.newHandle(for: screen.handle) {
+      try await visit.find(GetAnyProduct(handle: $0))?.title
+    }
     try await send(form(of: visit).draft(over: PutProduct(keeping: product)), visit)
     var next: AdminProductScreen = screen
-    if let handle = visit.posted["newHandle"]?.trimmed, handle != screen.handle {
+    if let handle = newHandle {
       next.handle = try await visit.send(RenameProduct(handle: screen.handle, newHandle: handle)).handle
     }
     return visit.done(say("The product is saved."), show: next)

@@ -37,6 +37,7 @@ struct CollectionPages {
     }
     if let other = try await visit.find(GetAnyCollection(handle: handle)) {
       guard other.title == title else { throw Problem.handleTaken(by: other.title, field: "title") }
+      visit[.notice] = say("You have this one already.")
     } else {
       let first: CollectionRule = CollectionRule(field: .tag, operator: .equals, value: .string(title))
       do {
@@ -49,6 +50,10 @@ struct CollectionPages {
 
   func save(_ screen: AdminCollectionScreen, _ visit: Visit) async throws -> ScreenReply {
     try visit.require(PutCollection.self)
+    let newHandle: String? = try await visit.newHandle(for: screen.handle) {
+      $0 == CollectionScreen.everything
+        ? say("All products") : try await visit.find(GetAnyCollection(handle: $0))?.title
+    }
     let (posted, image): (PostedForm, String?) = (visit.posted, try await visit.picture(in: "imageUrl"))
     try await change(screen.handle, visit) { put in
       (put.title, put.description, put.imageUrl) = (posted["title"] ?? "", posted["description"], image)
@@ -61,7 +66,7 @@ struct CollectionPages {
       if put.rules != nil { put.rules = try rules(in: posted) }
     }
     var next: AdminCollectionScreen = screen
-    if let handle = posted["newHandle"]?.trimmed, handle != screen.handle {
+    if let handle = newHandle {
       next.handle = try await visit.send(RenameCollection(handle: screen.handle, newHandle: handle)).handle
     }
     return visit.done(say("The collection is saved."), show: next)

@@ -20,7 +20,7 @@ struct OptionPickers {
 
   @HTMLBuilder var html: HTML {
     for (index, option) in picked.options.enumerated() {
-      let (name, links): (String, [HTML]) = (translate(option.name).optionLabel, links(for: index))
+      let (name, links): (String, [HTML]) = (option.name.optionLabel, links(for: index))
       let label: HTML = "<p>\(name): <strong>\(translate(option.value))</strong></p>"
       #"<div class="picker" role="group" aria-label="\#(name)">\#(label)\#(links.count > 1 ? links : [])</div>"#
     }

@@ -62,7 +62,7 @@ struct ProductListView {
     let isOfUse: Bool = filter.values.count > 1 && filter.values.map(\.count).reduce(0, +) * 20 >= total
     guard isOfUse || filter.values.contains(where: \.isChosen) else { return nil }
     let name: String =
-      filter.name.map { translate($0).optionLabel } ?? (filter.field == "types" ? say("Type") : say("Brand"))
+      filter.name?.optionLabel ?? (filter.field == "types" ? say("Type") : say("Brand"))
     return popup(name) {
       filter.values.map { box(filter.field, $0.value, translate($0.label), count: $0.count, isOn: $0.isChosen) }
     }

@@ -32,6 +32,30 @@ struct HomeService {
     return home
   }
 
+  /// Takes what has been deleted out of the menus, and drops any button that led to it.
+  func unlink(_ removal: AddressRemoved, in transaction: any Transaction) throws {
+    let settings: SettingsTable = try SettingsTable(locking: transaction)
+    for name in ["mainMenu", "footerMenu"] {
+      guard let menu: [MenuItem] = try settings.value(of: name), menu.contains(where: { $0.url == removal.path }) else {
+        continue
+      }
+      var (kept, isOrphan): ([MenuItem], Bool) = ([], false)
+      for item in menu {
+        if item.isNested != true { isOrphan = item.url == removal.path }
+        if item.url != removal.path { kept.append(isOrphan ? MenuItem(title: item.title, url: item.url) : item) }
+      }
+      try settings.set(name, json: kept)
+    }
+    guard var home: Home = try settings.value(of: "home"),
+      home.sections.contains(where: { $0.buttonUrl == removal.path })
+    else { return }
+    for index in home.sections.indices where home.sections[index].buttonUrl == removal.path {
+      home.sections[index].buttonUrl = nil
+      home.sections[index].buttonLabel = nil
+    }
+    try settings.set("home", json: Home(sections: home.sections, version: home.version + 1))
+  }
+
   /// Keeps sections and menus pointing at what has been renamed.
   func follow(_ move: AddressMoved, in transaction: any Transaction) throws {
     let settings: SettingsTable = try SettingsTable(locking: transaction)

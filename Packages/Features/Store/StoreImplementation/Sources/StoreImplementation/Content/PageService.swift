@@ -38,8 +38,7 @@ struct PageService {
     guard request.newHandle != request.handle else { return page }
     if let other = try table.find(request.newHandle) { throw Problem.handleTaken(by: other.title, field: "newHandle") }
     page.handle = request.newHandle
-    try table.delete(request.handle)
-    try table.save(page)
+    try table.rename(page, from: request.handle)
     try transaction.publish(
       AddressMoved(from: PageScreen(page: request.handle).plainURL, to: PageScreen(page: page.handle).plainURL))
     return page
@@ -48,6 +47,7 @@ struct PageService {
   func delete(_ request: DeletePage, in transaction: any Transaction) throws -> Done {
     let table: PageTable = try lockedTable(transaction)
     try table.delete(table.get(request.handle).handle)
+    try transaction.publish(AddressRemoved(path: PageScreen(page: request.handle).plainURL))
     return Done()
   }
 

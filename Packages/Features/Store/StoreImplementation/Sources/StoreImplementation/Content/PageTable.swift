@@ -8,7 +8,9 @@ struct PageTable {
 
   private let database: any SQLConnection
 
-  init(_ transaction: any Transaction) { database = transaction.database }
+  private let settings: SettingsTable
+
+  init(_ transaction: any Transaction) { (database, settings) = (transaction.database, SettingsTable(transaction)) }
 
   func find(_ handle: String) throws -> StorePage? {
     try database.row("SELECT * FROM store_pages WHERE handle = \(handle)").map(page)
@@ -29,12 +31,25 @@ struct PageTable {
     ).map(page)
   }
 
-  func policy(_ handle: String) throws -> String? { try find(handle).flatMap { $0.isPublished ? $0.body : nil } }
+  func policyHandles() throws -> [String: String] {
+    try settings.value(of: "policies") ?? ["terms": "terms", "privacy": "privacy", "returns": "returns"]
+  }
 
-  func setPolicy(_ handle: String, to body: String?) throws {
+  func policy(_ name: String) throws -> String? {
+    try find(policyHandles()[name] ?? name).flatMap { $0.isPublished ? $0.body : nil }
+  }
+
+  /// A policy stays with its page.
+  func rename(_ page: StorePage, from old: String) throws {
+    try database.perform("UPDATE store_pages SET handle = \(page.handle) WHERE handle = \(old)")
+    try settings.set("policies", json: policyHandles().mapValues { $0 == old ? page.handle : $0 })
+  }
+
+  func setPolicy(_ name: String, to body: String?) throws {
+    let handle: String = try policyHandles()[name] ?? name
     guard let body else { return try delete(handle) }
     var page: StorePage =
-      try find(handle) ?? StorePage(handle: handle, title: handle.prefix(1).uppercased() + handle.dropFirst(), body: "")
+      try find(handle) ?? StorePage(handle: handle, title: name.prefix(1).uppercased() + name.dropFirst(), body: "")
     (page.body, page.isPublished) = (body, true)
     try save(page)
   }
@@ -51,7 +66,11 @@ struct PageTable {
       """)
   }
 
-  func delete(_ handle: String) throws { try database.perform("DELETE FROM store_pages WHERE handle = \(handle)") }
+  func delete(_ handle: String) throws {
+    try database.perform("DELETE FROM store_pages WHERE handle = \(handle)")
+    let handles: [String: String] = try policyHandles()
+    try settings.set("policies", json: Dictionary(uniqueKeysWithValues: handles.map { ($0, $1 == handle ? $0 : $1) }))
+  }
 
   func mentions(_ text: String) throws -> Bool {
     try database.row("SELECT 1 FROM store_pages WHERE body || COALESCE(translations, '') LIKE \("%\(text)%") LIMIT 1")

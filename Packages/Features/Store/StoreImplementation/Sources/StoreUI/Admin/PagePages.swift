@@ -23,6 +23,7 @@ struct PagePages {
     }
     if let other = try await visit.find(GetAnyPage(handle: handle)) {
       guard other.title == title else { throw Problem.handleTaken(by: other.title, field: "title") }
+      visit[.notice] = say("You have this one already.")
     } else {
       try await visit.send(PutPage(handle: handle, title: title, isPublished: false))
     }
@@ -30,8 +31,11 @@ struct PagePages {
   }
 
   func save(_ screen: AdminPageScreen, _ visit: Visit) async throws -> ScreenReply {
+    let newHandle: String? = try await visit.newHandle(for: screen.handle) {
+      try await visit.find(GetAnyPage(handle: $0))?.title
+    }
     var handle: String = try await visit.submit(PutPage.self, fixed: ["handle": .string(screen.handle)]).handle
-    if let new = visit.posted["newHandle"]?.trimmed, new != handle {
+    if let new = newHandle {
       handle = try await visit.send(RenamePage(handle: handle, newHandle: new)).handle
     }
     return visit.done(say("The page is saved."), show: AdminPageScreen(handle: handle))

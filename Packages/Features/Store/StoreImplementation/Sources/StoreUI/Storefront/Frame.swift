@@ -57,7 +57,12 @@ struct Frame {
     {
       return visit.target == "/\(code)" ? "/" : String(visit.target.dropFirst(code.count + 1))
     }
-    guard let redirect = try await visit.find(GetRedirect(from: visit.plainTarget)) else { return nil }
+    // One for this language alone comes before one for all.
+    var found: Redirect? = try await visit.find(GetRedirect(from: visit.target))
+    if found == nil, visit.plainTarget != visit.target {
+      found = try await visit.find(GetRedirect(from: visit.plainTarget))
+    }
+    guard let redirect = found else { return nil }
     let query: Substring = redirect.to.contains("?") ? "" : visit.target.drop { $0 != "?" }
     return RenderContext.current.address(of: redirect.to) + query
   }
@@ -68,7 +73,7 @@ struct Frame {
       ("returns", say("Returns"), store.returns),
     ]
     var links: [Link] = policies.filter { $0.text != nil }.map {
-      Link(title: $0.title, url: PageScreen(page: $0.handle).url)
+      Link(title: $0.title, url: PageScreen(page: store.policyPages[$0.handle] ?? $0.handle).url)
     }
     let shop: Shop = try await visit.recall(GetShop())
     let market: MarketSummary? =

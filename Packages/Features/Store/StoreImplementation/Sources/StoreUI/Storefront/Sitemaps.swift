@@ -60,12 +60,10 @@ struct Sitemaps {
   }
 
   private func otherPaths(_ visit: Visit) async throws -> [String] {
-    let collections: [ProductCollection] = try await visit.everything {
-      ListCollections(cursor: $0, limit: Limits.pageSize)
-    }
+    let collections: [String] = try await visit.send(ListProductAddresses()).collections ?? []
     let pages: [StorePage] = try await visit.everything { ListPages(cursor: $0, limit: Limits.pageSize) }
     return [ProductsScreen.path, CollectionScreen().plainURL]
-      + collections.map { CollectionScreen(handle: $0.handle).plainURL }
+      + collections.map { CollectionScreen(handle: $0).plainURL }
       + pages.map { PageScreen(page: $0.handle).plainURL }
   }
 }

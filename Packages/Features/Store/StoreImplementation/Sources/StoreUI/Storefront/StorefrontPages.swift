@@ -35,7 +35,9 @@ struct StorefrontPages {
   }
 
   func showPolicy(_ screen: ShopifyPolicyScreen, _ visit: Visit) async throws -> ScreenReply {
-    try await show([screen.handle, Self.policies[screen.handle]].compactMap(\.self), visit)
+    let handles: [String: String] = try await visit.front().store.policyPages
+    return try await show(
+      [screen.handle, Self.policies[screen.handle].flatMap { handles[$0] }].compactMap(\.self), visit)
   }
 
   /// The first of these pages that there is.
