@@ -52,7 +52,7 @@ def fill_cart(page: Page) -> None:
 def check_out(page: Page) -> None:
     page.get_by_role("link", name="Check out").click()
     details = {"E-mail": "ada@example", "Full name": "Ada", "Street and number": "1 Main St", "City": "Oakland"}
-    more = {"State or region": "California", "Postcode": "94607", "Phone": "555 0100", "Note for the shop": "Ring twice"}
+    more = {"State or region": "California", "Postcode": "94607", "Phone": "555 0100", "Note for the shop": "Ring me"}
     for label, text in (details | more).items():
         page.get_by_label(label).first.fill(text)
     page.get_by_label("Country").first.select_option("US")
@@ -138,7 +138,7 @@ def main(url: str, chromium: str) -> None:
 
     [order] = shop.call("GET", "/v1/admin/orders")["items"]
     assert (order["paid"], order["refunded"], order["fulfillmentStatus"]) == (3912, 500, "fulfilled"), order
-    assert (order["shippingAddress"]["phone"], order["customerNote"]) == ("555 0100", "Ring twice"), order
+    assert (order["shippingAddress"]["phone"], order["customerNote"]) == ("555 0100", "Ring me"), order
     statuses = [payment["status"] for payment in shop.call("GET", "/v1/admin/payments")["items"]]
     assert statuses == ["succeeded", "declined"], statuses
     print("Chromium bought once, imported, fulfilled and refunded.")
