@@ -7,6 +7,7 @@ let features: [Feature] = [
   Feature("Cart", also: ["CartUI", "CartMocks"]),
   Feature("Catalog", also: ["CatalogUI", "CatalogMocks"]),
   Feature("Checkout", also: ["CheckoutUI"]),
+  Feature("GiftCards", also: ["GiftCardsUI"]),
   Feature("Health", also: ["HealthUI"]),
   Feature("Inventory", also: ["InventoryUI", "InventoryMocks"]),
   Feature("Notifications", also: ["NotificationsUI", "NotificationsMocks"]),

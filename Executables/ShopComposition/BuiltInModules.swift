@@ -5,6 +5,7 @@ let builtInModules: [any ShopModule] = [
   PricingModule(),
   CartModule(),
   PaymentsModule(),
+  GiftCardsModule(),
   OrdersModule(),
   CheckoutModule(),
   StoreModule(),

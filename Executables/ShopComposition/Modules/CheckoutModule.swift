@@ -1,7 +1,9 @@
+import CatalogInterface
 import CheckoutImplementation
 import CheckoutInterface
 import CheckoutUI
 import CoreServicesInterface
+import GiftCardsInterface
 import Models
 import UIScreens
 
@@ -14,7 +16,8 @@ struct CheckoutModule: ShopModule {
   func build(in context: inout ModuleContext) throws {
     let builder: CheckoutBuilder = try CheckoutBuilder(
       carts: context.useCase(), inventory: context.useCase(), pricing: context.useCase(), payments: context.useCase(),
-      orders: context.useCase(), standsInForStore: false)
+      orders: context.useCase(), standsInForStore: false, catalog: context.useCase((any CatalogUseCase).self),
+      giftCards: context.useCase((any GiftCardsUseCase).self))
     _ = try builder.build(on: context.bus)
     try CheckoutUIBuilder().build(on: &context.screens)
   }

@@ -1,8 +1,11 @@
+import CatalogInterface
 import CoreServicesInterface
+import GiftCardsInterface
 import Models
 import OrdersImplementation
 import OrdersInterface
 import OrdersUI
+import PricingInterface
 import StoreInterface
 import UIScreens
 
@@ -14,7 +17,9 @@ struct OrdersModule: ShopModule {
 
   func build(in context: inout ModuleContext) throws {
     let builder: OrdersBuilder = try OrdersBuilder(
-      inventory: context.useCase(), payments: context.useCase(), zone: { try $0.send(GetStore()).timeZone })
+      inventory: context.useCase(), payments: context.useCase(), zone: { try $0.send(GetStore()).timeZone },
+      catalog: context.useCase((any CatalogUseCase).self), pricing: context.useCase((any PricingUseCase).self),
+      giftCards: context.useCase((any GiftCardsUseCase).self))
     try context.offer(builder.build(on: context.bus).useCase)
     try OrdersUIBuilder().build(on: &context.screens)
   }

@@ -2,6 +2,7 @@ import CartInterface
 import CatalogInterface
 import CheckoutInterface
 import CommandOptions
+import GiftCardsInterface
 import Models
 import OrdersInterface
 
@@ -12,6 +13,9 @@ struct Memory {
     "cartId": "There is no cart yet. Start one with cart.addItem, or give cartId=ID.",
     "checkoutId": "There is no checkout yet. Start one with checkout.start, or give checkoutId=ID.",
     "orderId": "There is no order yet. Place one with checkout.complete, or give orderId=ID.",
+    "returnId": "There is no return yet. Start one with return.request, or give returnId=ID.",
+    "draftId": "There is no draft order yet. Start one with draft.create, or give draftId=ID.",
+    "giftCardId": "There is no gift card yet. Make one with giftCard.issue, or give giftCardId=ID.",
     "importId": "There is no import yet. Start one with import FILE, or give importId=ID.",
     "expectedTotal":
       "This checkout's total has not been shown. See it with checkout.get, or give expectedTotal=AMOUNT.",
@@ -22,6 +26,7 @@ struct Memory {
   /// For Tab, by the name of the field that takes them.
   private(set) var seenValues: [String: Set<String>] = [:]
   private var shownTotals: [String: JSON] = [:]
+  private var shownAmountsDue: [String: JSON] = [:]
   private var customer: CustomerID?
 
   /// Turns to the saved cart. A checkout of any other was cancelled as that was merged.
@@ -46,7 +51,11 @@ struct Memory {
     case is Cart.Type: ids["cartId"] = id
     case is Order.Type: ids["orderId"] = id
     case is CatalogImport.Type: ids["importId"] = id
+    case is GiftCard.Type: ids["giftCardId"] = id
+    case is Return.Type: (ids["returnId"], ids["orderId"]) = (id, reply["orderId"]?.string)
+    case is DraftOrder.Type: (ids["draftId"], ids["orderId"]) = (id, reply["orderId"]?.string ?? ids["orderId"])
     case is Checkout.Type:
+      shownAmountsDue[id] = reply["giftCards"]?.elements?.isEmpty == false ? reply["amountDue"] : nil
       ids["checkoutId"] = id
       for field in ["cartId", "orderId"] { ids[field] = reply[field]?.string ?? ids[field] }
       shownTotals[id] = reply["totals"]?["total"]
@@ -75,6 +84,9 @@ struct Memory {
         throw UsageError(advice)
       }
       fields[property.name] = value
+      if property.name == "expectedTotal", fields["expectedAmountDue"] == nil {
+        fields["expectedAmountDue"] = fields["checkoutId"]?.string.flatMap { shownAmountsDue[$0] }
+      }
     }
   }
 
@@ -83,6 +95,9 @@ struct Memory {
     case (_, "sku"): "variant"
     case (_, "handle"), (_, "currency"): key
     case ("lines", "id"): "lineId"
+    case ("fulfillments", "id"): "fulfillmentId"
+    case ("returns", "id"): "returnId"
+    case ("giftCards", "id"): "giftCardId"
     case ("markets", "id"): "market"
     case ("paymentProviders", "id"): "provider"
     case ("shippingOptions", "id"): "shippingMethod"

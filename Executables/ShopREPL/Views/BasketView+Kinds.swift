@@ -11,7 +11,8 @@ extension BasketView {
     "shippingMethod", "shippingMethodName", "holdExpiresAt", "nextAction", "orderId", "number", "paymentStatus",
     "fulfillmentStatus",
     "placedAt", "paid", "paymentId", "paymentProvider", "paymentInstructions", "paymentDueAt", "refunded",
-    "fulfillments", "refunds", "timeline", "declineReason",
+    "fulfillments", "refunds", "timeline", "declineReason", "tenders", "balance", "edits", "returns", "updatedAt",
+    "giftCards", "amountDue", "warnings",
   ]
 
   func lines(of cart: Cart, schema: Schema) -> [Line] {
@@ -35,6 +36,15 @@ extension BasketView {
       ]
     }
     details += labelled("Shipping", Table(rightAligned: [2], rows: options).lines)
+    let cards: [GiftCardUse] = checkout.giftCards ?? []
+    details += labelled(
+      "Gift cards",
+      cards.map {
+        Line("\($0.lastCharacters) pays \(checkout.currency.format($0.amount))  ") + Line($0.id.rawValue, .dim)
+      })
+    if !cards.isEmpty, let due = checkout.amountDue {
+      details.append(("Due", Line(checkout.currency.format(due), .bold)))
+    }
     if let time = checkout.holdExpiresAt { details.append(("Stock held", Line("until \(time.readable)"))) }
     if let reason = checkout.declineReason { details.append(("Declined", Line(reason, .bad))) }
     if let action = checkout.nextAction { details.append(("Next", Line(instruction(for: action), .warning))) }
@@ -50,7 +60,18 @@ extension BasketView {
     details += labelled("How to pay", order.paymentInstructions.map { Line.lines(of: $0, .warning) } ?? [])
     if let time = order.paymentDueAt { details.append(("Pay by", Line(time.readable, .warning))) }
     if order.refunded > 0 { details.append(("Refunded", Line(order.currency.format(order.refunded)))) }
+    if let balance = order.balance, balance != 0 {
+      details.append(
+        (
+          "Balance",
+          Line(
+            "\(balance > 0 ? "the buyer owes" : "the shop owes") \(order.currency.format(Money(abs(balance))))",
+            .warning)
+        ))
+    }
     let progress = OrderProgress(order: order)
+    details += labelled("Tenders", progress.tenders) + labelled("Returns", progress.returns)
+    details += labelled("Warning", (order.warnings ?? []).map { Line($0, .warning) })
     details +=
       labelled("Sent", progress.shipments) + labelled("Refunds", progress.refunds)
       + labelled("Timeline", progress.timeline)
@@ -58,6 +79,18 @@ extension BasketView {
       body(showsShipping: order.shippingMethod != nil || order.totals.shipping > 0) + [Line()] + progress.table
     return assemble(
       Line("Order #\(order.number) ", .bold) + Line(statusOf: order), table, details: details, schema: schema)
+  }
+
+  func lines(of draft: DraftOrder) -> [Line] {
+    var details =
+      contact(draft.email ?? "none", draft.shippingAddress, draft.billingAddress)
+      + labelled("Warning", draft.warnings.map { Line($0, .warning) })
+    details += labelled("Note", draft.note.map { Line.lines(of: $0) } ?? [])
+    details.append(draft.orderId.map { ("Order", Line($0.rawValue)) } ?? ("Pay at", Line(draft.paymentPath)))
+    let table: [Line] =
+      body(showsShipping: draft.requiresShipping) + [Line()] + Table(rows: details.map { [Line($0, .dim), $1] }).lines
+    return [Line("Draft #\(draft.number) ", .bold) + Line(draft.status.rawValue) + Line("  \(draft.id)", .dim)]
+      + table.indented
   }
 
   private func assemble(_ heading: Line, _ table: [Line], details: [(String, Line)], schema: Schema) -> [Line] {

@@ -8,7 +8,7 @@ struct BasketView {
     var pricesIncludeTax: Bool
     var lines: [Item]
     var codes: [CodeStatus]?
-    var promotions: [Discount]
+    var promotions: [Discount]?
     var taxes: [Tax]
     var totals: Totals
   }
@@ -70,7 +70,7 @@ struct BasketView {
     var rows = [row("Subtotal", totals.subtotal)]
     if totals.discount > 0 { rows.append(row("Discount", totals.discount, sign: "-", .good)) }
     // A promotion may also have lowered the shipping, so these explain the sum and are no part of it.
-    rows += contents.promotions.map {
+    rows += (contents.promotions ?? []).map {
       [
         Line(
           "  \(($0.code ?? $0.promotionId.rawValue).fitted(to: 24)) saves \(contents.currency.format($0.amount))", .dim)

@@ -21,7 +21,10 @@ struct OrderProgress {
   var shipments: [Line] {
     order.fulfillments.flatMap { shipment in
       let tracking = [shipment.tracking?.carrier, shipment.tracking?.number, shipment.tracking?.url].compactMap { $0 }
-      return [dated(shipment.createdAt, Line(names(of: shipment.lines).joined(separator: ", ")))]
+      return [
+        dated(
+          shipment.createdAt, Line(names(of: shipment.lines).joined(separator: ", ")) + Line("  \(shipment.id)", .dim))
+      ]
         + (tracking.isEmpty ? [] : [Line(tracking.joined(separator: " "), .accent)].indented)
     }
   }
@@ -30,6 +33,8 @@ struct OrderProgress {
     order.refunds.flatMap { refund in
       let parts =
         names(of: refund.lines) + (refund.shipping ? ["shipping"] : []) + (refund.restock ? ["restock"] : [])
+        + (refund.storeCredit == true ? ["as store credit"] : [])
+        + (refund.offset.map { ["\(order.currency.format($0)) off the balance"] } ?? [])
         + (refund.tax > 0 ? ["includes \(order.currency.format(refund.tax)) tax"] : [])
       let status = Line(
         refund.status.rawValue, refund.status == .succeeded ? .good : refund.status == .failed ? .bad : .warning)
@@ -40,7 +45,27 @@ struct OrderProgress {
     }
   }
 
-  var timeline: [Line] { order.timeline.map { dated($0.createdAt, Line($0.detail)) } }
+  /// One alone is plain from what was paid.
+  var tenders: [Line] {
+    guard let tenders = order.tenders, tenders.count > 1 || order.paidByGiftCards > 0 else { return [] }
+    return tenders.map {
+      Line(
+        "\(order.currency.format($0.amount)) \($0.status) (\($0.lastCharacters.map { "gift card \($0)" } ?? $0.provider?.rawValue ?? ""))"
+      )
+    }
+  }
+
+  var returns: [Line] {
+    (order.returns ?? []).map { item in
+      Line(
+        "\(item.status)  \(names(of: item.lines.map { Order.Units(lineId: $0.lineId, quantity: $0.quantity) }).joined(separator: ", "))  "
+      ) + Line(item.id.rawValue, .accent)
+    }
+  }
+
+  var timeline: [Line] {
+    order.timeline.map { dated($0.createdAt, Line($0.detail) + Line($0.reason.map { "  \($0)" } ?? "", .dim)) }
+  }
 
   private func dated(_ time: Timestamp, _ text: Line) -> Line { Line("\(time.readable)  ", .dim) + text }
 

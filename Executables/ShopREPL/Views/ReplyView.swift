@@ -12,10 +12,30 @@ enum ReplyView {
     case let cart as Cart: return try BasketView(json).lines(of: cart, schema: schema)
     case let checkout as Checkout: return try BasketView(json).lines(of: checkout, schema: schema)
     case let order as Order: return try BasketView(json).lines(of: order, schema: schema)
+    case let draft as DraftOrder: return try BasketView(json).lines(of: draft)
+    case let outcome as PayOrderBalance.Outcome:
+      let next: [Line] =
+        outcome.nextAction.map {
+          [
+            Line(
+              "Next: \($0.url.map { "open \($0)" } ?? "confirm with the provider"), then send order.pay again", .warning
+            )
+          ]
+        } ?? []
+      return try lines(for: json["order"] ?? .null, of: Order.self) + next
     case let product as Product: return ProductView.lines(of: product)
     case let report as CatalogImport: return ImportView.lines(of: report)
     case let page as Page<Product>: return paged(ProductView.table(of: page.items), json)
     case let page as Page<AdminProduct>: return paged(ProductView.table(of: page.items), json)
+    case let page as Page<DraftOrder>:
+      let rows: [[Line]] = page.items.map {
+        [
+          Line("#\($0.number)"), Line(($0.email ?? "").fitted(to: 32)), Line($0.currency.format($0.totals.total)),
+          Line($0.status.rawValue), Line($0.id.rawValue, .dim),
+        ]
+      }
+      return paged(
+        Table(headers: ["Draft", "E-mail", "Total", "Status", "Id"], rightAligned: [2], rows: rows).lines, json)
     case let page as Page<Order>: return paged(table(of: page.items), json)
     default:
       if let items = schema["items"], schema["nextCursor"] != nil, let list = json["items"] {

@@ -1,5 +1,6 @@
 import CatalogInterface
 import CoreServicesMocks
+import GiftCardsInterface
 import InventoryInterface
 import Models
 import PaymentsInterface
@@ -18,6 +19,7 @@ enum Assortment {
   /// The only one that is ever lost or recounted, and so may rightly end up with more sold than there is.
   static let fragile = "FRAGILE"
   static let download = "DOWNLOAD"
+  static let giftCard = "GIFT"
   static let openingStock = ["RARE": 2, "COMMON": 8, fragile: 4]
   static let codes = [
     Code(id: "few", percent: "15", limit: 3), Code(id: "once", percent: "33.3", limit: 8, limitPerBuyer: 1),
@@ -27,11 +29,12 @@ enum Assortment {
   static func product(_ sku: String, price: Int) -> PutProduct {
     PutProduct(
       handle: sku.lowercased(), title: sku,
-      variants: [.init(sku: sku, prices: ["USD": Money(price)], requiresShipping: sku != download)])
+      variants: [.init(sku: sku, prices: ["USD": Money(price)], requiresShipping: sku != download)],
+      giftCard: sku == giftCard)
   }
 
   @SimulationActor
-  static func open(_ shop: SimulatedShop, random: SeededRandom) async throws {
+  static func open(_ shop: SimulatedShop, model: ShopModel, random: SeededRandom) async throws {
     try await shop.inspector.open()
     let tax = Percent("8.875").map { TaxRate(name: "Tax", country: "US", percent: $0, onShipping: true) }
     try await shop.inspect(
@@ -41,7 +44,10 @@ enum Assortment {
           ShippingMethod(id: "post", name: "Post", price: 499), ShippingMethod(id: "fast", name: "Fast", price: 1299),
         ]))
     try await shop.inspect(UpdateManualPayments(enabled: .set(true), cancelAfterSeconds: .set(3600)))
-    for sku in tracked + [download] {
+    for _ in 0..<3 {
+      model.cards.know(try await shop.inspect(IssueGiftCard(currency: "USD", amount: Money(random.int(in: 1...9000)))))
+    }
+    for sku in tracked + [download, giftCard] {
       try await shop.inspect(product(sku, price: random.int(in: 1...5000)))
       guard let stock = openingStock[sku] else { continue }
       try await shop.inspect(SetStock(variant: VariantReference(rawValue: sku), onHand: stock))

@@ -41,6 +41,9 @@ struct Merchant {
     guard !model.orders.isEmpty else { return try await changeShop() }
     let record = random.pick(model.orders.suffix(random.pick([2, 4, 40])))
     let order = record.order
+    shop.watch(order.id)
+    defer { shop.unwatch(order.id) }
+    let destination: RefundDestination? = random.pick([nil, nil, nil, .payments, .storeCredit])
     let line = random.pick(order.lines)
     let units = [Order.Units(lineId: line.id, quantity: random.int(in: 1...line.quantity))]
     switch random.int(in: 1...10) {
@@ -49,10 +52,13 @@ struct Merchant {
       if case .success = try await send(request) { record.told.fulfillments += 1 }
     case 4, 5:
       try await refund(
-        record, RefundOrder(orderId: order.id, lines: units, shipping: random.oneIn(4), restock: random.oneIn(2)))
+        record,
+        RefundOrder(
+          orderId: order.id, lines: units, shipping: random.oneIn(4), restock: random.oneIn(2),
+          writeOff: line.sku == Assortment.fragile && random.oneIn(2), to: destination))
     case 6, 7:
       let amount = random.int(in: 1...order.totals.total.minorUnits / random.pick([1, 4]) + 1)
-      try await refund(record, RefundOrder(orderId: order.id, amount: Money(amount)))
+      try await refund(record, RefundOrder(orderId: order.id, amount: Money(amount), to: destination))
     case 8 where order.paymentProvider == "manual", 9 where order.paymentProvider == "manual":
       if case .success = try await send(MarkOrderPaid(orderId: order.id)) { record.told.payments += 1 }
     case 8: try await refund(record, RefundOrder(orderId: order.id, shipping: true))

@@ -18,11 +18,12 @@ final class Shopper {
   }
 
   private var anyVariant: VariantReference {
-    VariantReference(rawValue: random.pick(Assortment.tracked + ["COMMON", Assortment.download]))
+    VariantReference(rawValue: random.pick(Assortment.tracked + ["COMMON", Assortment.download, Assortment.giftCard]))
   }
   private var anyCode: String { random.pick(Assortment.codes).id.rawValue }
 
   func act() async throws {
+    if cart == nil, let link = model.draftLinks.popLast() { (cart, checkout) = (link, nil) }
     guard let cart, !random.oneIn(30) else {
       let item = CreateCart.Item(variant: anyVariant, quantity: random.pick([1, 1, 2, 3]))
       if case .success(let new) = try await send(CreateCart(items: [item])) { (cart, checkout) = (new.id, nil) }
@@ -39,6 +40,7 @@ final class Shopper {
     case 4:
       try await follow(UpdateCheckout(checkoutId: checkout.id, shippingMethod: .set(random.pick(["post", "fast"]))))
     case 5: try await follow(GetCheckout(checkoutId: checkout.id))
+    case 6...8: try await follow(ApplyGiftCard(checkoutId: checkout.id, code: random.pick(model.cards.codes)))
     default: try await pay(checkout)
     }
   }
@@ -53,13 +55,11 @@ final class Shopper {
   }
 
   private func pay(_ checkout: Checkout) async throws {
-    let card: SimulatedProvider.State = random.pick([
-      .paid, .paid, .paid, .challenged, .challenged, .debiting, .declined,
-    ])
-    let method =
-      random.oneIn(7) ? PaymentMethod(provider: "manual") : PaymentMethod(provider: "stripe", token: card.rawValue)
     model.agree(to: checkout)
-    try await follow(CompleteCheckout(checkoutId: checkout.id, expectedTotal: checkout.totals.total, payment: method))
+    try await follow(
+      CompleteCheckout(
+        checkoutId: checkout.id, expectedTotal: checkout.totals.total, payment: .any(by: random),
+        expectedAmountDue: checkout.amountDue))
   }
 
   private func follow<R: Request>(_ request: R) async throws where R.Reply == Checkout {
@@ -70,7 +70,7 @@ final class Shopper {
       checkout = reply.status == .completed || reply.status == .canceled ? nil : reply
       if reply.status == .completed { cart = nil }
     case .failure(let problem) where [.totalChanged, .invalidState].contains(problem.code): checkout = nil
-    case .failure(let problem) where [.outOfStock, .codeExhausted, .invalid].contains(problem.code):
+    case .failure(let problem) where [.outOfStock, .codeExhausted, .invalid, .notFound].contains(problem.code):
       (cart, checkout) = (nil, nil)
     default: break
     }
@@ -80,5 +80,14 @@ final class Shopper {
   private func send<R: Request>(_ request: R) async throws -> Result<R.Reply, Problem>? {
     if random.oneIn(4) { return try await shop.send(request) }
     return try await shop.insist(on: request, tries: random.pick([1, 3, 8]))
+  }
+}
+
+extension PaymentMethod {
+  static func any(by random: SeededRandom) -> PaymentMethod {
+    let card: SimulatedProvider.State = random.pick([
+      .paid, .paid, .paid, .challenged, .challenged, .debiting, .declined,
+    ])
+    return random.oneIn(7) ? PaymentMethod(provider: "manual") : PaymentMethod(provider: "stripe", token: card.rawValue)
   }
 }

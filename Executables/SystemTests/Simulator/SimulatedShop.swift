@@ -31,6 +31,12 @@ final class SimulatedShop {
   private nonisolated let changedOrders = Mutex<[OrderID]>([])
   private var process: (system: ShopSystem, life: Life)?
   private var keyCount = 0
+  /// Not every change to an order has an event, so these are looked at after every commit.
+  private var watched: [OrderID] = []
+
+  func watch(_ order: OrderID) { watched.append(order) }
+
+  func unwatch(_ order: OrderID) { if let index = watched.firstIndex(of: order) { watched.remove(at: index) } }
 
   init(database: any Database, chaos: Chaos, provider: SimulatedProvider, model: ShopModel) throws {
     (self.chaos, self.provider, self.model) = (chaos, provider, model)
@@ -105,6 +111,9 @@ final class SimulatedShop {
     try follow(OrderRefunded.self, on: system.bus, in: life)
     try follow(OrderRefundFailed.self, on: system.bus, in: life)
     try follow(OrderCanceled.self, on: system.bus, in: life)
+    _ = system.bus.subscribe(to: OrderPaymentReceived.self) { [unowned self] event, _ in
+      changedOrders.withLock { $0.append(event.order.id) }
+    }
     try await system.open()
     life.isStarting = false
     process = (system, life)
@@ -124,7 +133,7 @@ final class SimulatedShop {
 
   /// An event says only where to look: its transaction may have been undone.
   private func showChangesToModel() async {
-    for id in Set(changedOrders.withLock { exchange(&$0, with: []) }).sorted() {
+    for id in Set(changedOrders.withLock { exchange(&$0, with: []) } + watched).sorted() {
       if let order = try? await inspect(GetOrder(orderId: id)) { model.observe(order) }
     }
   }

@@ -46,7 +46,7 @@ struct Simulation {
   }
 
   private func run(operations: Int) async throws {
-    try await Assortment.open(shop, random: random)
+    try await Assortment.open(shop, model: model, random: random)
     while chaos.scheduler.started < operations, chaos.journal.violations.isEmpty {
       if random.oneIn(120) { try await closeForStocktaking() } else { await start(actAtRandom) }
     }
@@ -65,8 +65,9 @@ struct Simulation {
 
   private func actAtRandom() async throws {
     switch random.int(in: 1...100) {
-    case 1...52: try await random.pick(shoppers).act()
-    case 53...68: try await merchant.handleOrder()
+    case 1...42: try await random.pick(shoppers).act()
+    case 43...56: try await AfterSales(shop: shop, model: model, random: random).act()
+    case 57...68: try await merchant.handleOrder()
     case 69...74: try await merchant.changeShop()
     case 75...78: provider.settleSomething()
     case 79: provider.surprise()
@@ -104,7 +105,7 @@ struct Simulation {
     for _ in 0..<3 { try await letEverythingArrive() }
     // A refund that fails, or for late money keeps failing, is reported and left to the merchant.
     for (index, intent) in provider.intents.enumerated() where intent.hasFailedRefund && intent.kept > 0 {
-      guard !model.orders.contains(where: { $0.order.paymentId == intent.charge.id && !$0.isCanceled }) else {
+      guard !model.orders.contains(where: { $0.order.tender(for: intent.charge.id) != nil && !$0.isCanceled }) else {
         continue
       }
       provider.refundAtDashboard(index, amount: intent.kept)

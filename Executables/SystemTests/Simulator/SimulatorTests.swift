@@ -1,4 +1,5 @@
 import Foundation
+import Models
 import Testing
 
 /// A batch of independent runs with consecutive seeds. `Scripts/simulate` sets the variables.
@@ -10,14 +11,16 @@ struct SimulatorTests {
     "restart", "commit fails", "commit loses its reply", "call fails", "call loses its reply", "event lost",
     "charge declined", "charge challenged", "charge debiting", "late money", "refund pending", "refund failed",
     "dashboard refund", "checkout.complete ok", "checkout.start out_of_stock", "order.markPaid ok", "order.fulfill ok",
-    "order.refund ok", "order.cancel ok", "announced again",
+    "order.refund ok", "order.cancel ok", "announced again", "order.edit ok", "order.pay ok", "order.recordPayment ok",
+    "order.cancelFulfillment ok", "return.refund ok", "draft.markPaid ok", "checkout.applyGiftCard ok",
+    "giftCard.resetCode ok",
   ]
 
   private let environment = ProcessInfo.processInfo.environment
 
   @Test func theShopKeepsItsGuarantees() async throws {
     let first = try #require(UInt64(environment["SHOP_SIMULATION_SEED"] ?? "1"))
-    let total = try #require(Int(environment["SHOP_SIMULATION_OPERATIONS"] ?? "2500"))
+    let total = try #require(Int(environment["SHOP_SIMULATION_OPERATIONS"] ?? "4000"))
     var (seed, done, digest, counts) = (first, 0, UInt64(0), [String: Int]())
     while done < total {
       let length = min(Self.operationsPerRun, total - done)

@@ -125,6 +125,32 @@ struct StoredDataTests {
   }
 
   @Test(arguments: Fixture.versions)
+  func anOldOrderCanBeEditedPaidForAndReturned(version: String) async throws {
+    let old = try await Upgraded(from: version)
+    let (admin, before) = (old.admin, try await old.order(1006))
+    #expect(before.balance == 0)
+    #expect(before.tenders?.map(\.amount) == [1875])
+
+    let edited = try await admin.send(
+      EditOrder(
+        orderId: before.id, lines: [.init(lineId: before.lines[0].id, quantity: 0)],
+        add: [.init(variant: "TEE-M", quantity: 2)]))
+    #expect(edited.totals.total == before.totals.total - before.lines[0].total + edited.lines[0].total)
+    try await admin.send(RecordOrderPayment(orderId: before.id))
+    try await admin.send(FulfillOrder(orderId: before.id))
+    let item = try await admin.send(
+      RequestReturn(orderId: before.id, lines: [.init(lineId: edited.lines[0].id, quantity: 2)]))
+    try await admin.send(ApproveReturn(returnId: item.id))
+    try await admin.send(ReceiveReturn(returnId: item.id, restock: true))
+    try await admin.send(RefundReturn(returnId: item.id, shipping: true))
+
+    let after = try await old.order(1006)
+    #expect(after.refunded == after.paid)
+    #expect(after.refunds.total(of: \.tax) == after.totals.tax)
+    #expect(try await old.shop.system.audit() == [])
+  }
+
+  @Test(arguments: Fixture.versions)
   func waitingJobsAreDone(version: String) async throws {
     let old = try await Upgraded(from: version)
     #expect(try await old.search("lantern").isEmpty)

@@ -10,6 +10,10 @@ final class ShopModel {
   private(set) var acknowledged: [CheckoutID: OrderID] = [:]
   /// The totals that each checkout's shopper has offered to pay.
   private(set) var agreedTotals: [CheckoutID: Set<Money>] = [:]
+  /// And what they saw that their gift cards would leave.
+  private(set) var agreedPayments: [CheckoutID: Set<Money>] = [:]
+  var draftLinks: [CartID] = []
+  var cards = CardModel()
   private let journal: Journal
   /// The opening stock, with every acknowledged adjustment.
   private var counted = Assortment.openingStock
@@ -20,7 +24,10 @@ final class ShopModel {
 
   func expectDelivery(of change: Int, _ sku: String) { supplied[sku, default: 0] += max(0, change) }
   func adjust(_ sku: String, by change: Int) { counted[sku, default: 0] += change }
-  func agree(to checkout: Checkout) { agreedTotals[checkout.id, default: []].insert(checkout.totals.total) }
+  func agree(to checkout: Checkout) {
+    agreedTotals[checkout.id, default: []].insert(checkout.totals.total)
+    agreedPayments[checkout.id, default: []].insert(checkout.amountDue ?? 0)
+  }
 
   func onHand(_ sku: String) -> Int { counted[sku, default: 0] - sent(sku) }
   func promised(_ sku: String) -> Int {
@@ -36,7 +43,7 @@ final class ShopModel {
     guard let id = checkout.orderId else { return }
     let earlier = acknowledged.updateValue(id, forKey: checkout.id)
     journal.require(earlier ?? id == id, "\(checkout.id) was answered with two orders")
-    journal.require(order(id)?.order.totals == checkout.totals, "\(checkout.id) names an order that it did not make")
+    journal.require(order(id)?.placed.totals == checkout.totals, "\(checkout.id) names an order that it did not make")
   }
 
   func hear(_ name: String, of id: OrderID, as event: String) {
@@ -45,16 +52,21 @@ final class ShopModel {
   }
 
   func observe(_ order: Order) {
+    defer {
+      for (sku, supply) in supplied.sorted(by: <) {
+        let sold = sent(sku) + promised(sku)
+        journal.require(sold <= supply, "order \(order.number) oversells \(sku): \(sold) sold of \(supply)")
+      }
+      for card in cards.overspent(by: orders.map(\.order)) {
+        journal.report("order \(order.number) spends \(card) twice")
+      }
+    }
     if let known = self.order(order.id) { return known.update(to: order) }
     journal.require(order.number > orders.last?.order.number ?? 0, "order \(order.number) is out of sequence")
     let record = OrderModel(order, journal: journal)
     record.update(to: order)
     orders.append(record)
     journal.note("order", "\(order.number) \(order.id) for \(order.totals.total)")
-    for (sku, supply) in supplied.sorted(by: <) {
-      let sold = sent(sku) + promised(sku)
-      journal.require(sold <= supply, "order \(order.number) oversells \(sku): \(sold) sold of \(supply)")
-    }
     for code in Assortment.codes {
       let users = users(of: code)
       journal.require(users.count <= code.limit, "the code \(code.id) has \(users.count) uses of \(code.limit)")
@@ -63,5 +75,5 @@ final class ShopModel {
     }
   }
 
-  private func sent(_ sku: String) -> Int { orders.reduce(0) { $0 + $1.count(sku, in: .sent) } }
+  private func sent(_ sku: String) -> Int { orders.reduce(0) { $0 + $1.count(sku, in: .sent, .writtenOff) } }
 }

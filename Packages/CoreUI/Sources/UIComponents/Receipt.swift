@@ -29,6 +29,16 @@ public struct Receipt: Sendable {
     }
   }
 
+  /// Further rows of labels and amounts. The last stands out if it `isTotal`.
+  public func sums(_ rows: [(label: String, amount: Money)], isTotal: Bool = false) -> HTML {
+    Element.tag("dl", "totals") {
+      for (index, row) in rows.enumerated() {
+        let amount: String = row.amount < 0 ? "−" + currency.format(0 - row.amount) : currency.format(row.amount)
+        Element.box(isTotal && index == rows.count - 1 ? "total" : nil) { "<dt>\(row.label)</dt><dd>\(amount)</dd>" }
+      }
+    }
+  }
+
   /// The sums. `shipping` stands in for the amount where that is not yet known.
   public func totals(_ totals: Totals, taxes: [Tax], pricesIncludeTax: Bool, shipping: String? = nil) -> HTML {
     func row(_ label: String, _ text: String, _ style: String = "") -> HTML {
@@ -55,5 +65,7 @@ public struct Receipt: Sendable {
 }
 
 extension Discount {
-  fileprivate var label: String { code ?? name.map(translate) ?? say("Offer") }
+  fileprivate var label: String {
+    code ?? name.map(translate) ?? (promotionId == "draft" ? say("Discount") : say("Offer"))
+  }
 }

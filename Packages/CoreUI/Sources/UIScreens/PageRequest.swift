@@ -96,10 +96,13 @@ struct PageRequest {
     with fields: JSON, show: ScreenRouter.Entry.Erased, actions: [String: ScreenRouter.Entry.Erased]
   ) async throws -> (ScreenReply, status: Int) {
     var refused: Submission?
+    let (url, nonce): (String, String) = (
+      HTML.isLocal(url: head.target) ? head.target : "/", site.services.random.bytes(16).hex
+    )
     if head.method == "POST" {
       try requireSameSite()
       let form = try PostedForm(body: body, contentType: head.headers["content-type"] ?? "")
-      visit.state.withLock { $0.posted = form }
+      visit.state.withLock { ($0.posted, $0.forms) = (form, Forms(url: url, nonce: nonce)) }
       let name = form[Forms.nameField] ?? ""
       guard let action = actions[String(name.prefix { $0 != ":" })] else { throw Self.noSuchForm }
       do {
@@ -109,9 +112,7 @@ struct PageRequest {
         refused = Submission(form: name, values: form.values, problem: error.problem)
       }
     }
-    let forms = Forms(
-      url: HTML.isLocal(url: head.target) ? head.target : "/", nonce: site.services.random.bytes(16).hex,
-      refused: refused)
+    let forms = Forms(url: url, nonce: nonce, refused: refused)
     visit.state.withLock { $0.forms = forms }
     return (try await show(fields, visit), refused?.problem?.status ?? 200)
   }

@@ -27,6 +27,32 @@ extension PostedForm {
     }
   }
 
+  /// An optional address among the form's ``fields(of:currency:)``. One with only a country is `null`, since a menu
+  /// of countries always sends one.
+  public func address(at field: String, among fields: JSON) -> JSON {
+    fields[field].flatMap { $0.members?.contains { $0.key != "country" } == true ? $0 : nil } ?? .null
+  }
+
+  /// What a form's ways to pay have sent: a provider, and for `test` a colon and its token.
+  public func paymentMethod(returningTo url: String) -> PaymentMethod? {
+    guard let choice = self["method"]?.split(separator: ":").map(String.init), let provider = choice.first else {
+      return nil
+    }
+    return PaymentMethod(provider: ProviderID(rawValue: provider), token: choice.dropFirst().first, returnUrl: url)
+  }
+
+  /// What a form's rows of variants hold, each with its `variant` and `quantity`.
+  public func variants(in list: String) -> [JSON] {
+    rows(of: list).compactMap { row in
+      guard let text = self["\(list).\(row).variant"]?.trimmed else { return nil }
+      let variant: String = text.hasPrefix(VariantID.prefix + "_") ? String(text.prefix { $0 != " " }) : text
+      return [
+        "variant": .string(variant),
+        "quantity": Int.schema.value(fromText: self["\(list).\(row).quantity"]?.trimmed ?? "1"),
+      ]
+    }
+  }
+
   /// What was sent by the ticked ones among a list's boxes, in their order.
   public func ticked(_ list: String) -> [String] { rows(of: list).compactMap { self["\(list).\($0)"] } }
 

@@ -15,7 +15,9 @@ let package: Package = Package(
     .package(path: "../../Cart/CartInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../CheckoutInterface"),
+    .package(path: "../../GiftCards/GiftCardsInterface"),
     .package(path: "../../Inventory/InventoryInterface"),
+    .package(path: "../../Notifications/NotificationsInterface"),
     .package(path: "../../Orders/OrdersInterface"),
     .package(path: "../../Payments/PaymentsInterface"),
     .package(path: "../../Pricing/PricingInterface"),
@@ -25,15 +27,17 @@ let package: Package = Package(
     .target(
       name: "CheckoutImplementation",
       dependencies: [
-        "AuthInterface", "CartInterface", "CheckoutInterface", "CoreServicesInterface", "InventoryInterface", "Models",
-        "OrdersInterface", "PaymentsInterface", "PricingInterface",
+        "AuthInterface", "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface",
+        "GiftCardsInterface", "InventoryInterface", "Models", "OrdersInterface", "PaymentsInterface",
+        "PricingInterface",
       ]),
     .target(
       name: "CheckoutUI",
       dependencies: [
-        "AuthInterface", "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models",
-        "OrdersInterface", "PricingInterface", .product(name: "UIComponents", package: "CoreUI"),
-        .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
+        "AuthInterface", "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface",
+        "GiftCardsInterface", "Models", "NotificationsInterface", "OrdersInterface", "PricingInterface",
+        .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
+        .product(name: "UIScreens", package: "CoreUI"),
       ]),
   ]
 )

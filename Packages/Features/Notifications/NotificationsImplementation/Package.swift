@@ -14,6 +14,7 @@ let package: Package = Package(
     .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../../Checkout/CheckoutInterface"),
+    .package(path: "../../GiftCards/GiftCardsInterface"),
     .package(path: "../../Health/HealthInterface"),
     .package(path: "../NotificationsInterface"),
     .package(path: "../../Orders/OrdersInterface"),
@@ -24,8 +25,9 @@ let package: Package = Package(
     .target(
       name: "NotificationsImplementation",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "HealthInterface", "Models",
-        "NotificationsInterface", "OrdersInterface", "StoreInterface", .product(name: "UIMarkup", package: "CoreUI"),
+        "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "GiftCardsInterface",
+        "HealthInterface", "Models", "NotificationsInterface", "OrdersInterface", "StoreInterface",
+        .product(name: "UIMarkup", package: "CoreUI"),
       ]),
     .target(
       name: "NotificationsUI",

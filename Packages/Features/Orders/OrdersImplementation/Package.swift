@@ -13,7 +13,10 @@ let package: Package = Package(
     .package(path: "../../../CoreUI"),
     .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
+    .package(path: "../../Checkout/CheckoutInterface"),
+    .package(path: "../../GiftCards/GiftCardsInterface"),
     .package(path: "../../Inventory/InventoryInterface"),
+    .package(path: "../../Notifications/NotificationsInterface"),
     .package(path: "../OrdersInterface"),
     .package(path: "../../Payments/PaymentsInterface"),
     .package(path: "../../Pricing/PricingInterface"),
@@ -24,13 +27,14 @@ let package: Package = Package(
     .target(
       name: "OrdersImplementation",
       dependencies: [
-        "AuthInterface", "CoreServicesInterface", "InventoryInterface", "Models", "OrdersInterface",
-        "PaymentsInterface", "PricingInterface",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "GiftCardsInterface", "InventoryInterface",
+        "Models", "OrdersInterface", "PaymentsInterface", "PricingInterface",
       ]),
     .target(
       name: "OrdersUI",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "StoreInterface",
+        "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models",
+        "NotificationsInterface", "OrdersInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -39,6 +39,8 @@ extension Stylesheet {
     .choice[aria-pressed=true], .choice:has(:checked) { border-color: var(--link); box-shadow: 0 0 0 1px var(--link);
       background: color-mix(in oklab, var(--accent) 9%, var(--surface)); }
     .choices { display: grid; gap: .5rem; }
+    form:has([name=pickup][value=true]:checked) .unless-picked-up,
+    form:has([name=pickup][value=false]:checked) .if-picked-up { display: none; }
     summary { cursor: pointer; font-weight: 600; }
     details[open] > summary { margin-bottom: var(--gap); }
     """

@@ -31,12 +31,16 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
     public var total: Money
     /// Its tax by rate. A basket that 0.1.0 stored has none.
     public var taxes: [Tax]?
+    /// Whether each unit is a gift card, worth the unit price.
+    public var isGiftCard: Bool?
+    /// Whether it is in no catalog, and so has no stock.
+    public var isCustom: Bool?
 
     public init(
       id: LineID, variantId: VariantID, sku: String? = nil, title: String, options: [VariantOption] = [],
       source: String? = nil, requiresShipping: Bool = true, obstacle: Obstacle? = nil, quantity: Int, unitPrice: Money,
       subtotal: Money, discount: Money = 0, discounts: [Discount] = [], tax: Money = 0, total: Money,
-      taxes: [Tax]? = nil
+      taxes: [Tax]? = nil, isGiftCard: Bool? = nil, isCustom: Bool? = nil
     ) {
       self.id = id
       self.variantId = variantId
@@ -54,6 +58,8 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
       self.tax = tax
       self.total = total
       self.taxes = taxes
+      self.isGiftCard = isGiftCard
+      self.isCustom = isCustom
     }
 
     /// The line as a message names it: its SKU, or else its title and options.
@@ -107,4 +113,7 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
 
   /// Whether any line must be shipped.
   public var requiresShipping: Bool { lines.contains(where: \.requiresShipping) }
+
+  /// How many gift cards it sells.
+  public var giftCardCount: Int { lines.reduce(0) { $0 + ($1.isGiftCard == true ? $1.quantity : 0) } }
 }

@@ -11,6 +11,8 @@ public enum Limits {
   public static let cartLines: Int = 500
   /// How many promotions' codes a cart may hold.
   public static let cartCodes: Int = 10
+  /// How many gift cards an order may sell, and a checkout be paid with.
+  public static let giftCards: Int = 100
   /// How many units a line may have.
   public static let lineQuantity: Int = 1_000_000
   /// The largest amount or total: every JSON parser reads it exactly.

@@ -127,6 +127,11 @@ public struct ProblemCode: Choice {
 }
 
 extension Problem {
+  /// The refusal of what a composition of one's own has left out a use case for.
+  public static func unsupported(_ what: String) -> Problem {
+    Problem(.invalidState, "\(what) is not part of this program.")
+  }
+
   /// The refusal of a handle that something else has.
   public static func handleTaken(by title: String, field: String) -> Problem {
     Problem(.conflict, field: field, say("is taken by \(title.quoted); choose another"))

@@ -21,6 +21,11 @@ public struct Money: Scalar, Hashable, Comparable, AdditiveArithmetic, Expressib
   public static func - (left: Money, right: Money) -> Money { Money(left.minorUnits - right.minorUnits) }
 }
 
+extension Sequence {
+  /// The sum of an amount that each element has.
+  public func total(of amount: (Element) throws -> Money) rethrows -> Money { try reduce(0) { try $0 + amount($1) } }
+}
+
 extension Currency {
   private static let symbols: [Currency: String] = ["USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"]
 

@@ -92,3 +92,4 @@ extension MarketID: SQLConvertible {}
 extension PromotionID: SQLConvertible {}
 extension Currency: SQLConvertible {}
 extension ProviderID: SQLConvertible {}
+extension GiftCardID: SQLConvertible {}

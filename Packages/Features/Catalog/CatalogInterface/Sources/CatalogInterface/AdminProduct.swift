@@ -51,12 +51,14 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
   public var seoTitle: String?
   public var seoDescription: String?
   public var translations: [String: Translation]?
+  /// Whether it is a gift card, worth its price.
+  public var giftCard: Bool?
 
   public init(
     id: ProductID, handle: String, title: String, description: String, status: ProductStatus, tags: [String],
     images: [ProductImage], variants: [Variant], metadata: [String: String], createdAt: Timestamp, updatedAt: Timestamp,
     vendor: String? = nil, type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil,
-    seoDescription: String? = nil, translations: [String: Translation]? = nil
+    seoDescription: String? = nil, translations: [String: Translation]? = nil, giftCard: Bool? = nil
   ) {
     self.id = id
     self.handle = handle
@@ -75,5 +77,6 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
     self.seoTitle = seoTitle
     self.seoDescription = seoDescription
     self.translations = translations
+    self.giftCard = giftCard
   }
 }

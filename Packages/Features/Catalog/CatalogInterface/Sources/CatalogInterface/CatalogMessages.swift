@@ -177,3 +177,14 @@ public struct ArchiveProduct: Command {
     self.handle = handle
   }
 }
+
+extension Page<AdminProduct> {
+  /// Each variant's id, with what a person would know it by.
+  public var variantChoices: [(value: String, label: String)] {
+    items.flatMap { product in
+      product.variants.map {
+        ($0.id.rawValue, $0.options.label(after: product.title) + ($0.sku.map { " (\($0))" } ?? ""))
+      }
+    }
+  }
+}

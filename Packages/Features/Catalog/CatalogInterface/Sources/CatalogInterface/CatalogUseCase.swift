@@ -63,11 +63,12 @@ public struct CatalogVariant: Equatable, Sendable {
   public var isOnSale: Bool
   /// Those that its product is in.
   public var collections: [CollectionID]?
+  public var isGiftCard: Bool
 
   public init(
     id: VariantID, sku: String? = nil, title: String, options: [VariantOption] = [], tags: [String] = [],
     prices: [Currency: Money], weightGrams: Int = 0, taxClass: String = "standard", requiresShipping: Bool = true,
-    isOnSale: Bool = true, collections: [CollectionID]? = nil
+    isOnSale: Bool = true, collections: [CollectionID]? = nil, isGiftCard: Bool = false
   ) {
     self.id = id
     self.sku = sku
@@ -80,5 +81,6 @@ public struct CatalogVariant: Equatable, Sendable {
     self.requiresShipping = requiresShipping
     self.isOnSale = isOnSale
     self.collections = collections
+    self.isGiftCard = isGiftCard
   }
 }

@@ -57,11 +57,14 @@ public struct Product: PlainCodable, Equatable, Sendable {
   public var attributes: [ProductAttribute]?
   public var seoTitle: String?
   public var seoDescription: String?
+  /// Whether it is a gift card, worth its price.
+  public var giftCard: Bool?
 
   public init(
     id: ProductID, handle: String, title: String, description: String, status: ProductStatus, tags: [String],
     images: [ProductImage], currency: Currency, variants: [Variant], metadata: [String: String], vendor: String? = nil,
-    type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil, seoDescription: String? = nil
+    type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil, seoDescription: String? = nil,
+    giftCard: Bool? = nil
   ) {
     self.id = id
     self.handle = handle
@@ -78,6 +81,7 @@ public struct Product: PlainCodable, Equatable, Sendable {
     self.attributes = attributes
     self.seoTitle = seoTitle
     self.seoDescription = seoDescription
+    self.giftCard = giftCard
   }
 }
 

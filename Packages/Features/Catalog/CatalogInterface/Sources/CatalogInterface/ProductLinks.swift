@@ -61,7 +61,7 @@ public struct ListRelatedProducts: Query {
 public struct GetVariantTitles: Query {
   public static let declaration: Declaration<VariantTitles> = .init(
     "catalog.getTitles", "Gives the translated titles of some variants' products.", access: .anyone,
-    route: Route(.get, "/v1/variant-titles"))
+    route: Route(.post, "/v1/variant-titles"))
   public static let fields: [Field] = [Field("variants", "Their ids.", .count(0...1000)), .language]
 
   public var variants: [VariantID]?

@@ -23,6 +23,7 @@ public struct PutProduct: Command {
     .seoTitle,
     .seoDescription,
     .translations,
+    Field("giftCard", "Whether it is a gift card, which is mailed and bears no tax or promotion; as it was if absent."),
   ]
   /// The most variants that one product can have.
   public static let maximumVariants: Int = 2048
@@ -86,12 +87,13 @@ public struct PutProduct: Command {
   public var seoTitle: String?
   public var seoDescription: String?
   public var translations: [String: Translation]?
+  public var giftCard: Bool?
 
   public init(
     handle: String, title: String, description: String? = nil, status: ProductStatus? = nil, tags: [String]? = nil,
     images: [ProductImage]? = nil, variants: [Variant], metadata: [String: String]? = nil, vendor: String? = nil,
     type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil, seoDescription: String? = nil,
-    translations: [String: Translation]? = nil
+    translations: [String: Translation]? = nil, giftCard: Bool? = nil
   ) {
     self.handle = handle
     self.title = title
@@ -107,5 +109,6 @@ public struct PutProduct: Command {
     self.seoTitle = seoTitle
     self.seoDescription = seoDescription
     self.translations = translations
+    self.giftCard = giftCard
   }
 }

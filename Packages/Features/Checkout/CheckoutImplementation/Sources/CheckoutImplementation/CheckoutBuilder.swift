@@ -1,7 +1,9 @@
 import AuthInterface
 import CartInterface
+import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
+import GiftCardsInterface
 import InventoryInterface
 import Models
 import OrdersInterface
@@ -17,14 +19,19 @@ public struct CheckoutBuilder {
   private let payments: any PaymentsUseCase
   private let orders: any OrdersUseCase
   private let standsInForStore: Bool
+  private let catalog: (any CatalogUseCase)?
 
   /// A shop that has the Store feature says that Checkout need not answer `shop.get` and `shop.update` in its place.
+  /// Draft orders need `catalog`, and gift cards `giftCards`.
   public init(
     carts: any CartUseCase, inventory: any InventoryUseCase, pricing: any PricingUseCase, payments: any PaymentsUseCase,
-    orders: any OrdersUseCase, standsInForStore: Bool = true
+    orders: any OrdersUseCase, standsInForStore: Bool = true, catalog: (any CatalogUseCase)? = nil,
+    giftCards: (any GiftCardsUseCase)? = nil
   ) {
     self.standsInForStore = standsInForStore
-    desk = CheckoutDesk(carts: carts, inventory: inventory, pricing: pricing)
+    self.catalog = catalog
+    desk = CheckoutDesk(
+      carts: CartsAndDrafts(carts: carts), inventory: inventory, pricing: pricing, giftCards: giftCards)
     self.payments = payments
     self.orders = orders
   }
@@ -36,12 +43,16 @@ public struct CheckoutBuilder {
     let completion = CompletionService(desk: desk, payments: payments, orders: orders)
     let cancellation = CancellationService(desk: desk, payments: payments)
     let privacy = PrivacyService(desk: desk)
+    let drafts = DraftService(completion: completion, catalog: catalog)
     return try Feature(
       useCase: (),
       subscriptions: [
         bus.handle(StartCheckout.self, details.start),
         bus.handle(GetCheckout.self, details.get),
         bus.handle(UpdateCheckout.self, details.update),
+        bus.handle(ApplyGiftCard.self, details.applyGiftCard),
+        bus.handle(ApplyStoreCredit.self, details.applyStoreCredit),
+        bus.handle(RemoveGiftCard.self, details.removeGiftCard),
         bus.handle(IsCartBeingPaidFor.self, details.isCartBeingPaidFor),
         bus.handle(CompleteCheckout.self, completion.complete),
         bus.handle(ReturnToCheckout.self, ReturnService(payments: payments).comeBack),
@@ -53,7 +64,16 @@ public struct CheckoutBuilder {
         bus.handle(ExportCustomerCheckouts.self, privacy.export),
         bus.subscribe(to: CustomerErased.self, privacy.erase),
         bus.handle(PruneCheckouts.self) { try $0.run(in: $1) },
-        bus.handle(AuditCheckouts.self, CheckoutAudit().run),
+        bus.handle(CreateDraftOrder.self, drafts.create),
+        bus.handle(UpdateDraftOrder.self, drafts.update),
+        bus.handle(GetDraftOrder.self, drafts.get),
+        bus.handle(ListDraftOrders.self, drafts.list),
+        bus.handle(SendDraftOrder.self, drafts.send),
+        bus.handle(MarkDraftOrderPaid.self, drafts.markPaid),
+        bus.handle(CancelDraftOrder.self, drafts.cancel),
+        bus.handle(ExportCustomerDrafts.self, drafts.export),
+        bus.subscribe(to: CustomerErased.self, drafts.erase),
+        bus.handle(AuditCheckouts.self, CheckoutAudit(giftCards: desk.giftCards).run),
       ] + (standIn?.build(on: bus) ?? []))
   }
 }

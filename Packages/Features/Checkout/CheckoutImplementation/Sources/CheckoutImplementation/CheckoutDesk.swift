@@ -1,6 +1,7 @@
 import CartInterface
 import CheckoutInterface
 import CoreServicesInterface
+import GiftCardsInterface
 import InventoryInterface
 import Models
 import PricingInterface
@@ -10,6 +11,7 @@ struct CheckoutDesk {
   let carts: any CartUseCase
   let inventory: any InventoryUseCase
   let pricing: any PricingUseCase
+  let giftCards: (any GiftCardsUseCase)?
   let secrets: SecretActions = SecretActions()
 
   /// Locks the checkout's cart, which guards the checkout too, and reads both.
@@ -47,7 +49,11 @@ struct CheckoutDesk {
     }
     guard let basket = try carts.basket(session.cartID, in: transaction) else { throw CheckoutError.notFound }
     try requireReach(basket.customerId)
-    return session.reply(showing: try pricing.price(basket, for: session.delivery, in: transaction))
+    let priced: PricedBasket = try pricing.price(basket, for: session.delivery, in: transaction)
+    if let claim = session.claim(for: priced) {
+      session.giftCards?.uses = try giftCards?.cover(claim, in: transaction) ?? []
+    }
+    return session.reply(showing: priced)
   }
 
   /// Charges a shopper for what their request adds to a checkout, before any other allowance is spent on it.
@@ -70,6 +76,7 @@ struct CheckoutDesk {
         basket: try pricing.price(basket, for: session.delivery, in: transaction), metadata: basket.metadata))
     if isCharged { try chargeForStoring(session, replacing: before, in: transaction) }
     try releaseHold(of: &session, in: transaction)
+    session.giftCards = nil
     try CheckoutTable(transaction).save(session)
   }
 
@@ -84,9 +91,10 @@ struct CheckoutDesk {
     return quote
   }
 
-  /// Makes the checkout hold exactly what the basket needs.
+  /// Makes the checkout hold exactly what the basket needs, of stock and of its gift cards.
   func hold(
-    _ basket: PricedBasket, for session: CheckoutSession, as firmness: HoldFirmness, in transaction: any Transaction
+    _ basket: PricedBasket, for session: inout CheckoutSession, as firmness: HoldFirmness,
+    in transaction: any Transaction
   ) throws {
 
     do {
@@ -95,6 +103,8 @@ struct CheckoutDesk {
       let index = basket.lines.firstIndex { $0.variantId == variant } ?? 0
       throw CheckoutError.outOfStock(line: index, variant: basket.lines[index].label, available: available)
     }
+    guard let claim = session.claim(for: basket) else { return }
+    session.giftCards?.uses = try giftCards?.hold(claim, isCommitted: firmness == .committed, in: transaction) ?? []
   }
 
   /// How many of the basket's units nobody else can then buy: those that are tracked, and cannot be backordered.
@@ -132,6 +142,7 @@ struct CheckoutDesk {
   func releaseHold(of session: inout CheckoutSession, in transaction: any Transaction) throws {
     try pricing.releaseUses(of: session.cartID, in: transaction)
     try inventory.hold([:], for: session.cartID, as: .tentative, in: transaction)
+    if session.giftCards != nil { try giftCards?.release(session.id, in: transaction) }
     giveBackUnusedTime(of: session, in: transaction)
     try stopHoldTimer(of: &session, in: transaction)
   }
@@ -162,7 +173,9 @@ struct CheckoutDesk {
 
 extension PricedBasket {
   /// How many of each variant it needs.
-  var demand: [VariantID: Int] { Dictionary(lines.map { ($0.variantId, $0.quantity) }, uniquingKeysWith: +) }
+  var demand: [VariantID: Int] {
+    Dictionary(lines.filter { $0.isCustom != true }.map { ($0.variantId, $0.quantity) }, uniquingKeysWith: +)
+  }
 
   /// What is being bought, in a line that is short enough for any provider.
   var summary: String {

@@ -31,5 +31,13 @@ extension Migrations {
       Step(
         "ALTER TABLE checkout_checkouts ADD COLUMN note TEXT", "ALTER TABLE checkout_checkouts ADD COLUMN language TEXT"
       ),
+      Step(
+        "ALTER TABLE checkout_checkouts ADD COLUMN gift_cards TEXT",
+        """
+        CREATE TABLE checkout_drafts (
+          sequence \(.serialKey), id TEXT NOT NULL UNIQUE, status TEXT NOT NULL, version BIGINT NOT NULL,
+          customer_id TEXT, email_key TEXT, order_id TEXT, content TEXT NOT NULL, created_at BIGINT NOT NULL)
+        """,
+        "CREATE INDEX checkout_drafts_by_status ON checkout_drafts (status, sequence)"),
     ])
 }

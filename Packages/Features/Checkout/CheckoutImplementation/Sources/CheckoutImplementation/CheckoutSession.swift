@@ -1,4 +1,5 @@
 import CheckoutInterface
+import GiftCardsInterface
 import Models
 import PricingInterface
 
@@ -17,6 +18,12 @@ struct CheckoutSession: Equatable {
     let client: String
     /// How long a hold one use of the allowance bought.
     let secondsPerUse: Int
+  }
+
+  /// The cards that the shopper has given, and what each paid when the checkout last changed.
+  struct GiftCards: PlainCodable, Equatable {
+    var keys: [GiftCardKey] = []
+    var uses: [GiftCardUse] = []
   }
 
   enum State: Equatable {
@@ -39,6 +46,15 @@ struct CheckoutSession: Equatable {
   var returnKey: String?
   var note: String?
   var language: String?
+  var giftCards: GiftCards?
+
+  var covered: Money { giftCards?.uses.total(of: \.amount) ?? 0 }
+
+  func claim(for basket: PricedBasket) -> GiftCardClaim? {
+    giftCards.map {
+      GiftCardClaim(checkoutId: id, cards: $0.keys, total: basket.totals.total, currency: basket.currency)
+    }
+  }
 
   var status: Checkout.Status {
     switch state {
@@ -82,13 +98,6 @@ struct CheckoutSession: Equatable {
   }
 
   func reply(showing basket: PricedBasket) -> Checkout {
-    let lines = basket.lines.map { line in
-      Checkout.Line(
-        id: line.id, variantId: line.variantId, sku: line.sku, title: line.title, options: line.options,
-        source: line.source,
-        quantity: line.quantity, unitPrice: line.unitPrice, subtotal: line.subtotal, discount: line.discount,
-        discounts: line.discounts, tax: line.tax, total: line.total)
-    }
     let requiresPlace: Bool = delivery.shippingAddress != nil || !basket.requiresShipping
     return Checkout(
       id: id, cartId: cartID, status: status, email: delivery.email, shippingAddress: delivery.shippingAddress,
@@ -96,9 +105,21 @@ struct CheckoutSession: Equatable {
       shippingOptions: basket.shippingOptions,
       shippingMethod: basket.shippingMethod, market: basket.market, currency: basket.currency,
       pricesIncludeTax: basket.pricesIncludeTax,
-      lines: lines, codes: basket.codes, promotions: basket.promotions, taxes: basket.taxes, totals: basket.totals,
+      lines: basket.lines.map(Checkout.Line.init), codes: basket.codes, promotions: basket.promotions,
+      taxes: basket.taxes, totals: basket.totals,
       holdExpiresAt: holdExpiresAt, nextAction: nextAction, declineReason: declineReason, orderId: orderID,
       returnKey: returnKey, taxPlace: delivery.taxPlace, missingForTax: requiresPlace ? basket.missingForTax : nil,
-      note: note, language: language)
+      note: note, language: language, giftCards: giftCards?.uses ?? [], amountDue: basket.totals.total - covered,
+      draftId: DraftID(cart: cartID))
+  }
+}
+
+extension Checkout.Line {
+  init(_ line: PricedBasket.Line) {
+    self.init(
+      id: line.id, variantId: line.variantId, sku: line.sku, title: line.title, options: line.options,
+      source: line.source, quantity: line.quantity,
+      unitPrice: line.unitPrice, subtotal: line.subtotal, discount: line.discount, discounts: line.discounts,
+      tax: line.tax, total: line.total)
   }
 }

@@ -71,7 +71,7 @@ struct CompletionService {
       try placeOrder(for: &session, frozen, paidBy: paid, in: transaction)
     case .declined, .canceled:
       (session.state, session.declineReason) = (.open, payment.declineReason)
-      try desk.hold(frozen.basket, for: session, as: .tentative, in: transaction)
+      try desk.hold(frozen.basket, for: &session, as: .tentative, in: transaction)
       try desk.shortenHold(of: &session, in: frozen.basket.market, transaction)
       if session.isHoldOver(at: transaction.now) {
         try transaction.schedule(ExpireHold(checkoutId: session.id), key: session.id.rawValue, at: transaction.now)
@@ -82,34 +82,56 @@ struct CompletionService {
     CompletionWatch.saw(session)
   }
 
+  /// Completes a checkout whose money the merchant has taken, all in this transaction.
+  func completeByHand(_ checkout: CheckoutID, expecting total: Money, in transaction: any Transaction) throws {
+    let request = CompleteCheckout(
+      checkoutId: checkout, expectedTotal: total, payment: PaymentMethod(provider: "manual"))
+    if let payment = try begin(request, isByHand: true, in: transaction).payment {
+      try payments.markPaid(payment, in: transaction)
+    }
+  }
+
   /// Everything that can refuse happens here, before any money moves.
-  private func begin(_ request: CompleteCheckout, in transaction: any Transaction) throws -> Intent {
+  private func begin(_ request: CompleteCheckout, isByHand: Bool = false, in transaction: any Transaction) throws
+    -> Intent
+  {
     var (session, basket) = try desk.reach(request.checkoutId, in: transaction)
     if session.orderID != nil || session.paymentUnderWay != nil { return Intent(payment: session.paymentUnderWay) }
     try session.requireOpen()
     let before = session
     var begun: BegunPayment?
     let quote = try desk.quote(basket, for: session, in: transaction)
-    try desk.hold(quote.basket, for: session, as: .committed, in: transaction)
+    try desk.hold(quote.basket, for: &session, as: .committed, in: transaction)
     try quote.requirePayable(to: session.delivery, expecting: request.expectedTotal)
 
+    let due: Money = request.expectedTotal - session.covered
+    // The total alone would let a card that was spent meanwhile put more on the payment than the shopper saw.
+    guard request.expectedAmountDue.map({ $0 == due }) ?? (due == 0 || session.covered >= before.covered) else {
+      throw Problem(
+        .totalChanged, field: "expectedAmountDue",
+        say(
+          "must be \(quote.basket.currency.format(due)) (\(due)), which is what the gift cards now leave; nothing was charged"
+        ))
+    }
     let frozen = CheckoutSession.Frozen(basket: quote.basket, metadata: basket.metadata)
     // The attempt, or the order, takes about as much again as the checkout.
     if transaction.client != nil { try transaction.spend(storedBytes: session.storedBytes() + frozen.storedBytes()) }
     session.declineReason = nil
-    if request.expectedTotal == 0 {
+    if due == 0 {
       try placeOrder(for: &session, frozen, paidBy: nil, in: transaction)
     } else {
       guard let method = request.payment else {
-        throw CheckoutError.missing(field: "payment", because: "the total is not 0")
+        throw CheckoutError.missing(
+          field: "payment",
+          because: session.covered == 0 ? "the total is not 0" : "the gift cards do not cover the total")
       }
       let payment = PaymentRequest(
-        checkoutId: session.id, amount: request.expectedTotal, currency: quote.basket.currency,
+        checkoutId: session.id, amount: due, currency: quote.basket.currency,
         email: session.delivery.email, method: method, description: quote.basket.summary,
         shippingAddress: session.delivery.shippingAddress,
         units: try transaction.client == nil ? 0 : desk.limitedUnits(in: quote.basket, for: session, in: transaction))
-      let attempt = try payments.beginToConfirm(payment, in: transaction)
-      (begun, session.state) = (attempt, .paying(frozen, attempt.id, nil))
+      begun = isByHand ? nil : try payments.beginToConfirm(payment, in: transaction)
+      session.state = .paying(frozen, try begun?.id ?? payments.beginByHand(payment, in: transaction), nil)
       let seconds: Int = payments.secondsToPay(by: method) ?? min(Self.graceSeconds, quote.market.holdSeconds)
       try desk.extendHold(of: &session, toSeconds: seconds, in: quote.market, transaction)
     }
@@ -123,11 +145,17 @@ struct CompletionService {
     in transaction: any Transaction
   ) throws {
     let delivery = session.delivery
+    let drafted: DraftRecord? = try DraftTable(transaction).find(forCart: session.cartID)
     let draft = OrderDraft(
       checkoutId: session.id, cartId: session.cartID, email: delivery.email, shippingAddress: delivery.shippingAddress,
       billingAddress: delivery.billingAddress, basket: frozen.basket, metadata: frozen.metadata, payment: payment,
-      customerId: session.customerID, customerNote: session.note, language: session.language)
+      customerId: session.customerID, customerNote: session.note, language: session.language,
+      giftCards: session.giftCards?.uses ?? [], note: drafted?.content.note)
     let order = try orders.place(draft, in: transaction)
+    if var drafted {
+      (drafted.status, drafted.orderID, drafted.content.sold) = (.completed, order, frozen.basket)
+      try DraftTable(transaction).save(&drafted)
+    }
     try desk.pricing.transferUses(of: session.cartID, to: order, in: transaction)
     session.state = .completed(frozen, order)
     if payment?.isPaid ?? true { desk.giveBackUnusedTime(of: session, in: transaction) }

@@ -1,6 +1,7 @@
 import CartInterface
 import CheckoutInterface
 import CoreServicesInterface
+import GiftCardsInterface
 import InventoryInterface
 import Models
 import PricingInterface
@@ -16,9 +17,11 @@ struct DetailsService {
       throw CheckoutError.unknownCart
     }
     guard !basket.lines.isEmpty else { throw CheckoutError.emptyCart }
+    let drafted: DraftRecord.Content? = try DraftTable(transaction).find(forCart: request.cartId)?.content
     let delivery = BuyerDetails(
       email: request.email, shippingAddress: request.shippingAddress, billingAddress: request.billingAddress,
-      shippingMethod: request.shippingMethod, taxPlace: request.taxPlace)
+      shippingMethod: request.shippingMethod ?? drafted?.shippingMethod, taxPlace: request.taxPlace ?? drafted?.taxPlace
+    )
     let live: CheckoutSession? = try CheckoutTable(transaction).live(for: request.cartId)
     var session = live ?? CheckoutSession(id: transaction.newID(), cartID: request.cartId, delivery: delivery)
     try session.requireOpen()
@@ -52,6 +55,45 @@ struct DetailsService {
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod?.value, renewing: false, in: transaction)
   }
 
+  func applyGiftCard(_ request: ApplyGiftCard, in transaction: any Transaction) throws -> Checkout {
+    try changeCards(of: request.checkoutId, in: transaction) { keys, cards, currency in
+      let key: GiftCardKey = try cards.open(code: request.code, in: currency, transaction)
+      if !keys.contains(key) { keys = keys.filter { $0.id != key.id } + [key] }
+    }
+  }
+
+  /// A guest's checkout is open to whoever knows its id, so it is given nobody's credit.
+  func applyStoreCredit(_ request: ApplyStoreCredit, in transaction: any Transaction) throws -> Checkout {
+    let owner: CustomerID? = try desk.reach(request.checkoutId, in: transaction).session.customerID
+    return try changeCards(of: request.checkoutId, in: transaction) { keys, cards, currency in
+      let credit: [GiftCardKey] = try owner.map { try cards.open(creditOf: $0, in: currency, transaction) } ?? []
+      guard !credit.isEmpty else { throw Problem(.invalidState, say("You have no store credit for this order.")) }
+      keys = Array((keys.filter { key in !credit.contains { $0.id == key.id } } + credit).prefix(Limits.giftCards))
+    }
+  }
+
+  func removeGiftCard(_ request: RemoveGiftCard, in transaction: any Transaction) throws -> Checkout {
+    try changeCards(of: request.checkoutId, in: transaction) { keys, _, _ in
+      keys.removeAll { $0.id == request.giftCardId }
+    }
+  }
+
+  private func changeCards(
+    of id: CheckoutID, in transaction: any Transaction,
+    _ edit: (inout [GiftCardKey], any GiftCardsUseCase, Currency) throws -> Void
+  ) throws -> Checkout {
+    var (session, basket) = try desk.reach(id, in: transaction)
+    try session.requireOpen()
+    guard let giftCards = desk.giftCards else { throw Problem.unsupported("Paying with gift cards") }
+    var cards: CheckoutSession.GiftCards = session.giftCards ?? CheckoutSession.GiftCards()
+    try edit(&cards.keys, giftCards, desk.pricing.price(basket, for: session.delivery, in: transaction).currency)
+    guard cards.keys.count <= Limits.giftCards else {
+      throw Problem(.invalid, say("An order can have up to \(Limits.giftCards) gift cards."))
+    }
+    session.giftCards = cards
+    return try fit(&session, to: basket, chosenMethod: nil, renewing: false, in: transaction)
+  }
+
   func isCartBeingPaidFor(_ request: IsCartBeingPaidFor, in transaction: any Transaction) throws -> Bool {
     try CheckoutTable(transaction).isPaying(for: request.cartId)
   }
@@ -63,7 +105,7 @@ struct DetailsService {
   ) throws -> Checkout {
     let quote = try desk.quote(basket, for: session, in: transaction)
     try quote.requireOffered(chosenMethod)
-    try desk.hold(quote.basket, for: session, as: .tentative, in: transaction)
+    try desk.hold(quote.basket, for: &session, as: .tentative, in: transaction)
     if renewing || session.millisecondsHeld(after: transaction.now) == 0 {
       try desk.extendHold(of: &session, toSeconds: quote.market.holdSeconds, in: quote.market, transaction)
     }

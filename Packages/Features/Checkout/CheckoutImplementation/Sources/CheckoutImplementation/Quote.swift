@@ -31,17 +31,20 @@ struct Quote {
     }
   }
 
-  private func requireBuyable() throws(CheckoutError) {
+  private func requireBuyable() throws {
 
     for (index, line) in basket.lines.enumerated() {
       switch line.obstacle {
       case nil: continue
-      case .notOnSale, .noPrice: throw .outOfStock(line: index, variant: line.label, available: 0)
-      case .tooLarge: throw .totalTooLarge(line: index)
+      case .notOnSale, .noPrice: throw CheckoutError.outOfStock(line: index, variant: line.label, available: 0)
+      case .tooLarge: throw CheckoutError.totalTooLarge(line: index)
       }
     }
+    guard basket.giftCardCount <= Limits.giftCards else {
+      throw Problem(.invalid, say("An order can have up to \(Limits.giftCards) gift cards."))
+    }
     // The shopper expects that discount, so going on at the full price must be their own choice.
-    if let code = basket.codes.first(where: \.isUsedUp) { throw .codeExhausted(code) }
+    if let code = basket.codes.first(where: \.isUsedUp) { throw CheckoutError.codeExhausted(code) }
   }
 
   /// For a method that the request names. One chosen earlier simply gives way to the cheapest.

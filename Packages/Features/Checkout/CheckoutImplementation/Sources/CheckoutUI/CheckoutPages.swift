@@ -3,6 +3,7 @@ import CartInterface
 import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
+import GiftCardsInterface
 import Models
 import OrdersInterface
 import UIComponents
@@ -13,13 +14,21 @@ struct CheckoutPages {
   func showPayment(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
     var checkout: Checkout = try await visit.send(GetCheckout(checkoutId: screen.checkoutId))
     if let order = checkout.orderId { return .show(OrderScreen(orderId: order)) }
-    guard checkout.status != .canceled, !checkout.lines.isEmpty else { return .show(CartScreen()) }
+    guard checkout.status != .canceled, !checkout.lines.isEmpty else {
+      return checkout.draftId.map { .show(DraftPaymentScreen(draftId: $0)) } ?? .show(CartScreen())
+    }
+    let credit: [GiftCardBalance] =
+      visit.caller.customerID == nil ? [] : (try? await visit.send(ListOwnGiftCards())) ?? []
+    let offersCredit: Bool = credit.contains { card in
+      card.currency == checkout.currency
+        && checkout.giftCards?.contains { $0.lastCharacters == card.lastCharacters } != true
+    }
     checkout.lines = try await visit.send(GetVariantTitles(of: checkout.lines)).applied(to: checkout.lines)
     return .page(
       title: say("Payment"),
       PaymentView(
         forms: visit.forms, checkout: checkout, providers: try await visit.recall(GetShop()).paymentProviders,
-        method: screen.method
+        method: screen.method, offersCredit: offersCredit
       ).html)
   }
 
@@ -39,15 +48,27 @@ struct CheckoutPages {
     return .show(screen)
   }
 
-  /// The choice is a provider, and for `test` a colon and its token.
+  func applyGiftCard(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
+    do { try await visit.submit(ApplyGiftCard.self, fixed: screen.fixed) } catch let problem as Problem {
+      throw problem.besideCode
+    }
+    return .show(screen)
+  }
+
+  func applyStoreCredit(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
+    try await visit.send(ApplyStoreCredit(checkoutId: screen.checkoutId))
+    return .show(screen)
+  }
+
+  func removeGiftCard(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
+    try await visit.submit(RemoveGiftCard.self, fixed: screen.fixed)
+    return .show(screen)
+  }
   func pay(_ screen: CheckoutPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
-    var request = try visit.posted.message(
-      CompleteCheckout.self, fixed: ["checkoutId": .string(screen.checkoutId.rawValue)])
-    if let choice = visit.posted["method"]?.split(separator: ":").map(String.init), let provider = choice.first {
+    var request = try visit.posted.message(CompleteCheckout.self, fixed: screen.fixed)
+    if visit.posted["method"] != nil {
       let key: String? = try await visit.send(GetCheckout(checkoutId: screen.checkoutId)).returnKey
-      request.payment = PaymentMethod(
-        provider: ProviderID(rawValue: provider), token: choice.dropFirst().first,
-        returnUrl: visit.publicURL + CheckoutReturnScreen(key: key).url)
+      request.payment = visit.posted.paymentMethod(returningTo: visit.publicURL + CheckoutReturnScreen(key: key).url)
     }
     visit[.checkout] = screen.checkoutId.rawValue
     let screen: CheckoutPaymentScreen = CheckoutPaymentScreen(
@@ -101,4 +122,8 @@ struct CheckoutPages {
 
 extension Checkout {
   var isBeingPaidFor: Bool { status == .paying || status == .requiresAction }
+}
+
+extension CheckoutPaymentScreen {
+  fileprivate var fixed: JSON { ["checkoutId": .string(checkoutId.rawValue)] }
 }

@@ -14,23 +14,45 @@ enum CheckoutSamples {
     declined.declineReason = "The card was declined."
     var waiting = checkout
     (waiting.status, waiting.nextAction) = (.requiresAction, NextAction(type: .redirect, url: "https://bank.example/"))
+    var gifted = checkout
+    (gifted.giftCards, gifted.amountDue) = ([GiftCardUse(id: "gift_1", lastCharacters: "7KQ2", amount: 1000)], 1999)
     let (stripe, manual) = (PaymentProvider(id: "stripe"), PaymentProvider(id: "manual"))
     return [
-      Sample("Checkout: details", DetailsView(forms: Forms(), cart: cart, countries: ["US"]).html),
+      Sample("Checkout: details", DetailsView(forms: Forms(), purchase: Purchase(cart), countries: ["US"]).html),
       Sample(
         "Checkout: details refused",
-        DetailsView(forms: Forms(refused: badAddress), cart: cart, countries: ["US"], address: address).html),
+        DetailsView(forms: Forms(refused: badAddress), purchase: Purchase(cart), countries: ["US"], address: address)
+          .html),
       Sample(
         "Checkout: payment", PaymentView(forms: Forms(), checkout: checkout, providers: [stripe, manual]).html),
       Sample(
         "Checkout: declined",
         PaymentView(forms: Forms(), checkout: declined, providers: [stripe]).html),
+      Sample(
+        "Checkout: with a gift card",
+        PaymentView(forms: Forms(), checkout: gifted, providers: [stripe], offersCredit: true).html),
+      Sample(
+        "Admin draft orders", isAdmin: true, DraftListView(page: Page(items: [draft]), forms: Forms(), markets: []).html
+      ),
+      Sample(
+        "Admin draft order", isAdmin: true,
+        DraftView(
+          draft: draft, forms: Forms(), link: "https://shop.example/pay/draft_1", choices: [("var_1", "Enamel Mug")]
+        ).html),
       Sample("Checkout: at the bank", PaymentView(forms: Forms(), checkout: waiting, providers: [stripe]).html),
     ]
   }
 
   private static let address: Address = Address(
     name: "Ada", line1: "1 Main St", city: "Portland", region: "OR", postcode: "97201", country: "US")
+
+  private static let draft: DraftOrder = DraftOrder(
+    id: "draft_1", number: 1, status: .open, version: 1, cartId: "cart_draft_1", paymentPath: "/pay/draft_1",
+    email: checkout.email, shippingAddress: address,
+    items: [DraftOrder.Item(variant: "var_1", quantity: 2)], shippingMethod: "standard",
+    shippingOptions: checkout.shippingOptions, requiresShipping: true, market: .default,
+    currency: "USD", pricesIncludeTax: false, lines: checkout.lines, taxes: [], totals: checkout.totals,
+    createdAt: Timestamp(milliseconds: 1_780_315_200_000))
 
   private static let cart: Cart = Cart(
     id: "cart_1", version: 1, market: .default, currency: "USD", pricesIncludeTax: false,

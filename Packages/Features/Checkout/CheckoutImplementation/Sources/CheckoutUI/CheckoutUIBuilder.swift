@@ -17,9 +17,21 @@ public struct CheckoutUIBuilder {
       CheckoutPaymentScreen.self, checkout.showPayment,
       actions: [
         "shipping": checkout.chooseShipping, "pay": checkout.pay, "stop": checkout.stopPayment,
-        "code": checkout.applyCode, "uncode": checkout.removeCode,
+        "code": checkout.applyCode, "uncode": checkout.removeCode, "gift": checkout.applyGiftCard,
+        "ungift": checkout.removeGiftCard, "credit": checkout.applyStoreCredit,
       ])
     try screens.show(CheckoutReturnScreen.self, checkout.comeBack)
+    try screens.show(DraftPaymentScreen.self, DetailsPage().showDraft, actions: ["details": DetailsPage().start])
+    let drafts = DraftPages()
+    try screens.show(AdminDraftsScreen.self, drafts.list, actions: ["new": drafts.create])
+    try screens.show(
+      AdminDraftScreen.self, drafts.show,
+      actions: [
+        "items": drafts.changeItems, "add": drafts.addVariants, "custom": drafts.addCustomItem,
+        "buyer": drafts.changeBuyer, "terms": drafts.changeTerms,
+        "paid": drafts.markPaid, "send": drafts.send, "cancel": drafts.cancel,
+      ])
+    screens.addToMenu(say("Draft orders"), AdminDraftsScreen(), at: 11, needs: ListDraftOrders.self)
     screens.remedy(.paymentInProgress, checkout.clearTheWay)
   }
 }

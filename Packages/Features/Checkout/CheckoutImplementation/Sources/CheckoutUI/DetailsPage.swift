@@ -6,6 +6,7 @@ import CoreServicesInterface
 import Models
 import OrdersInterface
 import PricingInterface
+import UIComponents
 import UIScreens
 
 /// The first step of a checkout: who is buying, and where it goes.
@@ -19,18 +20,49 @@ struct DetailsPage {
       $0.cartId == cart.id && $0.orderId == nil ? $0 : nil
     }
     let customer: Customer? = visit.caller.customerID == nil ? nil : try await visit.send(GetOwnCustomer())
-    let market: MarketSummary? = try await visit.recall(GetShop()).markets.first { $0.id == cart.market }
     let last: Order? =
       customer == nil || earlier != nil
       ? nil : try await visit.send(ListOwnOrders(limit: 5)).items.first { $0.shippingAddress != nil }
     let known: Address? = earlier?.shippingAddress ?? customer?.addresses.first ?? last?.shippingAddress
     cart.lines = try await visit.send(GetVariantTitles(of: cart.lines)).applied(to: cart.lines)
     let place: Locality? = earlier?.taxPlace ?? known?.locality ?? visit.locality
-    let field: String = cart.requiresShipping == false ? "taxPlace.country" : "shippingAddress.country"
     var view = DetailsView(
-      forms: visit.forms, cart: cart, countries: market?.countries, email: earlier?.email ?? customer?.email,
-      offersSignIn: customer == nil, taxesByPlace: market?.taxesByPlace == true)
+      forms: visit.forms, purchase: Purchase(cart), email: earlier?.email ?? customer?.email,
+      offersSignIn: customer == nil)
     (view.billingAddress, view.note) = (earlier?.billingAddress ?? last?.billingAddress, earlier?.note)
+    return try await page(view, at: known, in: place, asksForTax: true, visit)
+  }
+
+  /// Only its button holds stock, since a link in a mail may be opened by a scanner.
+  func showDraft(_ screen: DraftPaymentScreen, _ visit: Visit) async throws -> ScreenReply {
+    guard let draft = try await visit.find(GetDraftOrder(draftId: screen.draftId)) else {
+      throw visit.caller.customerID == nil
+        ? Problem(.unauthorized, say("Sign in to see this order.")) : Problem(.notFound, say("There is no such order."))
+    }
+    if let order = draft.orderId { return .show(OrderScreen(orderId: order)) }
+    guard draft.status.isLive, !draft.lines.isEmpty else {
+      let title: String = say("This link no longer works")
+      return .page(
+        title: title, Element.empty(title, say("The shop has withdrawn this order. Nothing was charged."), isPage: true)
+      )
+    }
+    let earlier: Checkout? = try await visit.rememberedCheckout().flatMap {
+      $0.cartId == draft.cartId && $0.status != .canceled ? $0 : nil
+    }
+    let known: Address? = earlier?.shippingAddress ?? draft.shippingAddress
+    var view = DetailsView(
+      forms: visit.forms, purchase: Purchase(draft), email: earlier?.email ?? draft.email, offersSignIn: false)
+    (view.billingAddress, view.note) = (earlier?.billingAddress ?? draft.billingAddress, earlier?.note)
+    return try await page(view, at: known, in: known?.locality ?? draft.taxPlace, asksForTax: !draft.pickup, visit)
+  }
+
+  private func page(_ blank: DetailsView, at known: Address?, in place: Locality?, asksForTax: Bool, _ visit: Visit)
+    async throws -> ScreenReply
+  {
+    var view: DetailsView = blank
+    let market: MarketSummary? = try await visit.recall(GetShop()).markets.first { $0.id == view.purchase.market }
+    (view.countries, view.taxesByPlace) = (market?.countries, asksForTax && market?.taxesByPlace == true)
+    let field: String = view.purchase.requiresShipping ? "shippingAddress.country" : "taxPlace.country"
     if let country = visit.country(in: field, usual: place?.country, among: market?.countries) {
       view.format = try await visit.send(GetAddressFormat(country: country))
     }
@@ -43,7 +75,7 @@ struct DetailsPage {
     return .page(title: say("Checkout"), view.html)
   }
 
-  func start(_ screen: CheckoutDetailsScreen, _ visit: Visit) async throws -> ScreenReply {
+  func start(_ screen: some Screen, _ visit: Visit) async throws -> ScreenReply {
     var fixed: JSON = ["language": .string(RenderContext.current.language.code)]
     if visit.posted["hasBillingAddress"] != "true" { fixed["billingAddress"] = .null }
     var request: StartCheckout = try visit.posted.message(StartCheckout.self, fixed: fixed)
@@ -67,7 +99,7 @@ struct DetailsPage {
       }
       throw Problem(
         .undeliverable, field: "\(field).country", say("or postcode is one that we cannot send this order to"))
-    } catch let problem as Problem where problem.code == .outOfStock {
+    } catch let problem as Problem where problem.code == .outOfStock && screen is CheckoutDetailsScreen {
       return .show(CartScreen())
     } catch let problem as Problem
       where problem.errors?.first?.field == "taxPlace.region" && request.taxPlace?.postcode == nil

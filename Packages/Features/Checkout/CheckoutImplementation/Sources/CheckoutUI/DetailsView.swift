@@ -9,8 +9,8 @@ import UIMarkup
 /// Draws the first step: who is buying, and where it goes.
 struct DetailsView {
   let forms: Forms
-  let cart: Cart
-  let countries: [Country]?
+  let purchase: Purchase
+  var countries: [Country]?
   var email: String?
   var address: Address?
   var offersSignIn: Bool = true
@@ -23,19 +23,19 @@ struct DetailsView {
     Element.heading(say("Checkout"), beside: Element.badge(say("Step 1 of 2")))
     Element.box("split last-first") {
       Element.card(say("Your details"), form)
-      Element.card(say("Your order"), summary)
+      Element.card(say("Your order"), purchase.summary)
     }
   }
 
   private var form: HTML {
     let signIn = Element.link(say("Sign in"), to: SignInScreen(next: CheckoutDetailsScreen().url))
     return forms("details") { form in
-      form.hidden("cartId", cart.id.rawValue)
+      form.hidden("cartId", purchase.cartID.rawValue)
       if offersSignIn { Element.hint(html: say(html: "Have an account? \(signIn)")) }
       form.input(
         "email", say("E-mail"), value: email, type: "email", hint: say("We send your confirmation here."),
         attributes: #"required autocomplete="email""#)
-      if cart.requiresShipping != false {
+      if purchase.requiresShipping {
         form.address("shippingAddress", value: address, countries: countries, format: format, redraws: true)
       } else if taxesByPlace {
         Element.row { form.locality("taxPlace.", value: address?.locality, countries: countries, format: format) }
@@ -43,7 +43,7 @@ struct DetailsView {
       }
       Element.box("billing stack") {
         let label: String =
-          cart.requiresShipping == false ? say("Add a billing address") : say("Bill to another address")
+          purchase.requiresShipping ? say("Bill to another address") : say("Add a billing address")
         form.checkbox("hasBillingAddress", label, isOn: billingAddress != nil)
         let blank: Address? = format.map { Address(name: "", line1: "", city: "", country: $0.country) }
         Element.stack {
@@ -55,17 +55,4 @@ struct DetailsView {
     }
   }
 
-  @HTMLBuilder private var summary: HTML {
-    let receipt = Receipt(in: cart.currency)
-    Element.tag("ul", "lines") {
-      for line in cart.lines {
-        receipt.line(
-          title: "\(line.title)", picture: VariantPictureScreen(variant: line.variantId).url, options: line.options,
-          quantity: line.quantity, unitPrice: line.unitPrice, discounts: line.discounts)
-      }
-    }
-    receipt.totals(
-      cart.totals, taxes: cart.taxes, pricesIncludeTax: cart.pricesIncludeTax,
-      shipping: cart.requiresShipping == false ? say("Not needed") : say("Next step"))
-  }
 }

@@ -11,8 +11,11 @@ struct PaymentView {
   let providers: [PaymentProvider]
   /// The way to pay that was last tried.
   var method: String?
+  /// Whether the shopper has store credit that the checkout does not use yet.
+  var offersCredit: Bool = false
 
-  private var total: String { checkout.currency.format(checkout.totals.total) }
+  private var total: String { checkout.currency.format(due) }
+  private var due: Money { checkout.amountDue ?? checkout.totals.total }
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Checkout"), beside: Element.badge(say("Step 2 of 2")))
@@ -37,18 +40,16 @@ struct PaymentView {
       }
     }
     checkout.note.map(Notice.info)
-    Element.link(say("Change details"), to: CheckoutDetailsScreen())
+    if let draft = checkout.draftId {
+      Element.link(say("Change details"), to: DraftPaymentScreen(draftId: draft))
+    } else {
+      Element.link(say("Change details"), to: CheckoutDetailsScreen())
+    }
   }
 
   @HTMLBuilder private var summary: HTML {
     let receipt = Receipt(in: checkout.currency)
-    Element.tag("ul", "lines") {
-      for line in checkout.lines {
-        receipt.line(
-          title: "\(line.title)", picture: VariantPictureScreen(variant: line.variantId).url, options: line.options,
-          quantity: line.quantity, unitPrice: line.unitPrice, discounts: line.discounts)
-      }
-    }
+    receipt.lines(checkout.lines)
     receipt.totals(
       checkout.totals, taxes: checkout.taxes, pricesIncludeTax: checkout.pricesIncludeTax,
       shipping: checkout.requiresShipping ? nil : say("Not needed"))
@@ -61,10 +62,37 @@ struct PaymentView {
           sending: ["cartId": checkout.cartId.rawValue, "code": code.code])
       }
     }
-    forms("code", style: "inline grow") { form in
-      form.hidden("cartId", checkout.cartId.rawValue)
-      form.input("code", say("Discount code"), attributes: #"required autocomplete="off""#)
-      form.button(say("Apply"), style: "secondary")
+    if checkout.draftId == nil {
+      forms("code", style: "inline grow") { form in
+        form.hidden("cartId", checkout.cartId.rawValue)
+        form.input("code", say("Discount code"), attributes: #"required autocomplete="off""#)
+        form.button(say("Apply"), style: "secondary")
+      }
+    }
+    giftCards
+  }
+
+  @HTMLBuilder private var giftCards: HTML {
+    let cards: [GiftCardUse] = checkout.giftCards ?? []
+    if !cards.isEmpty {
+      Receipt(in: checkout.currency).sums(
+        cards.map { (say("Gift card \($0.lastCharacters)"), 0 - $0.amount) } + [(say("To pay"), due)], isTotal: true)
+    }
+    for card in cards {
+      if card.amount == 0, due > 0 {
+        Notice.info(say("The gift card \(card.lastCharacters) has nothing free. Another checkout may be holding it."))
+      }
+      forms.button(
+        "ungift", id: card.id.rawValue, say("Remove gift card \(card.lastCharacters)"), style: "link small",
+        sending: ["giftCardId": card.id.rawValue])
+    }
+    if due > 0 {
+      if offersCredit { forms.button("credit", say("Use my store credit")) }
+      let form: HTML = forms("gift", style: "inline grow") { form in
+        form.input("code", say("Gift card code"), attributes: #"required autocomplete="off" spellcheck="false""#)
+        form.button(say("Redeem"), style: "secondary")
+      }
+      forms.folded("gift", under: say(html: "Pay with a gift card"), form)
     }
   }
 
@@ -84,16 +112,19 @@ struct PaymentView {
   }
 
   @HTMLBuilder private var payment: HTML {
-    let isFree = checkout.totals.total == 0
-    let methods: [(value: String, label: String)] = providers.flatMap(Self.methods)
+    let isFree = due == 0
     if isFree || !providers.isEmpty {
       forms("pay") { form in
         form.hidden("expectedTotal", checkout.totals.total.description)
+        form.hidden("expectedAmountDue", due.description)
         if let reason = checkout.declineReason { Notice.error(retell(reason)) }
         if !isFree {
-          form.radios("method", say("Pay by"), options: methods, value: methods.first { $0.value == method }?.value)
+          form.paymentMethods(of: providers, value: method)
         }
-        form.button(isFree ? say("Place order") : say("Order and pay \(total)"), style: "primary wide")
+        let label: String =
+          checkout.totals.total == 0
+          ? say("Place order") : isFree ? say("Order and pay by gift card") : say("Order and pay \(total)")
+        form.button(label, style: "primary wide")
       }
     } else {
       Notice.error(say("This shop is not taking payments at the moment."))
@@ -115,16 +146,4 @@ struct PaymentView {
     }
   }
 
-  private static func methods(of provider: PaymentProvider) -> [(value: String, label: String)] {
-    switch provider.id {
-    case "manual": [("manual", say("Bank transfer or cash on delivery"))]
-    case "stripe": [("stripe", say("Card or wallet, on Stripe's secure page"))]
-    case "test":
-      [
-        ("test:ok", say("Test card that pays")), ("test:declined", say("Test card that is declined")),
-        ("test:action", say("Test card with a further step")),
-      ]
-    default: [(provider.id.rawValue, provider.title.map(retell) ?? provider.id.rawValue)]
-    }
-  }
 }

@@ -87,6 +87,12 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
   public var missingForTax: String?
   public var note: String?
   public var language: String?
+  /// In the order in which they are spent.
+  public var giftCards: [GiftCardUse]?
+  /// The total less its gift cards. Only a reply that 0.1.0 stored lacks it.
+  public var amountDue: Money?
+  /// The draft order that it pays for, whose lines the buyer cannot change.
+  public var draftId: DraftID?
 
   public init(
     id: CheckoutID, cartId: CartID, status: Status, email: String, shippingAddress: Address? = nil,
@@ -94,7 +100,8 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     shippingMethod: String? = nil, market: MarketID, currency: Currency, pricesIncludeTax: Bool, lines: [Line],
     codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, holdExpiresAt: Timestamp? = nil,
     nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil, returnKey: String? = nil,
-    taxPlace: Locality? = nil, missingForTax: String? = nil, note: String? = nil, language: String? = nil
+    taxPlace: Locality? = nil, missingForTax: String? = nil, note: String? = nil, language: String? = nil,
+    giftCards: [GiftCardUse]? = nil, amountDue: Money? = nil, draftId: DraftID? = nil
   ) {
     self.id = id
     self.cartId = cartId
@@ -122,6 +129,9 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     self.missingForTax = missingForTax
     self.note = note
     self.language = language
+    self.giftCards = giftCards
+    self.amountDue = amountDue
+    self.draftId = draftId
   }
 }
 

@@ -7,13 +7,16 @@ extension Contract {
     requests: [
       GetShop.self, UpdateShop.self, StartCheckout.self, GetCheckout.self, UpdateCheckout.self, CompleteCheckout.self,
       ReturnToCheckout.self, CancelCheckoutPayment.self, CancelCheckout.self, IsCartBeingPaidFor.self, ExpireHold.self,
-      AuditCheckouts.self,
+      AuditCheckouts.self, ApplyGiftCard.self, ApplyStoreCredit.self, RemoveGiftCard.self, CreateDraftOrder.self,
+      UpdateDraftOrder.self, GetDraftOrder.self,
+      ListDraftOrders.self, SendDraftOrder.self, MarkDraftOrderPaid.self, CancelDraftOrder.self,
+      ExportCustomerDrafts.self,
     ],
-    events: [CheckoutCompleted.self])
+    events: [CheckoutCompleted.self, DraftOrderSent.self, DraftOrderErased.self])
 }
 
 extension Field {
-  fileprivate static let checkoutId: Field = Field("checkoutId", "The checkout.")
+  static let checkoutId: Field = Field("checkoutId", "The checkout.")
   fileprivate static let details: [Field] = [
     Field("email", "Where to send the confirmation.", .length(3...254), .format(.email)),
     Field("shippingAddress", "Where to send the goods; needed before paying for anything that ships."),
@@ -108,17 +111,24 @@ public struct CompleteCheckout: Workflow {
   public static let fields: [Field] = [
     .checkoutId,
     Field("expectedTotal", "The total that the shopper saw. If it has changed, nothing is charged."),
-    Field("payment", "How to pay; not needed for a total of 0."),
+    Field("payment", "How to pay; not needed with nothing due."),
+    Field(
+      "expectedAmountDue",
+      "The amountDue that the shopper saw. Without it, gift cards must give what they did at the last change."),
   ]
 
   public var checkoutId: CheckoutID
   public var expectedTotal: Money
   public var payment: PaymentMethod?
+  public var expectedAmountDue: Money?
 
-  public init(checkoutId: CheckoutID, expectedTotal: Money, payment: PaymentMethod? = nil) {
+  public init(
+    checkoutId: CheckoutID, expectedTotal: Money, payment: PaymentMethod? = nil, expectedAmountDue: Money? = nil
+  ) {
     self.checkoutId = checkoutId
     self.expectedTotal = expectedTotal
     self.payment = payment
+    self.expectedAmountDue = expectedAmountDue
   }
 }
 

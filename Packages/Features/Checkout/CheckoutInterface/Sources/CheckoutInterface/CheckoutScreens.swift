@@ -56,3 +56,36 @@ public struct AdminShopScreen: Screen {
 
   public init() {}
 }
+
+/// Where a draft order's buyer sees it, and starts to pay.
+public struct DraftPaymentScreen: Screen {
+  public static let path: String = "/pay/{draftId}"
+
+  public var draftId: DraftID
+
+  public init(draftId: DraftID) {
+    self.draftId = draftId
+  }
+}
+
+/// The admin's list of draft orders.
+public struct AdminDraftsScreen: Screen {
+  public static let path: String = "/admin/drafts"
+
+  public var cursor: String?
+
+  public init(cursor: String? = nil) {
+    self.cursor = cursor
+  }
+}
+
+/// One draft order, to fill in and finish.
+public struct AdminDraftScreen: Screen {
+  public static let path: String = "/admin/drafts/{draftId}"
+
+  public var draftId: DraftID
+
+  public init(draftId: DraftID) {
+    self.draftId = draftId
+  }
+}

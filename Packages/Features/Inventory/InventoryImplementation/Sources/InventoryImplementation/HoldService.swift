@@ -19,8 +19,27 @@ struct HoldService: InventoryUseCase {
   func hold(_ demand: [VariantID: Int], for cart: CartID, as firmness: HoldFirmness, in transaction: any Transaction)
     throws
   {
-    let (levels, holds) = (LevelTable(transaction), HoldTable(transaction, holder: cart))
-    let existing = try holds.all()
+    let holds = HoldTable(transaction, holder: cart)
+    try replace(holds.all(), in: holds, with: demand, as: firmness, transaction)
+  }
+
+  func hold(more demand: [VariantID: Int], for order: OrderID, in transaction: any Transaction) throws {
+    let holds = HoldTable(transaction, holder: order)
+    let existing: [VariantID: Hold] = try holds.all()
+    do {
+      try replace(
+        existing, in: holds, with: existing.mapValues(\.quantity).merging(demand, uniquingKeysWith: +), as: .committed,
+        transaction)
+    } catch InventoryError.outOfStock(let variant, let available) {
+      throw InventoryError.outOfStock(variant, available: max(0, available - (existing[variant]?.quantity ?? 0)))
+    }
+  }
+
+  private func replace(
+    _ existing: [VariantID: Hold], in holds: HoldTable, with demand: [VariantID: Int], as firmness: HoldFirmness,
+    _ transaction: any Transaction
+  ) throws {
+    let levels = LevelTable(transaction)
     func wanted(_ variant: VariantID) -> Hold {
       Hold(quantity: demand[variant] ?? 0, isCommitted: firmness == .committed)
     }
@@ -50,7 +69,9 @@ struct HoldService: InventoryUseCase {
     let holds = HoldTable(transaction, holder: order)
     let existing = try holds.all()
     for (variant, change) in changes.sorted(by: { $0.key < $1.key }) {
-      try LevelTable(transaction).change(variant, as: change.onHand < 0 ? .fulfillment : .restock, order: order) {
+      try LevelTable(transaction).change(
+        variant, as: change.isWriteOff ? .adjustment : change.onHand < 0 ? .fulfillment : .restock, order: order
+      ) {
         level in
         level.reserved -= change.released
         level.committed -= change.released

@@ -21,6 +21,17 @@ public protocol InventoryUseCase: Sendable {
 
   /// Lowers an order's hold, and moves the stock on hand with it. It cannot be refused.
   func apply(_ changes: [VariantID: OrderStockChange], of order: OrderID, in transaction: any Transaction) throws
+
+  /// Holds more units for an order that has been edited.
+  ///
+  /// - Throws: ``InventoryError/outOfStock(_:available:)``.
+  func hold(more demand: [VariantID: Int], for order: OrderID, in transaction: any Transaction) throws
+}
+
+extension InventoryUseCase {
+  public func hold(more demand: [VariantID: Int], for order: OrderID, in transaction: any Transaction) throws {
+    throw Problem.unsupported("Adding to an order")
+  }
 }
 
 /// What has become of an order's units of one variant.
@@ -29,10 +40,13 @@ public struct OrderStockChange: Equatable, Sendable {
   public var released: Int
   /// Added to the stock on hand: negative for a shipment, positive for a return.
   public var onHand: Int
+  /// Whether the units that leave were lost or spoiled, and not sent.
+  public var isWriteOff: Bool
 
-  public init(released: Int = 0, onHand: Int = 0) {
+  public init(released: Int = 0, onHand: Int = 0, isWriteOff: Bool = false) {
     self.released = released
     self.onHand = onHand
+    self.isWriteOff = isWriteOff
   }
 }
 

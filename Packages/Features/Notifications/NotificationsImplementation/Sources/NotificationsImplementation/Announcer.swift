@@ -13,7 +13,7 @@ struct Announcer {
 
   /// In the publisher's transaction, which holds the lock of the order and so keeps an erasure away.
   func announceAtOnce<E: WebhookEvent>(_ stored: StoredEvent<E>, in transaction: any Transaction) throws -> Bool {
-    let event = orderEvent(stored.event)
+    let event = stored.event as? any OrderEvent
     let letters = try event.map { try self.letters(about: $0, in: transaction) } ?? []
     let isWanted = try WebhookTable(transaction).wantedEvents().contains(E.name)
     // Mail that is only kept concerns no job, and so needs no lock.
@@ -28,7 +28,7 @@ struct Announcer {
   func announce<E: WebhookEvent>(_ stored: StoredEvent<E>, in workflow: any WorkflowContext) async throws {
     try await workflow.write { transaction in
       try transaction.lockNotifications()
-      guard let event = orderEvent(stored.event) else {
+      guard let event = stored.event as? any OrderEvent else {
         return try addDeliveries(of: stored, showing: nil, in: transaction)
       }
       let anonymized = try Eraser.anonymizedOrder(event.order.id, in: transaction)
@@ -37,18 +37,15 @@ struct Announcer {
     }
   }
 
-  private func orderEvent<E: WebhookEvent>(_ event: E) -> (any OrderEvent)? {
-    OfferedEvents.ofOrders.contains(E.name) ? event as? any OrderEvent : nil
-  }
-
   private func add<E: WebhookEvent>(
     _ letters: Letters, causedBy stored: StoredEvent<E>, in transaction: any Transaction
   )
     throws
   {
+    let subject: String = (stored.event as? any OrderEvent)?.order.id.rawValue ?? stored.event.subjectId
     for (reader, letter) in letters {
       try mail.add(
-        letter, type: E.name, cause: "\(stored.id) \(reader)", about: stored.event.subjectId, in: transaction)
+        letter, type: E.name, cause: "\(stored.id) \(reader)", about: subject, in: transaction)
     }
   }
 
@@ -57,6 +54,7 @@ struct Announcer {
   ) throws {
     let endpoints = try WebhookTable(transaction).all().filter { $0.events.contains(E.name) }
     guard !endpoints.isEmpty else { return }
+    let order: Order? = OfferedEvents.ofOrders.contains(E.name) ? order : nil
     let data =
       try order.map { try JSON(encoding: $0, absence: .null) } ?? Eraser.data(of: stored.event, in: transaction)
     let owner = order == nil ? stored.event.dataOwner : nil
@@ -70,8 +68,10 @@ struct Announcer {
   }
 
   private func letters(about event: some OrderEvent, in transaction: any Transaction) throws -> Letters {
-    // An erased customer has no address to write to.
-    guard !event.order.email.isEmpty else { return [] }
+    // An erased customer has no address to write to, and a buyer at the counter may have given none.
+    guard !event.order.email.isEmpty, Contract.orders.events.contains(where: { $0 == type(of: event) }) else {
+      return []
+    }
     let order: Order = event.order
     let toBuyer: Draft? = try mail.compose(in: transaction, language: order.language) { shop in
       var shown: Order = order
@@ -81,9 +81,13 @@ struct Announcer {
       return Self.letter(about: event, by: OrderLetters(order: shown, shopName: shop, link: site.link(to: order.id)))
     }
     var letters: Letters = toBuyer.map { [("buyer", $0)] } ?? []
-    if event is OrderPlaced, let merchant = try MailSettingsTable(transaction).read().merchant {
-      let news: Draft = try mail.compose(in: transaction) {
-        OrderLetters(order: order, shopName: $0, link: site.link(to: order.id)).newOrder(to: merchant)
+    if event is OrderPlaced || event is ReturnRequested,
+      let merchant = try MailSettingsTable(transaction).read().merchant
+    {
+      let news: Draft = try mail.compose(in: transaction) { shop in
+        let writer = OrderLetters(order: order, shopName: shop, link: site.link(to: order.id))
+        guard let item = (event as? ReturnRequested)?.return else { return writer.newOrder(to: merchant) }
+        return writer.newReturn(item, to: merchant, link: site.link(toPath: AdminReturnScreen(returnId: item.id).url))
       }
       letters.append(("merchant", news))
     }
@@ -93,9 +97,18 @@ struct Announcer {
   private static func letter(about event: some OrderEvent, by writer: OrderLetters) -> Draft? {
     switch event {
     case is OrderPlaced: writer.confirmation
-    case let event as OrderFulfilled: writer.shipment(event.fulfillment)
-    case let event as OrderRefunded where event.refund.amount > 0: writer.refund(event.refund)
-    case let event as OrderPaid where event.wasAwaited == true: writer.receipt
+    case let event as OrderFulfilled where event.fulfillment.giftCards != true: writer.shipment(event.fulfillment)
+    case let event as OrderTrackingChanged where event.notifiesBuyer && event.fulfillment.tracking != nil:
+      writer.shipment(event.fulfillment, isCorrection: true)
+    // A return and its exchange are told of together, once it is settled.
+    case let event as OrderRefunded where event.refund.amount > 0 && event.refund.returnId == nil:
+      writer.refund(event.refund)
+    case let event as OrderEdited where event.notifiesBuyer: writer.change(event.edit)
+    case let event as any ReturnEvent: writer.step(of: event.return)
+    case is OrderPaymentRequested: writer.paymentRequest
+    case let event as OrderPaymentReceived: writer.receipt(for: event.amount)
+    case let event as OrderPaid where event.wasAwaited == true:
+      writer.receipt(for: event.order.paid - event.order.paidByGiftCards)
     case is OrderCanceled where event.order.paymentStatus == .failed: writer.cancellation
     case let event as OrderRefundFailed where event.wasAccepted == true: writer.failure(of: event.refund)
     default: nil

@@ -1,4 +1,5 @@
 import AuthInterface
+import CheckoutInterface
 import CoreServicesInterface
 import Models
 import OrdersInterface
@@ -33,6 +34,11 @@ struct Eraser {
     let order = try JSON(encoding: transaction.send(GetOrder(orderId: id)), absence: .null)
     try Outbox.replaceData(ofTypes: OfferedEvents.ofOrders, about: id.rawValue, with: order, in: transaction)
     try Outbox.replaceData(ownedBy: .buyer(of: id), with: Self.remains, in: transaction)
+  }
+
+  func draftErased(_ event: DraftOrderErased, in transaction: any Transaction) throws {
+    try transaction.lockNotifications()
+    try Outbox(of: .mailServer, transaction).removeAll(about: event.draftId.rawValue)
   }
 
   func customerErased(_ event: CustomerErased, in transaction: any Transaction) throws {

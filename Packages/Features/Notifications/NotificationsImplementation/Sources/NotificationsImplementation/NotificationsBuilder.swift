@@ -1,5 +1,7 @@
 import AuthInterface
+import CheckoutInterface
 import CoreServicesInterface
+import GiftCardsInterface
 import HealthInterface
 import Models
 import NotificationsInterface
@@ -66,6 +68,10 @@ public struct NotificationsBuilder {
         bus.handle(PruneDeliveries.self, Outbox.prune),
         bus.subscribe(to: AccountMailRequested.self, durablyAs: "notifications.accountMail", accountMailer.send),
         bus.subscribe(to: AlertOpened.self, durablyAs: "notifications.alertMail", AlertMailer(mail: mail).send),
+        bus.subscribe(
+          to: GiftCardMailRequested.self, durablyAs: "notifications.giftCardMail", GiftCardMailer(mail: mail).send),
+        bus.subscribe(to: DraftOrderSent.self, durablyAs: "notifications.draftMail", DraftOrderMailer(mail: mail).send),
+        bus.subscribe(to: DraftOrderErased.self, eraser.draftErased),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),
       ] + events.types.map { try subscribe(to: $0, on: bus) })

@@ -10,7 +10,7 @@ struct CustomerOrderService {
   func history(_ request: ListOwnOrders, in transaction: any Transaction) throws -> Page<Order> {
     guard let customer = transaction.caller.customerID else { return Page(items: []) }
     return try OrderTable(transaction).page(
-      matching: ListOrders(customerId: customer, cursor: request.cursor, limit: request.limit))
+      matching: ListOrders(customerId: customer, cursor: request.cursor, limit: request.limit), showing: \.buyersReply)
   }
 
   func claimGuestOrders(_ event: CustomerOwnsEmail, in transaction: any Transaction) throws {
@@ -19,7 +19,7 @@ struct CustomerOrderService {
 
   func export(_ request: ExportCustomerOrders, in transaction: any Transaction) throws -> [Document] {
     try OrderTable(transaction).ids(of: request.subject).map {
-      try Document(showing: OrderTable(transaction).get($0).reply)
+      try Document(showing: OrderTable(transaction).get($0).buyersReply)
     }
   }
 

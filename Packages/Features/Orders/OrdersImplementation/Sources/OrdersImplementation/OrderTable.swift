@@ -31,6 +31,8 @@ struct OrderTable {
   }
 
   func update(_ order: PlacedOrder, from old: PlacedOrder) throws {
+    if order.sale != old.sale { try updateBuyer(of: order) }
+    try ReturnTable(database).file(order, over: old)
     try SalesBook(database).enter(order, replacing: old)
     for second in order.reversalSeconds.subtracting(old.reversalSeconds) {
       try database.perform(
@@ -91,6 +93,12 @@ struct OrderTable {
     }
   }
 
+  func all(_ ids: [OrderID]) throws -> [OrderID: PlacedOrder] {
+    try database.rows("SELECT * FROM orders_orders WHERE id IN \(list: ids)").reduce(into: [:]) {
+      $0[try $1["id"]] = try order($1)
+    }
+  }
+
   func batch(afterNumber number: Int, through last: Int = .max) throws -> [PlacedOrder] {
     try database.rows(
       """
@@ -111,7 +119,7 @@ struct OrderTable {
     return low + Self.numberOffset...high + Self.numberOffset
   }
 
-  /// Those that may have been refunded or cancelled in a period.
+  /// Those that may have been edited, refunded or cancelled in a period.
   func batch(afterNumber number: Int, through last: Int, reversedIn period: Range<Timestamp>) throws -> [PlacedOrder] {
     try database.rows(
       """
@@ -137,10 +145,10 @@ struct OrderTable {
     }
   }
 
-  func page(matching filter: ListOrders) throws -> Page<Order> {
+  func page(matching filter: ListOrders, showing reply: (PlacedOrder) -> Order) throws -> Page<Order> {
     let paging = try Paging<Int>(cursor: filter.cursor, limit: filter.limit)
     let statement = try OrderFilter(filter, paging).statement(on: database)
-    return try paging.page(of: database.rows(statement), key: { try $0["sequence"] }, item: { try order($0).reply })
+    return try paging.page(of: database.rows(statement), key: { try $0["sequence"] }, item: { try reply(order($0)) })
   }
 
   private func order(_ row: Row) throws -> PlacedOrder {

@@ -1,23 +1,28 @@
 import CoreServicesInterface
+import GiftCardsInterface
 import InventoryInterface
 import Models
 import OrdersInterface
 import PaymentsInterface
 import PricingInterface
 
-/// Checks each order against its own lines, and against what Payments, Inventory and Pricing have for it.
+/// Checks each order against its own lines, and against what Payments, Inventory, Pricing and GiftCards have for it.
 struct OrdersAudit {
+  let giftCards: (any GiftCardsUseCase)?
   func run(_ request: AuditOrders, in transaction: any Transaction) throws -> [String] {
     var holds = try transaction.send(ListHolds(holderPrefix: OrderID.prefix))
     var findings: [String] = []
-    var (last, withPayments): (Int, Set<Int>) = (0, [])
-    var tax: [Timestamp: Int128] = [:]
+    var (last, withPayments): (Int, [PaymentID: Int]) = (0, [:])
+    var sales: SalesBook.Figures = [:]
     while case let orders = try OrderTable(transaction).batch(afterNumber: last), let final = orders.last {
       let uses = try transaction.send(ListPromotionUses(orders: orders.map(\.id)))
+      let cards = try giftCards?.changes(by: orders.map(\.id), in: transaction) ?? [:]
       for order in orders {
-        tax[SalesBook.quarter(of: order), default: 0] += Int128(order.keptTax.minorUnits)
+        SalesBook.add(order, to: &sales)
+        for payment in order.tenders.compactMap(\.paymentID) { withPayments[payment] = order.number }
         let faults =
-          Self.faults(inSums: order)
+          Self.faults(inSums: order.sale.basket) + (order.edits.isEmpty ? [] : Self.faults(inSums: order.basket))
+          + Self.faults(inUnitsOf: order) + Self.faults(of: order, onCards: cards[order.id] ?? [:])
           + Self.faults(
             of: order, holding: holds.removeValue(forKey: order.id.rawValue) ?? [:],
             using: uses[order.id.rawValue] ?? [])
@@ -26,37 +31,65 @@ struct OrdersAudit {
       findings += try OrderTable(transaction).misfiled(among: orders).map {
         "order \($0.number): it is listed under the wrong statuses"
       }
-      withPayments.formUnion(orders.filter { $0.paymentID != nil }.map(\.number))
+      findings += try ReturnTable(transaction.database).misfiled(among: orders).map {
+        "order \($0.number): its returns are listed wrongly"
+      }
       last = final.number
     }
-    findings += try SalesBook(transaction.database).misaddedQuarters(tax: tax).map {
+    findings += try SalesBook(transaction.database).misaddedQuarters(expecting: sales).map {
       "the sales of the quarter of an hour from \($0) are not those of its orders"
     }
     return try findings + holds.keys.sorted().map { "\($0) holds stock, but is no order" }
       + paymentFindings(expecting: withPayments, in: transaction)
   }
 
-  private func paymentFindings(expecting numbers: Set<Int>, in transaction: any Transaction) throws -> [String] {
-    var (findings, unmatched): ([String], Set<Int>) = ([], numbers)
+  private func paymentFindings(expecting numbers: [PaymentID: Int], in transaction: any Transaction) throws -> [String]
+  {
+    var (findings, unmatched): ([String], [PaymentID: Int]) = ([], numbers)
     var request = ListPayments(limit: Limits.pageSize)
     repeat {
       let page = try transaction.send(request)
       let orders = try OrderTable(transaction).orders(paidBy: page.items.map(\.id))
-      unmatched.subtract(orders.values.map(\.number))
+      let withBalances = try OrderTable(transaction).all(page.items.compactMap(\.orderId))
       for payment in page.items {
-        if let order = orders[payment.id] {
-          findings += Self.faults(of: order, paidBy: payment).map { "order \(order.number): \($0)" }
+        unmatched[payment.id] = nil
+        if let order = orders[payment.id] ?? payment.orderId.flatMap({ withBalances[$0] }),
+          let tender = order.reply.tenders?.first(where: { $0.paymentID == payment.id })
+        {
+          findings += Self.faults(of: tender, of: order, paidBy: payment).map { "order \(order.number): \($0)" }
+        } else if payment.orderId != nil {
+          if !payment.abandoned, ![.declined, .canceled].contains(payment.status) {
+            findings.append("\(payment.id) is \(payment.status), but is no tender of its order")
+          }
         } else if payment.status == .pending || (payment.status == .succeeded && !payment.abandoned) {
           findings.append("\(payment.id) is \(payment.status), but has no order")
         }
       }
       request.cursor = page.nextCursor
     } while request.cursor != nil
-    return findings + unmatched.sorted().map { "order \($0): its payment does not exist" }
+    return findings + unmatched.values.sorted().map { "order \($0): its payment does not exist" }
   }
 
-  private static func faults(inSums order: PlacedOrder) -> [String] {
-    let basket = order.sale.basket
+  private static func faults(inUnitsOf order: PlacedOrder) -> [String] {
+    order.tallies.values.contains { $0.unsent < 0 || $0.withBuyer < 0 || $0.restocked > $0.sent }
+      ? ["more of a line was sent, refunded or returned than it has"] : []
+  }
+
+  private static func faults(of order: PlacedOrder, onCards entries: [GiftCardEntry.Kind: Money]) -> [String] {
+    func entered(_ kinds: GiftCardEntry.Kind...) -> Money { kinds.total { entries[$0] ?? 0 } }
+    let sums: [(name: String, own: Money, entered: Money)] = [
+      ("spent", order.tenders.total { $0.kind == .giftCard ? $0.amount : 0 }, 0 - entered(.spend)),
+      ("refunded", order.history.refunds.filter(order.goesOnCard).total(of: \.amount), entered(.refund, .credit)),
+      ("sold", order.soldCards.total(of: \.amount), entered(.sale)),
+      ("voided", order.voided.values.total { $0 }, 0 - entered(.void)),
+    ]
+    return sums.filter { $0.own != $0.entered }.map {
+      "it has \($0.own) \($0.name) on gift cards, but their ledger has \($0.entered)"
+    }
+      + (order.refunded > order.paid ? ["it has refunded more than was paid"] : [])
+  }
+
+  private static func faults(inSums basket: PricedBasket) -> [String] {
     let totals = basket.totals
     func sum(_ amounts: [Money]) -> Int128 { amounts.reduce(0) { $0 + Int128($1.minorUnits) } }
     let addedTax: [Money] = basket.pricesIncludeTax ? [] : [basket.shippingTax]
@@ -86,24 +119,31 @@ struct OrdersAudit {
     -> [String]
   {
     let (basket, tallies) = (order.sale.basket, order.tallies)
-    let needed = Dictionary(basket.lines.map { ($0.variantId, tallies[$0.id]?.held ?? 0) }, uniquingKeysWith: +).filter
-    { $0.value != 0 }
+    let needed = Dictionary(
+      order.soldLines.filter { $0.isCustom != true }.map { ($0.variantId, tallies[$0.id]?.held ?? 0) },
+      uniquingKeysWith: +
+    ).filter { $0.value != 0 }
     let promotions = order.history.isCanceled ? [] : basket.promotions.map(\.promotionId).sorted()
     return (hold == needed ? [] : ["the stock held for it is not what it has left to send"])
       + (uses == promotions ? [] : ["its uses of promotions are not those that it had"])
-      + (order.paymentID != nil || basket.totals.total == 0 ? [] : ["it has a total, but no payment"])
+      + (order.paymentID != nil || basket.totals.total == order.tenders.total { $0.kind == .giftCard ? $0.amount : 0 }
+        ? [] : ["it has a total, but no payment"])
   }
 
-  private static func faults(of order: PlacedOrder, paidBy payment: Payment) -> [String] {
-    let basket = order.sale.basket
+  private static func faults(of tender: Order.Tender, of order: PlacedOrder, paidBy payment: Payment) -> [String] {
     let expected: [Payment.Status] =
-      order.history.isPaid ? [.succeeded] : order.history.isCanceled ? [.pending, .declined, .canceled] : [.pending]
+      switch tender.status {
+      case .paid: [.succeeded]
+      case .pending: [.pending]
+      case .underWay: [.open, .requiresAction]
+      default: [.pending, .declined, .canceled]
+      }
     return
-      (payment.amount == basket.totals.total && payment.currency == basket.currency
+      (payment.amount == tender.amount && payment.currency == order.sale.basket.currency
       ? [] : ["its payment is for \(payment.currency.format(payment.amount))"])
       + (expected.contains(payment.status)
         ? [] : ["its payment status is \(order.paymentStatus), but its payment is \(payment.status)"])
-      + (payment.refunded == order.refunded
-        ? [] : ["it shows \(order.refunded) refunded, but its payment shows \(payment.refunded)"])
+      + (payment.refunded == tender.refunded
+        ? [] : ["it shows \(tender.refunded) refunded, but its payment shows \(payment.refunded)"])
   }
 }

@@ -10,7 +10,7 @@ struct OrdersExport {
   private static let header: [String] = [
     "Date", "Order", "Type", "Reference", "Payment status", "Payment provider", "Email", "Name", "Country", "Region",
     "Currency", "Prices include tax", "Subtotal", "Discount", "Shipping", "Net", "Total", "Tax name", "Tax rate", "Tax",
-    "Tax apportioned",
+    "Tax apportioned", "Gift cards sold", "Gift cards spent",
   ]
 
   /// A refund counts on its own date, however old its order is.
@@ -47,7 +47,7 @@ struct OrdersExport {
   private func rows(for entry: JournalEntry, of order: PlacedOrder) -> [[CSVWriter.Cell]] {
     let (sale, basket) = (order.sale, order.sale.basket)
     let payer: Address? = sale.billingAddress ?? sale.shippingAddress
-    let place: Locality? = (sale.shippingAddress ?? sale.billingAddress)?.locality ?? basket.taxPlace
+    let place: Locality? = sale.shippingAddress?.locality ?? basket.taxPlace ?? sale.billingAddress?.locality
     // Spreadsheets read a date and time with a space between them, and not RFC 3339.
     let date = entry.at.description.prefix(19).split(separator: "T").joined(separator: " ")
     let facts: [String?] = [
@@ -56,12 +56,13 @@ struct OrdersExport {
       basket.pricesIncludeTax ? "yes" : "no",
     ]
     let start: [CSVWriter.Cell] = [.text(date), .number(order.number)] + facts.map { .text($0 ?? "") }
-    let parts: [Money?] = [basket.totals.subtotal, basket.totals.discount, basket.totals.shipping].map {
-      entry.kind == .sale ? $0 : entry.kind == .cancellation ? 0 - $0 : nil
+    func cells(_ amounts: [Money?]) -> [CSVWriter.Cell] {
+      amounts.map { $0.map { .amount($0, in: basket.currency) } ?? .empty }
     }
-    let amounts: [CSVWriter.Cell] = (parts + [entry.total - entry.tax, entry.total]).map {
-      $0.map { .amount($0, in: basket.currency) } ?? .empty
-    }
+    let amounts = cells([
+      entry.parts?.subtotal, entry.parts?.discount, entry.parts?.shipping, entry.total - entry.taxes.sum, entry.total,
+    ])
+    let cards = cells([entry.giftCardsSold, entry.giftCardsSpent].map { $0 == 0 ? nil : $0 })
     let taxes: [[CSVWriter.Cell]] = entry.taxes.map {
       [
         .text($0.name), .text($0.percent.description), .amount($0.amount, in: basket.currency),
@@ -70,6 +71,7 @@ struct OrdersExport {
     }
     return (taxes.isEmpty ? [[.empty, .empty, .amount(0, in: basket.currency), .empty]] : taxes).enumerated().map {
       start + ($0.offset == 0 ? amounts : amounts.map { _ in .empty }) + $0.element
+        + ($0.offset == 0 ? cards : [.empty, .empty])
     }
   }
 }

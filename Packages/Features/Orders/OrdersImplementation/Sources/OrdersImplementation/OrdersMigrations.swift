@@ -79,6 +79,11 @@ extension Migrations {
               WHERE entry ->> 'status' IN ('pending', 'succeeded'))
             """#)
         ]),
+      Step(
+        "CREATE TABLE orders_returns (sequence \(.serialKey), id TEXT NOT NULL UNIQUE, order_id TEXT NOT NULL, status TEXT NOT NULL)",
+        "CREATE INDEX orders_returns_by_status ON orders_returns (status, sequence)",
+        "CREATE INDEX orders_returns_by_order ON orders_returns (order_id)",
+        "CREATE TABLE orders_return_policy (id BIGINT PRIMARY KEY, policy TEXT NOT NULL)"),
     ])
 
   private static func enteringTax(_ kept: SQL) -> SQL {

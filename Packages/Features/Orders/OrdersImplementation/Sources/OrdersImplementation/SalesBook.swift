@@ -2,10 +2,18 @@ import CoreServicesInterface
 import Models
 import OrdersInterface
 
-/// Sales by the quarter of an hour in which they were ordered, at which every time zone's days begin.
+/// Sales by the quarter of an hour, at which every time zone's days begin.
 ///
 /// An order only adds a row to the changes, so that orders do not wait for each other. A chore folds those in.
 struct SalesBook {
+  struct Key: Hashable {
+    let quarter: Timestamp
+    let currency: Currency
+  }
+
+  /// Orders, refunded, net and tax: wide enough for an audit to add up a whole shop.
+  typealias Figures = [Key: [Int128]]
+
   private static let millisecondsPerQuarter: Int = 900_000
   private static let sums: SQL = """
     CAST(SUM(orders) AS BIGINT) AS orders, CAST(SUM(refunded) AS BIGINT) AS refunded, CAST(SUM(net) AS BIGINT) AS net,
@@ -17,15 +25,36 @@ struct SalesBook {
   init(_ database: any SQLConnection) { self.database = database }
 
   func enter(_ order: PlacedOrder, replacing old: PlacedOrder?) throws {
-    let orders = (order.history.isPaid ? 1 : 0) - (old?.history.isPaid == true ? 1 : 0)
-    let (paid, refunded) = (order.paid - (old?.paid ?? 0), order.refunded - (old?.refunded ?? 0))
-    guard orders != 0 || refunded != 0 else { return }
-    try database.perform(
-      """
-      INSERT INTO orders_sales_changes (starts_at, currency, orders, refunded, net, tax)
-      VALUES (\(Self.quarter(of: order)), \(order.sale.basket.currency), \(orders), \(refunded), \(paid - refunded),
-        \(order.keptTax - (old?.keptTax ?? 0)))
-      """)
+    var changes: Figures = [:]
+    Self.add(order, to: &changes)
+    if let old { Self.add(old, to: &changes, times: -1) }
+    for (key, figures) in changes.sorted(by: { $0.key.quarter < $1.key.quarter })
+    where figures.contains(where: { $0 != 0 }) {
+      let values: [Int] = figures.map { Int(clamping: $0) }
+      try database.perform(
+        """
+        INSERT INTO orders_sales_changes (starts_at, currency, orders, refunded, net, tax)
+        VALUES (\(key.quarter), \(key.currency), \(values[0]), \(values[1]), \(values[2]), \(values[3]))
+        """)
+    }
+  }
+
+  /// An order counts once it is paid.
+  static func add(_ order: PlacedOrder, to figures: inout Figures, times: Int = 1) {
+    guard order.history.isPaid else { return }
+    for entry in order.journal {
+      let quarter = Timestamp(
+        milliseconds: entry.reportedAt.milliseconds / millisecondsPerQuarter * millisecondsPerQuarter)
+      let values: [Int] = [
+        entry.kind == .sale ? 1 : 0, entry.kind == .refund ? -entry.total.minorUnits : 0, entry.total.minorUnits,
+        entry.tax.minorUnits,
+      ]
+      add(values.map { $0 * times }, at: Key(quarter: quarter, currency: order.sale.basket.currency), to: &figures)
+    }
+  }
+
+  private static func add(_ values: [Int], at key: Key, to figures: inout Figures) {
+    figures[key] = zip(figures[key] ?? [0, 0, 0, 0], values).map { $0 + Int128($1) }
   }
 
   /// The days with sales, from the start of each day and of the one after the last.
@@ -50,29 +79,17 @@ struct SalesBook {
     }
   }
 
-  static func quarter(of order: PlacedOrder) -> Timestamp {
-    Timestamp(milliseconds: order.placedAt.milliseconds / millisecondsPerQuarter * millisecondsPerQuarter)
-  }
-
-  /// The quarters whose sums are not those of their orders. An order's tax is in no column, so it is handed in.
-  func misaddedQuarters(tax: [Timestamp: Int128]) throws -> [Timestamp] {
-    var untaxed: [Timestamp: Int128] = tax
+  /// The quarters whose sums are not those of their orders.
+  func misaddedQuarters(expecting figures: Figures) throws -> [Timestamp] {
+    var rest: Figures = figures
+    let columns: SQL = "starts_at, currency, orders, refunded, net, tax"
     for row in try database.rows(
-      "SELECT starts_at, tax FROM orders_sales UNION ALL SELECT starts_at, tax FROM orders_sales_changes")
+      "SELECT \(sql: columns) FROM orders_sales UNION ALL SELECT \(sql: columns) FROM orders_sales_changes")
     {
-      untaxed[try row["starts_at"], default: 0] -= Int128(try row["tax"] as Int)
+      let values: [Int] = try ["orders", "refunded", "net", "tax"].map { try 0 &- row[$0] }
+      Self.add(values, at: try Key(quarter: row["starts_at"], currency: row["currency"]), to: &rest)
     }
-    let others: [Timestamp] = try database.rows(
-      """
-      SELECT starts_at FROM (
-        SELECT starts_at, currency, orders, refunded, net FROM orders_sales
-        UNION ALL SELECT starts_at, currency, orders, refunded, net FROM orders_sales_changes
-        UNION ALL SELECT placed_at / 900000 * 900000, currency, -1, -refunded, refunded - paid FROM orders_orders
-          WHERE payment_status NOT IN ('pending', 'failed')) AS entries
-      GROUP BY starts_at, currency HAVING SUM(orders) <> 0 OR SUM(refunded) <> 0 OR SUM(net) <> 0 ORDER BY starts_at
-      """
-    ).map { try $0["starts_at"] }
-    return Set(others + untaxed.filter { $0.value != 0 }.keys).sorted()
+    return Set(rest.filter { $0.value.contains { $0 != 0 } }.keys.map(\.quarter)).sorted()
   }
 
   /// Returns whether there may be more.

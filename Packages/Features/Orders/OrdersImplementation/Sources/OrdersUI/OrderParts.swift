@@ -10,10 +10,12 @@ extension Order {
 
   var total: String { currency.format(totals.total) }
 
-  var hasUnitsToSend: Bool { status == .open && lines.contains { $0.unfulfilledQuantity > 0 } }
+  var hasUnitsToSend: Bool { status == .open && lines.contains { $0.unfulfilledQuantity > 0 && $0.giftCard != true } }
 
   var paymentBadge: HTML {
-    Element.badge(paymentStatus.label, paymentStatus == .paid ? .good : paymentStatus == .pending ? .warn : .neutral)
+    Element.badge(
+      paymentStatus.label,
+      paymentStatus == .paid ? .good : [.pending, .partiallyPaid].contains(paymentStatus) ? .warn : .neutral)
   }
 
   var progressBadge: HTML {
@@ -33,6 +35,9 @@ extension Order {
     return Element.card(say("Items")) {
       Element.tag("ul", "lines") { items }
       receipt.totals(totals, taxes: taxes, pricesIncludeTax: pricesIncludeTax)
+      if paidByGiftCards > 0 {
+        receipt.sums((tenders ?? []).filter { $0.kind == .giftCard }.map { ($0.label, $0.amount) })
+      }
     }
   }
 
@@ -49,19 +54,27 @@ extension Order {
     if let customerNote { Element.card(say("Note"), Notice.info(customerNote)) }
   }
 
-  var shipmentsCard: HTML? {
+  func shipmentsCard(controls: (Fulfillment) -> HTML? = { _ in nil }) -> HTML? {
     Self.history(say("Shipments"), of: fulfillments, at: \.createdAt) { shipment in
       Element.text(describe(shipment.lines).joined(separator: ", "))
       shipment.tracking?.html
+      if shipment.giftCards == true { Element.hint(say("Gift cards are sent by e-mail.")) }
+      controls(shipment)
     }
   }
 
   /// A buyer sees only the refunds that the provider has accepted.
   func refundsCard(isForAdmin: Bool) -> HTML? {
-    Self.history(say("Refunds"), of: refunds.filter { isForAdmin || $0.status.isAccepted }, at: \.createdAt) { refund in
+    Self.history(
+      say("Refunds"), of: refunds.filter { $0.offset == nil && (isForAdmin || $0.status.isAccepted) }, at: \.createdAt
+    ) { refund in
       let restock = isForAdmin && refund.restock ? Element.badge(say("Restock")) : nil
       "<p><strong>\(currency.format(refund.amount))</strong> \(refund.badge) \(restock)</p>"
-      Element.text((describe(refund.lines) + (refund.shipping ? [say("Shipping")] : [])).joined(separator: ", "))
+      Element.text(describe(refund).joined(separator: ", "))
+      if refund.storeCredit == true { Element.hint(say("As store credit")) }
+      if let card = tenders?.first(where: { $0.id == refund.tenderId && $0.kind == .giftCard }) {
+        Element.hint(card.label)
+      }
       if let reason = refund.failureReason { Element.text(retell(reason), style: "error") }
     }
   }
@@ -76,6 +89,23 @@ extension Order {
     return items.isEmpty ? nil : Element.card(title, Element.tag("ol", "timeline") { entries })
   }
 
+  /// An input for each line that has a limit above 0.
+  func quantities(in form: Form, upTo limit: (Line) -> Int, isFilled: Bool = false, beside: (Int) -> HTML = { _ in "" })
+    -> HTML
+  {
+    Element.box("grid") {
+      for (position, line) in lines.enumerated() where limit(line) > 0 {
+        form.hidden("lines.\(position).lineId", line.id.rawValue)
+        form.number(
+          "lines.\(position).quantity", say("Quantity of \(line.label)"), value: isFilled ? limit(line) : 0,
+          hint: say("Up to \(limit(line))"), attributes: #"min="0" max="\#(limit(line))""#)
+        beside(position)
+      }
+    }
+  }
+
+  func describe(_ refund: Refund) -> [String] { describe(refund.lines) + (refund.shipping ? [say("Shipping")] : []) }
+
   private func describe(_ units: [Units]) -> [String] {
     units.compactMap { unit in lines.first { $0.id == unit.lineId }.map { "\(unit.quantity) × \($0.label)" } }
   }
@@ -83,6 +113,10 @@ extension Order {
 
 extension Order.Line {
   var label: String { options.label(after: title) }
+}
+
+extension Order.Tender {
+  var label: String { lastCharacters.map { say("Gift card \($0)") } ?? provider?.rawValue ?? id }
 }
 
 extension Order.Tracking {
@@ -101,6 +135,7 @@ extension Order.PaymentStatus {
     switch self {
     case .pending: say("Awaiting payment")
     case .paid: say("Paid")
+    case .partiallyPaid: say("Partly paid")
     case .partiallyRefunded: say("Partly refunded")
     case .refunded: say("Refunded")
     default: say("Not paid")

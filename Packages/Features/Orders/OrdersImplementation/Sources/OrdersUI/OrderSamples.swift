@@ -16,9 +16,21 @@ enum OrderSamples {
       problem: Problem(.invalid, field: "amount", "would refund $99.00, but only $64.97 is left"))
     let states = [
       ("paid", paid), ("awaiting payment", unpaid), ("partly sent and refunded", partlySent), ("cancelled", canceled),
+      ("exchanged, with a balance", exchanged),
     ]
     let others = [
       Sample("Admin order: refund refused", isAdmin: true, admin(paid, refused: refused)),
+      Sample("Admin order: edit", isAdmin: true, EditViews(order: paid, forms: Forms()).items(choices: choices)),
+      Sample("Admin order: details", isAdmin: true, EditViews(order: paid, forms: Forms()).details),
+      Sample(
+        "Admin return: arrived", isAdmin: true,
+        AdminReturnView(item: arrived, order: partlySent, policy: policy, forms: Forms(), choices: choices).html),
+      Sample(
+        "Admin returns", isAdmin: true,
+        ReturnListView(
+          screen: AdminReturnsScreen(), page: Page(items: [arrived]), policy: policy, currencies: ["USD"],
+          forms: Forms()
+        ).html),
       Sample("Order history: empty", OrderView.history(none)),
       Sample("Order history: full", OrderView.history(page)),
       Sample("Admin orders: empty", isAdmin: true, OrderListView(screen: AdminOrdersScreen(), page: none).html),
@@ -33,7 +45,9 @@ enum OrderSamples {
     ]
     return states.flatMap { name, order in
       [
-        Sample("Order: \(name)", OrderView(order: order, isNew: order.fulfillments.isEmpty).html),
+        Sample(
+          "Order: \(name)",
+          OrderView(order: order, isNew: order.fulfillments.isEmpty, providers: [PaymentProvider(id: "stripe")]).html),
         Sample("Admin order: \(name)", isAdmin: true, admin(order)),
       ]
     } + others
@@ -42,6 +56,27 @@ enum OrderSamples {
   private static func admin(_ order: Order, refused: Submission? = nil) -> HTML {
     AdminOrderView(order: order, actions: OrderForms(order: order, forms: Forms(refused: refused)))
       .html
+  }
+
+  private static let choices: [(value: String, label: String)] = [("var_2", "Harbour Tee / L")]
+  private static let policy: ReturnPolicy = ReturnPolicy(windowDays: 30, reasons: ["Too small"], fees: ["USD": 300])
+  private static let arrived: Return = Return(
+    id: "ret_1", orderId: "ord_1", orderNumber: 1002, orderVersion: 5, status: .received, currency: "USD",
+    lines: [Return.Line(lineId: "line_1", title: "Harbour Tee / M", quantity: 1, reason: "Too small")],
+    note: "A size up, please.", restocked: true, createdAt: noon, updatedAt: noon)
+
+  private static var exchanged: Order {
+    var (order, item): (Order, Return) = (partlySent, arrived)
+    let added = Order.Edit.Line(lineId: "line_2", title: "Harbour Tee / L", quantity: 1, total: 2199)
+    (item.status, item.settlement) = (
+      .refunded,
+      Return.Settlement(value: 1999, fee: 0, exchange: [added], offset: 1999, refunded: 0, storeCredit: false, due: 200)
+    )
+    (order.paymentStatus, order.balance, order.refunds, order.refunded, order.returns) = (
+      .partiallyPaid, 200, [], 0, [item]
+    )
+    order.edits = [Order.Edit(id: "edit_1", added: [added], removed: [], createdAt: noon)]
+    return order
   }
 
   private static var report: SalesReport {
@@ -77,6 +112,9 @@ enum OrderSamples {
     var order = paid
     (order.number, order.paymentStatus, order.paid, order.paymentProvider) = (1003, .pending, 0, "manual")
     order.paymentInstructions = "Transfer the total to Harbour Goods.\nAccount 12345678"
+    (order.balance, order.tenders) = (
+      6497, [Order.Tender(id: "pay_1", kind: .payment, status: .pending, amount: 6497, provider: "manual")]
+    )
     order.paymentDueAt = noon.adding(seconds: 7 * 86_400)
     return order
   }

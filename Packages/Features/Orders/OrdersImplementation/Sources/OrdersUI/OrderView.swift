@@ -11,6 +11,9 @@ struct OrderView {
   let isNew: Bool
   /// Other features' cards.
   var aside: [HTML] = []
+  var forms: Forms = Forms()
+  var providers: [PaymentProvider] = []
+  var mayReturn: Bool = false
 
   @HTMLBuilder var html: HTML {
     Element.heading(isNew && order.status != .canceled ? say("Thank you for your order") : order.name) {
@@ -21,7 +24,12 @@ struct OrderView {
     Element.split {
       Element.stack {
         if order.paymentStatus == .pending { howToPay }
-        order.shipmentsCard
+        if order.paymentStatus == .partiallyPaid { Element.card(say("Payment"), balance) }
+        if let balance = order.balance, balance < 0 {
+          Notice.info(say("We owe you \(order.currency.format(Money(-balance))), and will write when it is refunded."))
+        }
+        (order.returns ?? []).reversed().map { ReturnView(item: $0).card(forms) }
+        order.shipmentsCard()
         order.receipt()
         order.refundsCard(isForAdmin: false)
       }
@@ -29,6 +37,9 @@ struct OrderView {
         Element.card(say("Details"), details)
         order.addressCards
         aside
+        if mayReturn {
+          Element.button(say("Return items"), to: ReturnRequestScreen(orderId: order.id), style: "secondary wide")
+        }
         Element.button(say("Continue shopping"), to: ProductsScreen(), style: "secondary wide")
       }
     }
@@ -70,10 +81,44 @@ struct OrderView {
     if order.customerId == nil { Element.hint(say("Bookmark this page to follow your order.")) }
   }
 
+  @HTMLBuilder private var balance: HTML {
+    let awaited: Order.Tender? =
+      order.tenders?.first { $0.status == .underWay } ?? order.tenders?.first { $0.status == .pending }
+    if let awaited, awaited.status == .underWay || awaited.instructions != nil {
+      let amount: String = order.currency.format(awaited.amount)
+      if let instructions = awaited.instructions {
+        Element.tag("p") {
+          say(
+            html: "Please pay \(Element.strong(amount)), quoting order number \(Element.strong(String(order.number))).")
+        }
+        Notice.info(translate(instructions))
+      } else {
+        Notice.info(say("Your payment of \(amount) needs one more step."))
+        forms.button(
+          "pay", say("Continue paying"), style: "primary", sending: ["expectedAmount": awaited.amount.description])
+      }
+      forms.button("stop", say("Pay another way"), style: "link")
+    } else if order.amountDue == 0 {
+      Notice.info(say("Your payment is being processed. There is nothing more to do."))
+    } else if providers.isEmpty {
+      Notice.error(say("This shop is not taking payments at the moment."))
+    } else {
+      forms("pay") { form in
+        Receipt(in: order.currency).sums([(say("To pay"), order.amountDue)], isTotal: true)
+        form.hidden("expectedAmount", order.amountDue.description)
+        form.paymentMethods(of: providers)
+        form.button(say("Pay \(order.currency.format(order.amountDue))"), style: "primary wide")
+      }
+    }
+  }
+
   /// Only a manual payment has instructions. Any other is on its way, and paying again would pay twice.
   @HTMLBuilder private var howToPay: HTML {
     if let instructions = order.paymentInstructions {
-      let (amount, number) = (Element.strong(order.total), Element.strong(String(order.number)))
+      let (amount, number) = (
+        Element.strong(order.balance.map { order.currency.format(Money($0)) } ?? order.total),
+        Element.strong(String(order.number))
+      )
       Element.card(say("How to pay")) {
         Element.tag("p") { say(html: "Please pay \(amount), quoting order number \(number).") }
         Notice.info(translate(instructions))

@@ -16,15 +16,35 @@ public struct OrdersUIBuilder {
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
     let (buyer, admin, cards) = (BuyerPages(), AdminOrderPages(), OrderCards())
-    try screens.show(OrderScreen.self, buyer.order)
+    let (edits, returns) = (EditPages(), ReturnPages())
+    try screens.show(
+      OrderScreen.self, buyer.order,
+      actions: ["pay": buyer.pay, "stop": buyer.stopPayment, "withdraw": buyer.withdrawReturn])
+    try screens.show(OrderPaymentReturnScreen.self, buyer.comeBack)
+    try screens.show(ReturnRequestScreen.self, buyer.returnForm, actions: ["return": buyer.requestReturn])
     try screens.show(OrderHistoryScreen.self, buyer.history)
     try screens.show(AdminOrdersScreen.self, admin.list)
     try screens.show(
       AdminOrderScreen.self, admin.show,
       actions: [
-        "paid": admin.markPaid, "fulfil": admin.fulfill, "refund": admin.refundLines, "amount": admin.refundAmount,
-        "cancel": admin.cancel,
+        "paid": admin.recordPayment, "fulfil": admin.fulfill, "refund": admin.refundLines, "amount": admin.refundAmount,
+        "cancel": admin.cancel, "track": admin.retrack, "return": admin.startReturn,
+        "unsend": admin.action(CancelFulfillment.self) { say("The shipment is undone.") },
+        "request": admin.action(RequestOrderPayment.self) { say("The link is on its way.") },
+        "stop": admin.action(CancelOrderPayment.self) { say("The payment has ended.") },
+        "note": admin.action(UpdateOrder.self) { say("The note is saved.") },
       ])
+    try screens.show(AdminOrderEditScreen.self, edits.showItems, actions: ["edit": edits.edit])
+    try screens.show(AdminOrderDetailsScreen.self, edits.showDetails, actions: ["details": edits.update])
+    try screens.show(AdminReturnsScreen.self, returns.list, actions: ["policy": returns.savePolicy])
+    try screens.show(
+      AdminReturnScreen.self, returns.show,
+      actions: [
+        "approve": returns.step(ApproveReturn.self), "decline": returns.step(DeclineReturn.self),
+        "receive": returns.receive, "settle": returns.settle,
+      ])
+    try screens.fill(DashboardScreen.cards, at: 25) { try await returns.waiting($1) }
+    screens.addToMenu(say("Returns"), AdminReturnsScreen(), at: 12, needs: ListReturns.self)
     try screens.fill(DashboardScreen.cards, at: 10) { try await cards.sales($1) }
     try screens.fill(DashboardScreen.cards, at: 20) { try await cards.toFulfill($1) }
     try screens.fill(AdminCustomerScreen.cards, at: 10, cards.ofCustomer)

@@ -29,7 +29,8 @@ public struct SalesReport: Codable, Equatable, Sendable {
   }
 }
 
-/// The paid orders that were placed on one day, in one currency. A refund counts on the day of its order.
+/// The paid orders that were placed on one day, in one currency, and that day's edits and returns. Any other refund
+/// counts on the day of its order. A gift card counts when it is spent, and not when it is sold.
 public struct DailySales: Codable, Equatable, Sendable {
   /// The start of the day, in the shop's time zone.
   public var day: Timestamp

@@ -12,6 +12,18 @@ public struct CancelUnpaidOrder: Command {
   }
 }
 
+/// The job that runs when a buyer has had long enough to finish paying a balance.
+public struct ExpireOrderPayment: Workflow {
+  public static let declaration: Declaration<Done> = .init(
+    internal: "order.expirePayment", "Has a payment of a balance stopped, if it is still under way.")
+
+  public var paymentId: PaymentID
+
+  public init(paymentId: PaymentID) {
+    self.paymentId = paymentId
+  }
+}
+
 /// Orders' part of `shopd check`.
 public struct AuditOrders: Audit {
   public static let declaration: Declaration<[String]> = .init(

@@ -5,12 +5,14 @@ public struct MarkOrderPaid: Command {
   public static let declaration: Declaration<Order> = .init(
     "order.markPaid", "Records that a manual payment has arrived.", access: .admin(.orders),
     route: Route(.post, "/v1/admin/orders/{orderId}/mark-paid"))
-  public static let fields: [Field] = [.orderId]
+  public static let fields: [Field] = [.orderId, .reason]
 
   public var orderId: OrderID
+  public var reason: String?
 
-  public init(orderId: OrderID) {
+  public init(orderId: OrderID, reason: String? = nil) {
     self.orderId = orderId
+    self.reason = reason
   }
 }
 
@@ -46,6 +48,8 @@ public struct RefundOrder: Workflow {
     Field("shipping", "Whether to refund the shipping."),
     Field("restock", "Whether fulfilled units go back on hand."),
     Field("amount", "A plain amount, instead of lines and shipping.", .range(1...Limits.amount)),
+    Field("writeOff", "Whether unsent units leave the stock, in place of going back on sale."), .destination, .reason,
+    .preview, .version,
   ]
 
   public var orderId: OrderID
@@ -53,15 +57,27 @@ public struct RefundOrder: Workflow {
   public var shipping: Bool?
   public var restock: Bool?
   public var amount: Money?
+  public var writeOff: Bool?
+  public var to: RefundDestination?
+  public var reason: String?
+  public var preview: Bool?
+  public var version: Int?
 
   public init(
-    orderId: OrderID, lines: [Order.Units]? = nil, shipping: Bool? = nil, restock: Bool? = nil, amount: Money? = nil
+    orderId: OrderID, lines: [Order.Units]? = nil, shipping: Bool? = nil, restock: Bool? = nil, amount: Money? = nil,
+    writeOff: Bool? = nil, to: RefundDestination? = nil, reason: String? = nil, preview: Bool? = nil,
+    version: Int? = nil
   ) {
     self.orderId = orderId
     self.lines = lines
     self.shipping = shipping
     self.restock = restock
     self.amount = amount
+    self.writeOff = writeOff
+    self.to = to
+    self.reason = reason
+    self.preview = preview
+    self.version = version
   }
 }
 
@@ -70,11 +86,17 @@ public struct CancelOrder: Workflow {
   public static let declaration: Declaration<Order> = .init(
     "order.cancel", "Cancels an order, refunds what was paid and releases unfulfilled stock.", access: .admin(.orders),
     route: Route(.post, "/v1/admin/orders/{orderId}/cancel"))
-  public static let fields: [Field] = [.orderId]
+  public static let fields: [Field] = [.orderId, .reason, .preview, .version]
 
   public var orderId: OrderID
+  public var reason: String?
+  public var preview: Bool?
+  public var version: Int?
 
-  public init(orderId: OrderID) {
+  public init(orderId: OrderID, reason: String? = nil, preview: Bool? = nil, version: Int? = nil) {
     self.orderId = orderId
+    self.reason = reason
+    self.preview = preview
+    self.version = version
   }
 }

@@ -23,12 +23,18 @@ public struct Order: PlainCodable, Equatable, Sendable {
     public var unfulfilledQuantity: Int
     /// Its tax by rate. An order that was placed with 0.1.0 has none.
     public var taxes: [Tax]?
+    /// Whether each unit is a gift card. They are mailed, and count as sent, once the order is paid in full.
+    public var giftCard: Bool?
+    /// Whether it is in no catalog. Its `variantId` then names nothing.
+    public var custom: Bool?
+    /// Those in returns that are not yet settled.
+    public var returningQuantity: Int?
 
     public init(
       id: LineID, variantId: VariantID, sku: String? = nil, title: String, options: [VariantOption],
       source: String? = nil, quantity: Int, unitPrice: Money, subtotal: Money, discount: Money, discounts: [Discount],
       tax: Money, total: Money, fulfilledQuantity: Int = 0, refundedQuantity: Int = 0, unfulfilledQuantity: Int,
-      taxes: [Tax]? = nil
+      taxes: [Tax]? = nil, giftCard: Bool? = nil, custom: Bool? = nil, returningQuantity: Int? = nil
     ) {
       self.id = id
       self.variantId = variantId
@@ -47,6 +53,9 @@ public struct Order: PlainCodable, Equatable, Sendable {
       self.refundedQuantity = refundedQuantity
       self.unfulfilledQuantity = unfulfilledQuantity
       self.taxes = taxes
+      self.giftCard = giftCard
+      self.custom = custom
+      self.returningQuantity = returningQuantity
     }
   }
 
@@ -92,6 +101,21 @@ public struct Order: PlainCodable, Equatable, Sendable {
   public var customerNote: String?
   /// The one that the buyer shopped in, and is written to in.
   public var language: String?
+  /// Rises with each change. Only a copy that 0.1.0 stored lacks this and the next three.
+  public var version: Int?
+  public var updatedAt: Timestamp?
+  /// What it is paid with.
+  public var tenders: [Tender]?
+  /// In minor units. Above zero the buyer owes it, and below zero the shop does.
+  public var balance: Int?
+  /// Oldest first. `lines` and `totals` are as they have left them.
+  public var edits: [Edit]?
+  public var returns: [Return]?
+  /// The merchant's own. The buyer is shown neither this, `privateMetadata` nor any `reason` of the merchant's.
+  public var note: String?
+  public var privateMetadata: [String: String]?
+  /// What the merchant should know of the change that this answers.
+  public var warnings: [String]?
 
   public init(
     id: OrderID, number: Int, status: Status, paymentStatus: PaymentStatus, fulfillmentStatus: FulfillmentStatus,
@@ -102,7 +126,9 @@ public struct Order: PlainCodable, Equatable, Sendable {
     promotions: [Discount], taxes: [Tax], totals: Totals, paid: Money, refunded: Money = 0, paymentId: PaymentID? = nil,
     paymentProvider: ProviderID? = nil, paymentInstructions: String? = nil, paymentDueAt: Timestamp? = nil,
     fulfillments: [Fulfillment] = [], refunds: [Refund] = [], disputes: [Dispute] = [], timeline: [TimelineEntry] = [],
-    metadata: [String: String], customerNote: String? = nil, language: String? = nil
+    metadata: [String: String], customerNote: String? = nil, language: String? = nil, version: Int? = nil,
+    updatedAt: Timestamp? = nil, tenders: [Tender]? = nil, balance: Int? = nil, edits: [Edit]? = nil,
+    returns: [Return]? = nil, note: String? = nil, privateMetadata: [String: String]? = nil, warnings: [String]? = nil
   ) {
     self.id = id
     self.number = number
@@ -136,6 +162,15 @@ public struct Order: PlainCodable, Equatable, Sendable {
     self.metadata = metadata
     self.customerNote = customerNote
     self.language = language
+    self.version = version
+    self.updatedAt = updatedAt
+    self.tenders = tenders
+    self.balance = balance
+    self.edits = edits
+    self.returns = returns
+    self.note = note
+    self.privateMetadata = privateMetadata
+    self.warnings = warnings
   }
 }
 

@@ -40,12 +40,17 @@ extension Order {
     public var lines: [Units]
     public var tracking: Tracking?
     public var createdAt: Timestamp
+    /// Whether it is the mailing of gift cards, and no parcel.
+    public var giftCards: Bool?
 
-    public init(id: FulfillmentID, lines: [Units], tracking: Tracking? = nil, createdAt: Timestamp) {
+    public init(
+      id: FulfillmentID, lines: [Units], tracking: Tracking? = nil, createdAt: Timestamp, giftCards: Bool? = nil
+    ) {
       self.id = id
       self.lines = lines
       self.tracking = tracking
       self.createdAt = createdAt
+      self.giftCards = giftCards
     }
   }
 
@@ -64,10 +69,22 @@ extension Order {
     public var createdAt: Timestamp
     /// Its tax by rate. That of an order that was placed with 0.1.0 has none.
     public var taxes: [Tax]?
+    /// The tender that gets it. Store credit has none.
+    public var tenderId: String?
+    public var storeCredit: Bool?
+    /// What it took off the buyer's debt, in place of paying it out. Its `amount` is then 0.
+    public var offset: Money?
+    public var writeOff: Bool?
+    public var returnId: ReturnID?
+    public var reason: String?
+    /// Shared by the parts of a refund that went to several tenders. The first part has its `lines`.
+    public var splitId: RefundID?
 
     public init(
       id: RefundID, status: RefundStatus, amount: Money, tax: Money, lines: [Units], shipping: Bool, restock: Bool,
-      failureReason: String? = nil, createdAt: Timestamp, taxes: [Tax]? = nil
+      failureReason: String? = nil, createdAt: Timestamp, taxes: [Tax]? = nil, tenderId: String? = nil,
+      storeCredit: Bool? = nil, offset: Money? = nil, writeOff: Bool? = nil, returnId: ReturnID? = nil,
+      reason: String? = nil, splitId: RefundID? = nil
     ) {
       self.id = id
       self.status = status
@@ -79,6 +96,13 @@ extension Order {
       self.failureReason = failureReason
       self.createdAt = createdAt
       self.taxes = taxes
+      self.tenderId = tenderId
+      self.storeCredit = storeCredit
+      self.offset = offset
+      self.writeOff = writeOff
+      self.returnId = returnId
+      self.reason = reason
+      self.splitId = splitId
     }
   }
 
@@ -88,11 +112,14 @@ extension Order {
     public var type: String
     public var detail: String
     public var createdAt: Timestamp
+    /// The merchant's.
+    public var reason: String?
 
-    public init(type: String, detail: String, createdAt: Timestamp) {
+    public init(type: String, detail: String, createdAt: Timestamp, reason: String? = nil) {
       self.type = type
       self.detail = detail
       self.createdAt = createdAt
+      self.reason = reason
     }
   }
 }

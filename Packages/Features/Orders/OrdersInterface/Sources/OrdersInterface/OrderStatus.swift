@@ -10,7 +10,7 @@ extension Order {
     }
 
     public static let open: Self = "open"
-    /// Paid, with nothing left to send.
+    /// Paid, with nothing left to send and a balance of 0.
     public static let completed: Self = "completed"
     public static let canceled: Self = "canceled"
     public static let known: [Self] = [open, completed, canceled]
@@ -26,11 +26,13 @@ extension Order {
 
     public static let pending: Self = "pending"
     public static let paid: Self = "paid"
+    /// Money has come, but the `balance` is above zero.
+    public static let partiallyPaid: Self = "partiallyPaid"
     public static let partiallyRefunded: Self = "partiallyRefunded"
     public static let refunded: Self = "refunded"
     /// It never came, and is no longer expected.
     public static let failed: Self = "failed"
-    public static let known: [Self] = [pending, paid, partiallyRefunded, refunded, failed]
+    public static let known: [Self] = [pending, paid, partiallyPaid, partiallyRefunded, refunded, failed]
   }
 
   /// Where the goods are.

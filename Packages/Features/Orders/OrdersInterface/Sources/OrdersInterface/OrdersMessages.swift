@@ -8,15 +8,29 @@ extension Contract {
       GetOrder.self, ListOwnOrders.self, ListOrders.self, MarkOrderPaid.self, FulfillOrder.self, RefundOrder.self,
       CancelOrder.self,
       CancelUnpaidOrder.self, AuditOrders.self, ExportSales.self, GetSales.self,
+      UpdateOrder.self, UpdateFulfillment.self, CancelFulfillment.self, EditOrder.self, RecordOrderPayment.self,
+      RequestOrderPayment.self, PayOrderBalance.self, CancelOrderPayment.self,
+      ExpireOrderPayment.self, GetReturnOptions.self, RequestReturn.self, GetReturn.self, CancelReturn.self,
+      ListReturns.self, ApproveReturn.self, DeclineReturn.self,
+      ReceiveReturn.self, RefundReturn.self, GetReturnPolicy.self, UpdateReturnPolicy.self,
     ],
     events: [
       OrderPlaced.self, OrderPaid.self, OrderFulfilled.self, OrderRefunded.self, OrderRefundFailed.self,
       OrderDisputed.self, OrderCanceled.self, OrderAnonymized.self,
+      OrderUpdated.self, OrderEdited.self, OrderTrackingChanged.self, OrderFulfillmentCanceled.self,
+      OrderPaymentRequested.self, OrderPaymentReceived.self,
+      ReturnRequested.self, ReturnApproved.self, ReturnDeclined.self, ReturnCanceled.self, ReturnReceived.self,
+      ReturnRefunded.self,
     ])
 }
 
 extension Field {
   static let orderId: Field = Field("orderId", "The order.")
+  static let version: Field = Field(
+    "version", "The order's version as you saw it. If it has changed, nothing is done.", .range(1...Limits.amount))
+  static let preview: Field = Field("preview", "Whether only to show what would come of it.")
+  static let notify: Field = Field("notify", "Whether to mail the buyer; true if absent.")
+  static let destination: Field = Field("to", "Where the money goes first; giftCards if absent.")
 }
 
 /// Reads an order.

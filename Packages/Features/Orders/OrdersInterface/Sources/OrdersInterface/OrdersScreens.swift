@@ -68,3 +68,71 @@ public struct AdminOrderScreen: Screen {
     self.orderId = orderId
   }
 }
+
+/// Where a provider sends a buyer back to, once they have paid a balance.
+public struct OrderPaymentReturnScreen: Screen {
+  public static let path: String = "/orders/{orderId}/back"
+
+  public var orderId: OrderID
+
+  public init(orderId: OrderID) {
+    self.orderId = orderId
+  }
+}
+
+/// Where a buyer asks for a return.
+public struct ReturnRequestScreen: Screen {
+  public static let path: String = "/orders/{orderId}/return"
+
+  public var orderId: OrderID
+
+  public init(orderId: OrderID) {
+    self.orderId = orderId
+  }
+}
+
+/// Where an admin changes an order's e-mail and addresses.
+public struct AdminOrderDetailsScreen: Screen {
+  public static let path: String = "/admin/orders/{orderId}/details"
+
+  public var orderId: OrderID
+
+  public init(orderId: OrderID) {
+    self.orderId = orderId
+  }
+}
+
+/// Where an admin adds and removes units.
+public struct AdminOrderEditScreen: Screen {
+  public static let path: String = "/admin/orders/{orderId}/edit"
+
+  public var orderId: OrderID
+
+  public init(orderId: OrderID) {
+    self.orderId = orderId
+  }
+}
+
+/// The admin's list of returns, and the terms for them.
+public struct AdminReturnsScreen: Screen {
+  public static let path: String = "/admin/returns"
+
+  public var status: Return.Status?
+  public var cursor: String?
+
+  public init(status: Return.Status? = nil, cursor: String? = nil) {
+    self.status = status
+    self.cursor = cursor
+  }
+}
+
+/// One return, with its next step.
+public struct AdminReturnScreen: Screen {
+  public static let path: String = "/admin/returns/{returnId}"
+
+  public var returnId: ReturnID
+
+  public init(returnId: ReturnID) {
+    self.returnId = returnId
+  }
+}

@@ -40,11 +40,16 @@ public struct OrderDraft: Equatable, Sendable {
   public var customerId: CustomerID?
   public var customerNote: String?
   public var language: String?
+  /// What the checkout holds on gift cards. The payment is for the rest.
+  public var giftCards: [GiftCardUse]
+  /// The merchant's own.
+  public var note: String?
 
   public init(
     checkoutId: CheckoutID, cartId: CartID, email: String, shippingAddress: Address? = nil,
     billingAddress: Address? = nil, basket: PricedBasket, metadata: [String: String] = [:], payment: Payment? = nil,
-    customerId: CustomerID? = nil, customerNote: String? = nil, language: String? = nil
+    customerId: CustomerID? = nil, customerNote: String? = nil, language: String? = nil, giftCards: [GiftCardUse] = [],
+    note: String? = nil
   ) {
     self.checkoutId = checkoutId
     self.cartId = cartId
@@ -57,5 +62,7 @@ public struct OrderDraft: Equatable, Sendable {
     self.customerId = customerId
     self.customerNote = customerNote
     self.language = language
+    self.giftCards = giftCards
+    self.note = note
   }
 }

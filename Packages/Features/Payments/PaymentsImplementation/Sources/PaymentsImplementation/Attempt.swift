@@ -4,7 +4,7 @@ import PaymentsInterface
 
 /// One attempt to pay, as a state machine. Reports may come late, twice or out of order; only forward ones count.
 struct Attempt: Equatable {
-  let charge: Charge
+  var charge: Charge
   let checkoutID: CheckoutID
   let provider: ProviderID
   var reference: String?
@@ -25,6 +25,8 @@ struct Attempt: Equatable {
   /// When the shop learned that an outside provider had the money.
   var paidAt: Timestamp?
   let createdAt: Timestamp
+  /// The order whose balance it pays.
+  var orderID: OrderID?
 
   var id: PaymentID { charge.id }
   var isSettled: Bool { [.succeeded, .declined, .canceled].contains(status) }
@@ -97,6 +99,6 @@ struct Attempt: Equatable {
     Payment(
       id: id, checkoutId: checkoutID, provider: provider, reference: reference, status: status, amount: charge.amount,
       currency: charge.currency, refunded: refunded, abandoned: isAbandoned, declineReason: declineReason,
-      instructions: instructions, dueAt: dueAt, createdAt: createdAt)
+      instructions: instructions, dueAt: dueAt, createdAt: createdAt, orderId: orderID)
   }
 }

@@ -27,10 +27,11 @@ struct AttemptTable {
       """
       INSERT INTO payments_attempts
         (id, checkout_id, provider, reference, status, amount, currency, email, instructions, due_at, created_at,
-          description, shipping_address)
+          description, shipping_address, order_id)
       VALUES (\(charge.id), \(attempt.checkoutID), \(attempt.provider), \(attempt.reference),
         \(attempt.status.rawValue), \(charge.amount), \(charge.currency), \(charge.email), \(attempt.instructions),
-        \(attempt.dueAt), \(attempt.createdAt), \(charge.description), \(json: charge.shippingAddress))
+        \(attempt.dueAt), \(attempt.createdAt), \(charge.description), \(json: charge.shippingAddress),
+        \(attempt.orderID))
       """)
   }
 
@@ -43,7 +44,8 @@ struct AttemptTable {
         shipping_address = \(json: buyer?.shippingAddress), reference = \(attempt.reference),
         status = \(attempt.status.rawValue), is_being_canceled = \(attempt.isBeingCanceled),
         is_abandoned = \(attempt.isAbandoned), is_given_up = \(attempt.isGivenUp), refunded = \(attempt.refunded),
-        decline_reason = \(attempt.declineReason), paid_at = \(attempt.paidAt), is_missing = \(attempt.isMissing)
+        decline_reason = \(attempt.declineReason), paid_at = \(attempt.paidAt), is_missing = \(attempt.isMissing),
+        amount = \(attempt.charge.amount)
       WHERE id = \(attempt.id)
       """)
   }
@@ -77,6 +79,6 @@ struct AttemptTable {
       refunded: row["refunded"],
       declineReason: row["decline_reason"],
       instructions: row["instructions"], dueAt: row["due_at"], paidAt: row["paid_at"],
-      createdAt: row["created_at"])
+      createdAt: row["created_at"], orderID: row["order_id"])
   }
 }

@@ -41,5 +41,6 @@ extension Migrations {
         "CREATE INDEX payments_attempts_missing ON payments_attempts (provider) WHERE is_missing = 1"),
       Step(watching: ["payments_manual_settings"], of: "payments"),
       Step("CREATE INDEX payments_attempts_by_status ON payments_attempts (status, sequence)"),
+      Step("ALTER TABLE payments_attempts ADD COLUMN order_id TEXT"),
     ])
 }

@@ -13,6 +13,21 @@ extension PaymentsService {
     try change(id, in: transaction) { $0.apply(.succeeded) }
   }
 
+  func beginByHand(_ request: PaymentRequest, in transaction: any Transaction) throws -> PaymentID {
+    let charge = Charge(id: transaction.newID(), amount: request.amount, currency: request.currency, email: "")
+    try AttemptTable(transaction).insert(
+      Attempt(
+        charge: charge, checkoutID: request.checkoutId, provider: .manual, reference: charge.id.rawValue,
+        createdAt: transaction.now, orderID: request.orderId))
+    return charge.id
+  }
+
+  func setAmount(of id: PaymentID, to amount: Money, in transaction: any Transaction) throws {
+    let attempt: Attempt = try AttemptTable(transaction).get(id, locking: true)
+    guard attempt.provider == .manual, attempt.status == .pending else { throw PaymentsError.notManual }
+    try change(id, in: transaction) { $0.charge.amount = amount }
+  }
+
   func noteShipped(_ id: PaymentID, in transaction: any Transaction) throws { try UnpaidOrders(transaction).remove(id) }
 
   func abandon(_ id: PaymentID, in transaction: any Transaction) throws {
@@ -96,7 +111,7 @@ extension PaymentsService {
         var book = try RefundBook(of: attempt.id, in: transaction)
         for refund in refunds { try book.record(refund) }
         for dispute in aftermath.disputes {
-          try transaction.publish(DisputeReported(paymentId: attempt.id, dispute: dispute))
+          try transaction.publish(DisputeReported(paymentId: attempt.id, dispute: dispute, orderId: attempt.orderID))
         }
         try line.noteSuccess(of: attempt.provider, for: .refunds, in: transaction)
       }

@@ -44,17 +44,27 @@ struct PaymentsService: PaymentsUseCase {
       description: request.description, shippingAddress: request.shippingAddress)
     var attempt = Attempt(
       charge: charge, checkoutID: request.checkoutId, provider: provider,
-      reference: try gateway.accept(charge, by: request.method), createdAt: transaction.now)
+      reference: try gateway.accept(charge, by: request.method), createdAt: transaction.now, orderID: request.orderId)
     // Paid for now, since a refusal after the intent would strand the attempt.
     try line.spend(calls: 2, to: provider, in: transaction)
     if provider == .manual {
       try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual, alarm: unpaidAlarm)
       attempt.instructions = manual.instructions
-      attempt.dueAt = manual.cancelAfterSeconds == 0 ? nil : transaction.now.adding(seconds: manual.cancelAfterSeconds)
+      attempt.dueAt =
+        manual.cancelAfterSeconds == 0 || request.orderId != nil
+        ? nil : transaction.now.adding(seconds: manual.cancelAfterSeconds)
     }
     try AttemptTable(transaction).insert(attempt)
     try follow(attempt, in: transaction)
     return attempt
+  }
+
+  func nextAction(for id: PaymentID, in workflow: any WorkflowContext) async throws -> NextAction? {
+    let attempt: Attempt = try await workflow.read { try AttemptTable($0).get(id) }
+    guard case .requiresAction(let action) = await look(at: attempt, shopperIsBack: false, in: workflow) else {
+      return nil
+    }
+    return action
   }
 
   func reportRefusals(in workflow: any WorkflowContext) async { await unpaidAlarm.raiseIfDue(in: workflow) }

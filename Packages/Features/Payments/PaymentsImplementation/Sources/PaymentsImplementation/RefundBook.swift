@@ -78,7 +78,7 @@ struct RefundBook {
     try transaction.publish(
       RefundChanged(
         id: refund.id, paymentId: attempt.id, amount: refund.amount, status: refund.status,
-        failureReason: refund.failureReason))
+        failureReason: refund.failureReason, orderId: attempt.orderID))
     guard attempt.isAbandoned else { return }
     let job: ReturnLateMoney = ReturnLateMoney(paymentId: attempt.id)
     if refund.status == .failed, left > 0 {

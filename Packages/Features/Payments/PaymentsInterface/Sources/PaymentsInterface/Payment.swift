@@ -39,11 +39,13 @@ public struct Payment: Codable, Equatable, Sendable {
   /// When a `manual` payment is given up, if it ever is.
   public var dueAt: Timestamp?
   public var createdAt: Timestamp
+  /// The order whose balance it pays. A checkout's own payment has none.
+  public var orderId: OrderID?
 
   public init(
     id: PaymentID, checkoutId: CheckoutID, provider: ProviderID, reference: String? = nil, status: Status,
     amount: Money, currency: Currency, refunded: Money = 0, abandoned: Bool = false, declineReason: String? = nil,
-    instructions: String? = nil, dueAt: Timestamp? = nil, createdAt: Timestamp
+    instructions: String? = nil, dueAt: Timestamp? = nil, createdAt: Timestamp, orderId: OrderID? = nil
   ) {
     self.id = id
     self.checkoutId = checkoutId
@@ -58,6 +60,7 @@ public struct Payment: Codable, Equatable, Sendable {
     self.instructions = instructions
     self.dueAt = dueAt
     self.createdAt = createdAt
+    self.orderId = orderId
   }
 }
 

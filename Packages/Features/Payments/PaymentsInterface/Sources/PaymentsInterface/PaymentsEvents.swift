@@ -34,13 +34,19 @@ public struct RefundChanged: Event, Equatable {
   public var amount: Money
   public var status: RefundStatus
   public var failureReason: String?
+  /// As its payment has it.
+  public var orderId: OrderID?
 
-  public init(id: RefundID, paymentId: PaymentID, amount: Money, status: RefundStatus, failureReason: String? = nil) {
+  public init(
+    id: RefundID, paymentId: PaymentID, amount: Money, status: RefundStatus, failureReason: String? = nil,
+    orderId: OrderID? = nil
+  ) {
     self.id = id
     self.paymentId = paymentId
     self.amount = amount
     self.status = status
     self.failureReason = failureReason
+    self.orderId = orderId
   }
 }
 
@@ -50,9 +56,12 @@ public struct DisputeReported: Event, Equatable {
 
   public var paymentId: PaymentID
   public var dispute: Dispute
+  /// As its payment has it.
+  public var orderId: OrderID?
 
-  public init(paymentId: PaymentID, dispute: Dispute) {
+  public init(paymentId: PaymentID, dispute: Dispute, orderId: OrderID? = nil) {
     self.paymentId = paymentId
     self.dispute = dispute
+    self.orderId = orderId
   }
 }

@@ -30,6 +30,16 @@ public protocol PaymentsUseCase: Sendable {
   /// Keeps a payment and its refunds as they are until the transaction ends. It comes before the order's lock.
   func lock(_ id: PaymentID, in transaction: any Transaction) throws
 
+  /// Records an attempt for money that the merchant has taken themselves, whether or not shoppers may choose `manual`.
+  /// The caller marks it paid in the same transaction.
+  func beginByHand(_ request: PaymentRequest, in transaction: any Transaction) throws -> PaymentID
+
+  /// Changes what a pending `manual` payment is for.
+  func setAmount(of id: PaymentID, to amount: Money, in transaction: any Transaction) throws
+
+  /// Asks the provider what the shopper must do about a payment that requires action.
+  func nextAction(for id: PaymentID, in workflow: any WorkflowContext) async throws -> NextAction?
+
   /// Records that a pending `manual` payment has arrived.
   func markPaid(_ id: PaymentID, in transaction: any Transaction) throws
 
@@ -57,6 +67,16 @@ extension PaymentsUseCase {
   }
 
   public func secondsToPay(by method: PaymentMethod) -> Int? { nil }
+
+  public func beginByHand(_ request: PaymentRequest, in transaction: any Transaction) throws -> PaymentID {
+    try begin(request, in: transaction)
+  }
+
+  public func setAmount(of id: PaymentID, to amount: Money, in transaction: any Transaction) throws {
+    throw Problem.unsupported("Changing a payment's amount")
+  }
+
+  public func nextAction(for id: PaymentID, in workflow: any WorkflowContext) async throws -> NextAction? { nil }
   public func reportRefusals(in workflow: any WorkflowContext) async {}
   public func noteShipped(_ id: PaymentID, in transaction: any Transaction) throws {}
 }
@@ -85,10 +105,12 @@ public struct PaymentRequest: Equatable, Sendable {
   public var shippingAddress: Address?
   /// How many units of limited stock the order takes off sale; 0 if its client has no limits.
   public var units: Int
+  /// The order whose balance it pays, once the checkout is over.
+  public var orderId: OrderID?
 
   public init(
     checkoutId: CheckoutID, amount: Money, currency: Currency, email: String, method: PaymentMethod,
-    description: String? = nil, shippingAddress: Address? = nil, units: Int = 0
+    description: String? = nil, shippingAddress: Address? = nil, units: Int = 0, orderId: OrderID? = nil
   ) {
     self.checkoutId = checkoutId
     self.amount = amount
@@ -98,6 +120,7 @@ public struct PaymentRequest: Equatable, Sendable {
     self.description = description
     self.shippingAddress = shippingAddress
     self.units = units
+    self.orderId = orderId
   }
 }
 

@@ -16,12 +16,14 @@ struct ProductRecord: Equatable {
     var seoTitle: String?
     var seoDescription: String?
     var translations: [String: Translation]?
+    var isGiftCard: Bool?
 
     /// Takes each value that `change` has. An empty one removes it.
     mutating func merge(_ change: Details) {
       for text in [\Details.vendor, \.type, \.seoTitle, \.seoDescription] {
         if let value = change[keyPath: text] { self[keyPath: text] = value.unlessBlank }
       }
+      if let value = change.isGiftCard { isGiftCard = value ? true : nil }
       if let value = change.attributes { attributes = value.isEmpty ? nil : value }
       if let value = change.translations { translations = value.isEmpty ? nil : value }
     }

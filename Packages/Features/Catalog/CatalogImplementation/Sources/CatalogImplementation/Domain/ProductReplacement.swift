@@ -35,7 +35,7 @@ extension ProductRecord {
     details.merge(
       Details(
         vendor: put.vendor, type: put.type, attributes: put.attributes, seoTitle: put.seoTitle,
-        seoDescription: put.seoDescription, translations: try put.translations?.checked()))
+        seoDescription: put.seoDescription, translations: try put.translations?.checked(), isGiftCard: put.giftCard))
   }
 
   private func matchesByID(_ wanted: [PutProduct.Variant]) throws(CatalogError) -> [Int: Int] {

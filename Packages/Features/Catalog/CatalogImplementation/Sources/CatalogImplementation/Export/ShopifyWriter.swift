@@ -58,6 +58,7 @@ struct ShopifyWriter {
       .published: flag(product.status == .active), .status: .text(product.status.rawValue),
       .vendor: .text(details.vendor ?? ""), .type: .text(details.type ?? ""), .seoTitle: .text(details.seoTitle ?? ""),
       .seoDescription: .text(details.seoDescription ?? ""), .attributes: .text(attributes.joined(separator: "\n")),
+      .giftCard: flag(details.isGiftCard == true),
     ]
   }
 

@@ -68,14 +68,21 @@ struct ListingSearch {
       let wanted: SearchMatch = .all([words] + choices)
       let match: SearchMatch = after == nil || rank == 0 ? wanted : .but(wanted, not: .any(Array(ranks[..<rank])))
       let seen = Set(found.map(\.position.number))
-      found += try hits(
-        """
-        SELECT CAST(\(rank) AS BIGINT) AS sort_key, m.number
-        FROM (\(sql: match.numbers(on: database))) m CROSS JOIN catalog_listings l
-        WHERE l.number = m.number AND \(sql: filters) AND m.number > \(rank == first ? after?.number ?? 0 : 0)
-        ORDER BY m.number LIMIT \(size + 1)
-        """
-      ).filter { !seen.contains($0.position.number) }
+      let start: Int = rank == first ? after?.number ?? 0 : 0
+      func hits(among numbers: SQL, upTo end: Int = .max) throws -> [Hit] {
+        try self.hits(
+          """
+          SELECT CAST(\(rank) AS BIGINT) AS sort_key, m.number FROM (\(sql: numbers)) m CROSS JOIN catalog_listings l
+          WHERE l.number = m.number AND \(sql: filters) AND m.number > \(start) AND m.number <= \(end)
+          ORDER BY m.number LIMIT \(size + 1)
+          """)
+      }
+      // PostgreSQL's index gives all matches or none, so a common word is first looked for in the next few documents.
+      let end: Int = min(start, Limits.amount) + (size + 1) * Self.triesPerHit
+      let near: [Hit] = database.dialect == .postgres ? try hits(among: match.numbers(on: database), upTo: end) : []
+      found += try (near.count > size ? near : hits(among: match.numbersByIndex(on: database))).filter {
+        !seen.contains($0.position.number)
+      }
     }
     return found
   }
@@ -113,7 +120,7 @@ struct ListingSearch {
     guard near.count <= size else { return near }
     return try hits(
       listings(
-        from: "(\(sql: match.numbers(on: database))) m CROSS JOIN catalog_listings l",
+        from: "(\(sql: match.numbersByIndex(on: database))) m CROSS JOIN catalog_listings l",
         where: "AND l.number = m.number", limit: size + 1))
   }
 

@@ -25,6 +25,11 @@ indirect enum SearchMatch {
     }
   }
 
+  /// The same, where a join or a limit follows. Left to itself, PostgreSQL may then test every document in turn.
+  func numbersByIndex(on database: any SQLConnection) -> SQL {
+    database.dialect == .postgres ? "\(sql: numbers(on: database)) OFFSET 0" : numbers(on: database)
+  }
+
   /// The terms of a few documents that match.
   func someDocuments(_ count: Int, on database: any SQLConnection) throws -> [String] {
     // Told of the limit, PostgreSQL would read documents until it had enough: all of them, for a word that none has.

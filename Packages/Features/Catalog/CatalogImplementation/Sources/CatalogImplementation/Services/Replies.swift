@@ -16,12 +16,14 @@ extension Product {
           price: price,
           regularPrice: max(base, variant.compareAtPrices[currency] ?? base),
           inStock: shelf.hasStock(of: variant), weightGrams: variant.weightGrams,
-          taxClass: variant.taxClass, requiresShipping: variant.requiresShipping, barcode: variant.barcode,
+          taxClass: variant.taxClass, requiresShipping: variant.requiresShipping && details.isGiftCard != true,
+          barcode: variant.barcode,
           imageUrl: variant.imageURL)
       }, metadata: record.metadata, vendor: details.vendor, type: details.type, attributes: details.attributes,
       // A translated title serves better than one for search engines in another language.
       seoTitle: translation == nil ? details.seoTitle : translation?.seoTitle,
-      seoDescription: translation == nil ? details.seoDescription : translation?.seoDescription)
+      seoDescription: translation == nil ? details.seoDescription : translation?.seoDescription,
+      giftCard: details.isGiftCard)
   }
 }
 
@@ -38,7 +40,8 @@ extension AdminProduct {
       }, metadata: record.metadata, createdAt: record.createdAt, updatedAt: record.updatedAt,
       vendor: record.details.vendor,
       type: record.details.type, attributes: record.details.attributes, seoTitle: record.details.seoTitle,
-      seoDescription: record.details.seoDescription, translations: record.details.translations)
+      seoDescription: record.details.seoDescription, translations: record.details.translations,
+      giftCard: record.details.isGiftCard)
   }
 }
 

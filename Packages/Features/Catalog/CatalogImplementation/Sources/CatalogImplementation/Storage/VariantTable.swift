@@ -41,18 +41,19 @@ struct VariantTable {
     return try database.rows(
       """
       SELECT v.id, v.sku, v.options, v.prices, v.weight_grams, v.tax_class, v.requires_shipping, v.archived,
-        p.title, p.tags, p.status
+        p.title, p.tags, p.status, p.details
       FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id WHERE v.id IN \(list: ids)
       """
     ).map { row in
       let isArchived: Bool = try row["archived"]
       let status = ProductStatus(rawValue: try row["status"])
+      let isGiftCard: Bool = try (row[json: "details"] as ProductRecord.Details?)?.isGiftCard == true
       return try CatalogVariant(
         id: row["id"], sku: row["sku"], title: row["title"], options: row[json: "options"],
         tags: row[json: "tags"],
         prices: row[json: "prices"], weightGrams: row["weight_grams"], taxClass: row["tax_class"],
-        requiresShipping: row["requires_shipping"], isOnSale: !isArchived && status == .active,
-        collections: collections[row["id"] as VariantID])
+        requiresShipping: row["requires_shipping"] && !isGiftCard, isOnSale: !isArchived && status == .active,
+        collections: collections[row["id"] as VariantID], isGiftCard: isGiftCard)
     }
   }
 

@@ -65,6 +65,9 @@ struct ProductEditorView {
         form.input("vendor", say("Brand"), value: product?.vendor)
         form.input("type", say("Type"), value: product?.type, hint: say("Such as Shirts. Shoppers can filter by it."))
       }
+      form.checkbox(
+        "giftCard", say("This is a gift card: its buyer is mailed a code that is worth its price"),
+        isOn: product?.giftCard == true)
       Element.row {
         form.input("tags", say("Tags"), value: product?.tags.joined(separator: ", "), hint: say("With commas between."))
         form.select("status", say("Status"), options: statuses, value: product?.status.rawValue)

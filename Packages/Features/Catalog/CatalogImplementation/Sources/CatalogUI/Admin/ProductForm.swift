@@ -80,6 +80,7 @@ struct ProductForm {
 
   private func readDetails(into put: inout PutProduct) throws(Problem) {
     (put.vendor, put.type) = (posted.values["vendor"], posted.values["type"])
+    put.giftCard = posted["giftCard"].map { $0 == "true" }
     (put.seoTitle, put.seoDescription) = (posted.values["seoTitle"], posted.values["seoDescription"])
     if !posted.rows(of: "attributes").isEmpty {
       put.attributes = posted.rows(of: "attributes").compactMap { row in

@@ -23,10 +23,10 @@ struct OrderLetters {
       parts: [.paragraph(news), items, totals, destination, note, Draft.Part(url: link, button: say("See the order"))])
   }
 
-  var receipt: Draft {
+  func receipt(for amount: Money) -> Draft {
     toBuyer(
       say("Payment received for order #\(order.number)"),
-      .paragraph(say("We have received \(money(order.paid)) for your order #\(order.number). Thank you.")),
+      .paragraph(say("We have received \(money(amount)) for your order #\(order.number). Thank you.")), balance,
       .paragraph(order.fulfillmentStatus == .unfulfilled ? say("We will write again when it is on its way.") : nil))
   }
 
@@ -40,11 +40,13 @@ struct OrderLetters {
         say("We have received no payment for it, and you need send none. If you have just paid, please tell us.")))
   }
 
-  func shipment(_ fulfillment: Order.Fulfillment) -> Draft {
-    let isWhole: Bool = order.fulfillmentStatus == .fulfilled && order.fulfillments.count <= 1
+  func shipment(_ fulfillment: Order.Fulfillment, isCorrection: Bool = false) -> Draft {
+    let isWhole: Bool = order.fulfillmentStatus == .fulfilled && order.fulfillments.count { $0.giftCards != true } <= 1
     let tracking: Order.Tracking? = fulfillment.tracking
     return toBuyer(
-      isWhole ? say("Order #\(order.number) is on its way") : say("Part of order #\(order.number) is on its way"),
+      isCorrection
+        ? say("New tracking for order #\(order.number)")
+        : isWhole ? say("Order #\(order.number) is on its way") : say("Part of order #\(order.number) is on its way"),
       .paragraph(say("We have sent this from your order #\(order.number):")),
       Draft.Part(lines: units(fulfillment.lines)),
       .paragraph(
@@ -58,7 +60,7 @@ struct OrderLetters {
       say("Refund of \(money(refund.amount)) for order #\(order.number)"),
       .paragraph(say("We have refunded \(money(refund.amount)) of your order #\(order.number).")),
       Draft.Part(lines: units(refund.lines) + (refund.shipping ? [say("Shipping")] : [])),
-      .paragraph(say("It may take some days to reach you.")))
+      .paragraph(whereabouts(of: refund)))
   }
 
   func failure(of refund: Order.Refund) -> Draft {
@@ -70,11 +72,27 @@ struct OrderLetters {
       .paragraph(say("The money is still with us. If you do not hear of a new refund soon, please get in touch.")))
   }
 
-  private var items: Draft.Part {
+  func whereabouts(of refund: Order.Refund) -> String {
+    if refund.storeCredit == true { return say("It is store credit, whose code comes in a mail of its own.") }
+    let card: String? = order.tenders?.first { $0.id == refund.tenderId }?.lastCharacters
+    return card.map { say("It is back on your gift card ending in \($0).") }
+      ?? say("It may take some days to reach you.")
+  }
+
+  /// Of an order that has been paid, and then changed.
+  var balance: Draft.Part {
+    guard order.paymentStatus != .pending, let balance = order.balance, balance != 0 else { return Draft.Part() }
+    return .paragraph(
+      balance > 0
+        ? say("\(money(Money(balance))) is still to pay. You can pay it on your order's page.")
+        : say("We owe you \(money(Money(-balance))), and will write when it is refunded."))
+  }
+
+  var items: Draft.Part {
     Draft.Part(rows: order.lines.map { .init(label: "\($0.quantity) x \(name(of: $0))", amount: money($0.subtotal)) })
   }
 
-  private var totals: Draft.Part {
+  var totals: Draft.Part {
     let totals: Totals = order.totals
     var rows: [Draft.Part.Row] = [.init(label: say("Subtotal"), amount: money(totals.subtotal))]
     func add(_ label: String, _ amount: String) { rows.append(.init(label: label, amount: amount)) }
@@ -83,13 +101,17 @@ struct OrderLetters {
     if totals.tax > 0, !order.pricesIncludeTax { add(say("Tax"), money(totals.tax)) }
     rows.append(.init(label: say("Total"), amount: money(totals.total), isTotal: true))
     if totals.tax > 0, order.pricesIncludeTax { add(say("Tax included"), money(totals.tax)) }
+    if order.paidByGiftCards > 0 { add(say("Paid by gift card"), money(order.paidByGiftCards)) }
     return Draft.Part(rows: rows)
   }
 
-  private var howToPay: Draft.Part {
+  var howToPay: Draft.Part {
     guard order.paymentStatus == .pending else { return Draft.Part() }
     let deadline: String? = order.paymentDueAt.map { say("Please pay by \($0.shownTime).") }
-    return .paragraph(say("Your order is not paid yet."), order.paymentInstructions.map(translate), deadline)
+    let rest: String? = order.balance.flatMap {
+      Money($0) == order.totals.total ? nil : say("To pay: \(money(Money($0)))")
+    }
+    return .paragraph(say("Your order is not paid yet."), rest, order.paymentInstructions.map(translate), deadline)
   }
 
   private var destination: Draft.Part {
@@ -109,9 +131,9 @@ struct OrderLetters {
     line.options.map { VariantOption(name: $0.name, value: translate($0.value)) }.label(after: line.title)
   }
 
-  private func money(_ amount: Money) -> String { order.currency.format(amount) }
+  func money(_ amount: Money) -> String { order.currency.format(amount) }
 
-  private func toBuyer(_ subject: String, _ parts: Draft.Part...) -> Draft {
+  func toBuyer(_ subject: String, _ parts: Draft.Part...) -> Draft {
     let ending: [Draft.Part] = [
       Draft.Part(lines: [say("See your order:")], url: link, button: say("See the order")),
       Draft.Part(lines: [shopName], isSignature: true),

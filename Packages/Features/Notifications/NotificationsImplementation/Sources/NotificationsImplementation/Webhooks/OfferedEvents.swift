@@ -5,7 +5,9 @@ import OrdersInterface
 /// The events that webhooks can ask for: Orders', and those that other contracts mark.
 struct OfferedEvents {
   /// Their `data` is an order, which an erasure leaves in place without its buyer.
-  static let ofOrders: [String] = Contract.orders.events.filter { $0 is any WebhookEvent.Type }.map { $0.name }
+  static let ofOrders: [String] = Contract.orders.events.filter {
+    $0 is any WebhookEvent.Type && !($0 is any ReturnEvent.Type)
+  }.map { $0.name }
 
   private(set) var types: [any WebhookEvent.Type] = []
   private(set) var listed: [WebhookEventType] = []

@@ -1,50 +1,97 @@
 import Models
 import OrdersInterface
 
-/// A sale, or something that takes all or part of one back. What goes back is negative.
+/// A sale of goods, or something that changes one. What goes back is negative.
 struct JournalEntry {
-  enum Kind: String { case sale, refund, cancellation }
+  enum Kind: String { case sale, edit, refund, cancellation }
 
   let kind: Kind
   let at: Timestamp
   let reference: String
+  /// Without gift cards, which are no sale until they are spent.
   let total: Money
-  let taxes: [Tax]
+  var tax: Money
+  var taxes: [Tax] = []
   /// Whether the tax was shared among the rates in proportion: that of a plain amount, or of an order from 0.1.0.
   var isApportioned: Bool = false
-
-  var tax: Money { taxes.sum }
+  /// A refund has none.
+  var parts: (subtotal: Money, discount: Money, shipping: Money)?
+  var giftCardsSold: Money = 0
+  /// How much of it was paid with gift cards, or went back on them.
+  var giftCardsSpent: Money = 0
+  /// The time under which the sales report has it.
+  let reportedAt: Timestamp
 }
 
 extension PlacedOrder {
-  /// The sale, and then each refund that went through, or the cancellation of an order that was never paid.
+  /// The sale, and then each edit and each refund that went through, or the cancellation of an order that was never paid.
   var journal: [JournalEntry] {
-    let totals = sale.basket.totals
-    var left = sale.basket.taxes
-    var entries = [JournalEntry(kind: .sale, at: placedAt, reference: id.rawValue, total: totals.total, taxes: left)]
-    guard history.isPaid else {
-      guard history.isCanceled else { return entries }
-      let at = history.timeline.last { $0.type == OrderCanceled.name }?.at ?? placedAt
-      let taxes = Self.take(totals.tax, from: &left)
-      return entries + [
-        JournalEntry(kind: .cancellation, at: at, reference: id.rawValue, total: 0 - totals.total, taxes: taxes)
-      ]
+    var left: [Tax] = sale.basket.taxes
+    var entries: [JournalEntry] = [entry(.sale, for: sale.basket, at: placedAt)]
+    let hasSeveralRates: Bool = left.count { $0.amount > 0 } > 1
+    func book(_ credit: Credit, in entry: inout JournalEntry) {
+      let taxes: [Tax] = credit.taxes ?? left.shares(of: credit.tax)
+      left =
+        credit.taxes == nil
+        ? zip(left, taxes).map { Tax(name: $0.name, percent: $0.percent, amount: $0.amount - $1.amount) }
+        : left.less(taxes)
+      entry.taxes = entry.taxes.isEmpty ? taxes.negated : entry.taxes.adding(taxes.negated)
+      entry.isApportioned =
+        credit.taxes != nil
+        ? credit.isApportioned == true : hasSeveralRates && credit.tax > 0 && credit.tax < sale.basket.totals.tax
     }
-    let hasSeveralRates = left.count { $0.amount > 0 } > 1
-    for refund in history.refunds where refund.status.isAccepted {
-      entries.append(
-        JournalEntry(
-          kind: .refund, at: refund.at, reference: refund.id.rawValue, total: 0 - refund.amount,
-          taxes: refund.taxes?.negated ?? Self.take(refund.tax, from: &left),
-          isApportioned: refund.taxes != nil
-            ? refund.isApportioned == true : hasSeveralRates && refund.tax > 0 && refund.tax < totals.tax))
+
+    // In the order of time, so that nothing later changes how an earlier entry was shared among the rates.
+    var refunds: ArraySlice<RefundRecord> = history.isPaid ? history.refunds.filter(\.status.isAccepted)[...] : []
+    var earlier: PlacedOrder = self
+    for (index, edit) in (edits + [nil]).enumerated() {
+      while let refund = refunds.first, edit.map({ refund.at < $0.at }) ?? true {
+        refunds.removeFirst()
+        var entry: JournalEntry = entry(for: refund)
+        book(refund.credit, in: &entry)
+        // One that only pays back what an edit took off has no place here.
+        if refund.value != 0 || entry.giftCardsSpent != 0 { entries.append(entry) }
+      }
+      guard let edit else { break }
+      earlier.history.edits = Array(edits[..<index])
+      let before: Totals = earlier.basket.totals
+      earlier.history.edits?.append(edit)
+      let (after, cards): (Totals, Money) = (earlier.basket.totals, edit.added.giftValue - edit.removed.giftValue)
+      var entry = JournalEntry(
+        kind: .edit, at: edit.at, reference: edit.id.rawValue, total: edit.change - cards,
+        tax: edit.added.total(of: \.tax) - edit.removed.tax, taxes: edit.addedTaxes.adding([]),
+        parts: (after.subtotal - before.subtotal - cards, after.discount - before.discount, 0), giftCardsSold: cards,
+        reportedAt: edit.at)
+      book(edit.removed, in: &entry)
+      if !edit.addedTaxes.isEmpty { left = left.adding(edit.addedTaxes) }
+      entries.append(entry)
     }
-    return entries
+    guard history.isCanceled, !history.isPaid else { return entries }
+    return entries + [
+      entry(.cancellation, for: basket, at: history.timeline.last { $0.type == OrderCanceled.name }?.at ?? placedAt)
+    ]
   }
 
-  private static func take(_ amount: Money, from left: inout [Tax]) -> [Tax] {
-    let shares: [Tax] = left.shares(of: amount)
-    for index in left.indices { left[index].amount -= shares[index].amount }
-    return shares.negated
+  private func entry(_ kind: JournalEntry.Kind, for basket: PricedBasket, at time: Timestamp) -> JournalEntry {
+    func signed(_ amount: Money) -> Money { kind == .sale ? amount : 0 - amount }
+    let (totals, cards): (Totals, Money) = (basket.totals, basket.lines.giftValue)
+    return JournalEntry(
+      kind: kind, at: time, reference: id.rawValue, total: signed(totals.total - cards), tax: signed(totals.tax),
+      taxes: kind == .sale ? basket.taxes : basket.taxes.negated,
+      parts: (signed(totals.subtotal - cards), signed(totals.discount), signed(totals.shipping)),
+      giftCardsSold: signed(cards),
+      giftCardsSpent: signed(history.tenders?.total { $0.kind == .giftCard ? $0.amount : 0 } ?? 0), reportedAt: time)
+  }
+
+  private func entry(for refund: RefundRecord) -> JournalEntry {
+    JournalEntry(
+      kind: .refund, at: refund.at, reference: refund.id.rawValue, total: 0 - refund.credit.goodsValue,
+      tax: 0 - refund.tax, giftCardsSold: 0 - refund.credit.giftValue,
+      giftCardsSpent: goesOnCard(refund) ? 0 - refund.amount : 0,
+      reportedAt: refund.returnID == nil ? placedAt : refund.at)
+  }
+
+  func goesOnCard(_ refund: RefundRecord) -> Bool {
+    refund.isStoreCredit == true || history.tenders?.contains { $0.id == refund.tender && $0.kind == .giftCard } == true
   }
 }

@@ -1,7 +1,7 @@
 import Models
 import OrdersInterface
 
-/// What was agreed at checkout. It is stored once, and no later price, rate or promotion touches it.
+/// What was agreed at checkout. No later price, rate or promotion touches its basket.
 struct Sale: PlainCodable, Equatable {
   var email: String
   var shippingAddress: Address?
@@ -13,33 +13,6 @@ struct Sale: PlainCodable, Equatable {
   var paymentDueAt: Timestamp?
   var customerNote: String?
   var language: String?
-}
-
-/// What has happened to an order. Every status and count is worked out from this, so none can disagree with it.
-struct History: PlainCodable, Equatable {
-  struct Shipment: PlainCodable, Equatable {
-    let id: FulfillmentID
-    let quantities: [LineID: Int]
-    let carrier: String?
-    let trackingNumber: String?
-    let trackingURL: String?
-    let at: Timestamp
-  }
-
-  struct Entry: PlainCodable, Equatable {
-    let type: String
-    let detail: String
-    let at: Timestamp
-  }
-
-  var isPaid: Bool = false
-  var isCanceled: Bool = false
-  var shipments: [Shipment] = []
-  var refunds: [RefundRecord] = []
-  /// What a failed refund was for, less the refunds that have been accepted since.
-  var owed: Money?
-  var disputes: [Dispute] = []
-  var timeline: [Entry] = []
 }
 
 /// An order.
@@ -55,35 +28,22 @@ struct PlacedOrder: Equatable {
   /// What has happened since the order was read, for the service to publish.
   var news: [News] = []
 
-  var paid: Money { history.isPaid ? sale.basket.totals.total : 0 }
-  var refunded: Money { history.refunds.filter(\.status.isAccepted).map(\.amount).reduce(0, +) }
-
-  /// The tax inside what was paid and not refunded.
-  var keptTax: Money {
-    history.isPaid ? history.refunds.filter(\.status.isAccepted).map(\.tax).reduce(sale.basket.totals.tax, -) : 0
-  }
-
-  /// Each line's units, by what has become of them.
-  var tallies: [LineID: Tally] {
-    var tallies = sale.basket.lines.reduce(into: [LineID: Tally]()) {
-      $0[$1.id] = Tally(ordered: $1.quantity, isCanceled: history.isCanceled)
-    }
-    for shipment in history.shipments {
-      for (line, quantity) in shipment.quantities { tallies[line]?.sent += quantity }
-    }
-    for refund in history.refunds {
-      for line in refund.lines { tallies[line.id]?.count(line, of: refund) }
-    }
-    return tallies
+  var version: Int { history.version ?? 1 }
+  var edits: [Amendment] { history.edits ?? [] }
+  var returns: [ReturnRecord] { history.returns ?? [] }
+  /// Every line that it has ever had, each as it was sold.
+  var soldLines: [PricedBasket.Line] {
+    history.edits.map { sale.basket.lines + $0.flatMap(\.added) } ?? sale.basket.lines
   }
 
   var status: Order.Status {
-    history.isCanceled ? .canceled : history.isPaid && tallies.values.allSatisfy { $0.held == 0 } ? .completed : .open
+    history.isCanceled
+      ? .canceled : history.isPaid && balance == 0 && tallies.values.allSatisfy { $0.held == 0 } ? .completed : .open
   }
 
   var paymentStatus: Order.PaymentStatus {
     guard history.isPaid else { return history.isCanceled ? .failed : .pending }
-    return refunded == 0 ? .paid : refunded < paid ? .partiallyRefunded : .refunded
+    return balance > 0 ? .partiallyPaid : refunded == 0 ? .paid : refunded < paid ? .partiallyRefunded : .refunded
   }
 
   var fulfillmentStatus: Order.FulfillmentStatus {
@@ -91,51 +51,36 @@ struct PlacedOrder: Equatable {
       ? .unfulfilled : tallies.values.allSatisfy { $0.ordered == $0.sent + $0.dropped } ? .fulfilled : .partial
   }
 
+  /// Whether it cancels itself when its payment falls due.
+  var isWaitingForPayment: Bool { paymentStatus == .pending && history.shipments.isEmpty }
+
+  /// An order from the counter has no address either, but nor has it an owner.
+  var isAnonymized: Bool { sale.email.isEmpty && customerID != nil }
+
   /// Leaves what the books need: the lines, the amounts and the tax. The order keeps its owner, so it stays closed to guests.
   mutating func anonymize(as customer: CustomerID) {
     (customerID, sale.email, sale.shippingAddress, sale.billingAddress, sale.metadata) = (customer, "", nil, nil, [:])
     (sale.basket.taxPlace, sale.customerNote) = (nil, nil)
-    history.shipments = history.shipments.map {
-      History.Shipment(
-        id: $0.id, quantities: $0.quantities, carrier: $0.carrier, trackingNumber: nil, trackingURL: nil, at: $0.at)
+    for index in history.shipments.indices {
+      (history.shipments[index].trackingNumber, history.shipments[index].trackingURL) = (nil, nil)
+    }
+    for index in returns.indices { history.returns?[index].forgetWords() }
+    dropPrivateWords()
+  }
+
+  /// All that the merchant has written for themselves.
+  mutating func dropPrivateWords() {
+    (history.note, history.privateMetadata) = (nil, nil)
+    for index in history.timeline.indices { history.timeline[index].reason = nil }
+    for index in history.refunds.indices { history.refunds[index].reason = nil }
+    for index in edits.indices { history.edits?[index].reason = nil }
+  }
+
+  func require(version seen: Int?) throws(Problem) {
+    guard seen ?? version == version else {
+      throw Problem(.conflict, say("The order has changed since you saw it. Look it over, and try again."))
     }
   }
 
-  /// Whether it cancels itself when its payment falls due.
-  var isWaitingForPayment: Bool { paymentStatus == .pending && history.shipments.isEmpty }
-}
-
-/// One line's units. A refund claims its units when it is asked for, and moves their stock once it is accepted.
-struct Tally: Equatable {
-  let ordered: Int
-  let isCanceled: Bool
-  var sent: Int = 0
-  /// Refunded before they were sent.
-  var dropped: Int = 0
-  var restocked: Int = 0
-  var claimed: Int = 0
-  var claimedUnsent: Int = 0
-  var claimedAmount: Money = 0
-  var claimedTax: Money = 0
-  var claimedTaxes: [Tax] = []
-  var refunded: Int = 0
-
-  /// Neither sent nor claimed by a refund.
-  var unsent: Int { ordered - sent - claimedUnsent }
-  var toSend: Int { isCanceled ? 0 : unsent }
-  /// What Inventory keeps for it.
-  var held: Int { isCanceled ? 0 : ordered - sent - dropped }
-
-  mutating func count(_ line: RefundRecord.Line, of refund: RefundRecord) {
-    guard refund.claimsGoods else { return }
-    claimed += line.quantity
-    claimedUnsent += line.unsent
-    claimedAmount += line.amount
-    claimedTax += line.tax
-    claimedTaxes = claimedTaxes.adding(line.taxes ?? [])
-    guard refund.wasAccepted else { return }
-    refunded += line.quantity
-    dropped += line.unsent
-    if refund.restocks { restocked += line.quantity - line.unsent }
-  }
+  func format(_ amount: Money) -> String { sale.basket.currency.format(amount) }
 }

@@ -1,102 +1,180 @@
 import Models
 import OrdersInterface
+import PaymentsInterface
 
-/// One refund of an order.
+/// Money that goes back to one tender. A refund that several tenders share is a record for each.
 struct RefundRecord: PlainCodable, Equatable {
-  struct Line: PlainCodable, Equatable {
-    let id: LineID
-    let quantity: Int
-    /// How many of them had not been sent.
-    let unsent: Int
-    let amount: Money
-    let tax: Money
-    var taxes: [Tax]?
-  }
-
   let id: RefundID
   var status: RefundStatus = .requested
   /// Stays true if it fails later: by then its units have been released or restocked, and perhaps sold again.
   var wasAccepted: Bool = false
   let amount: Money
   let tax: Money
-  var lines: [Line] = []
+  var lines: [Credit.Line] = []
   var includesShipping: Bool = false
   var restocks: Bool = false
   var failureReason: String?
   let at: Timestamp
-  /// Only an order that knows its lines' rates has these.
   var taxes: [Tax]?
-  /// Whether some of that was shared among the rates, since it belongs to no line.
   var isApportioned: Bool?
 
+  /// What it takes off the sale, where that is not its amount: less if it pays back what an edit left owing, and more
+  /// if it lowers the buyer's debt.
+  var value: Money?
+  var giftValue: Money?
+  var voids: [GiftCardID: Money]?
+  /// The checkout's own payment if absent.
+  var tender: String?
+  var isStoreCredit: Bool?
+  /// The first of the records that one refund was split into.
+  var group: RefundID?
+  var writesOff: Bool?
+  var returnID: ReturnID?
+  var reason: String?
+
+  var credit: Credit {
+    Credit(
+      value: value ?? amount, giftValue: giftValue ?? 0, tax: tax, taxes: taxes, isApportioned: isApportioned,
+      lines: lines, voids: voids)
+  }
+
   var claimsMoney: Bool { status != .failed }
-  var claimsGoods: Bool { claimsMoney || wasAccepted }
+  /// A split refund takes them at once, or a part that is refused would let the others be paid twice.
+  var hasTakenGoods: Bool { wasAccepted || group != nil }
+  var claimsGoods: Bool { claimsMoney || hasTakenGoods }
 }
 
-/// Refunds use the amounts that are stored on the order, never a new calculation.
+extension RefundRecord {
+  init(id: RefundID, amount: Money, credit: Credit, at now: Timestamp) {
+    self.init(
+      id: id, amount: amount, tax: credit.tax, lines: credit.lines, at: now, taxes: credit.taxes,
+      isApportioned: credit.isApportioned,
+      value: credit.value == amount ? nil : credit.value, giftValue: credit.giftValue == 0 ? nil : credit.giftValue,
+      voids: credit.voids)
+  }
+}
+
+/// What a change needs of its transaction.
+struct Occasion {
+  let now: Timestamp
+  let newRefundID: () -> RefundID
+  var unspent: Unspent = [:]
+}
+
 extension PlacedOrder {
-  /// What was paid, less every refund that has not failed. Counting those still unanswered keeps racing ones in bounds.
-  var refundable: Money { max(0, history.refunds.filter(\.claimsMoney).map(\.amount).reduce(paid, -)) }
-
-  private var refundableTax: Money {
-    max(0, history.refunds.filter(\.claimsMoney).map(\.tax).reduce(sale.basket.totals.tax, -))
+  /// The tender that a refund goes to. Store credit, and one that moves no money, have none.
+  func tender(of refund: RefundRecord) -> String? {
+    refund.isStoreCredit == true || refund.amount == 0 ? nil : refund.tender ?? paymentID?.rawValue
   }
 
-  /// `nil` for an order from 0.1.0, which kept only the sum for each line.
-  private var refundableTaxes: [Tax]? {
-    guard sale.basket.shippingTaxes != nil else { return nil }
-    return sale.basket.taxes.less(history.refunds.filter(\.claimsMoney).flatMap { $0.taxes ?? [] })
+  /// The records that one request made.
+  func refunds(startingWith id: RefundID?) -> [RefundRecord] {
+    history.refunds.filter { id != nil && ($0.group ?? $0.id) == id }
   }
 
-  /// Adds the refund that a request asks for, and returns its amount.
-  mutating func requestRefund(_ request: RefundOrder, as id: RefundID, at now: Timestamp) throws(OrdersError) -> Money {
+  /// Adds the refund that a request asks for, and returns the id of its first record.
+  mutating func requestRefund(_ request: RefundOrder, on occasion: Occasion) throws -> RefundID {
     try Transition.refund.require(of: self)
+    try requireNoPaymentUnderWay()
     let (units, includesShipping) = (request.lines ?? [], request.shipping ?? false)
-    if request.restock == true, units.isEmpty { throw .invalid(field: "restock", reason: say("needs lines")) }
-    let refund: RefundRecord
+    for (field, isSet) in [("restock", request.restock), ("writeOff", request.writeOff)]
+    where isSet == true && units.isEmpty {
+      throw OrdersError.invalid(field: field, reason: say("needs lines"))
+    }
     if let amount = request.amount {
       guard units.isEmpty, !includesShipping else {
-        throw .invalid(field: "amount", reason: say("cannot be combined with lines or shipping"))
+        throw OrdersError.invalid(field: "amount", reason: say("cannot be combined with lines or shipping"))
       }
-      refund = plainRefund(of: amount, as: id, at: now)
-    } else {
-      guard !units.isEmpty || includesShipping else {
-        throw .invalid(field: "amount", reason: say("is required, unless there are lines or shipping"))
-      }
-      let lines = try refundLines(units)
-      let shipping = includesShipping ? try shippingRefund() : (amount: 0, tax: 0)
-      let amount = lines.map(\.amount).reduce(shipping.amount, +)
-      let borne: [Tax] = lines.flatMap { $0.taxes ?? [] } + (includesShipping ? sale.basket.shippingTaxes ?? [] : [])
-      // Plain amounts take tax from no line in particular. After one, a rate may have less left than its lines bore.
-      let own: [Tax]? = refundableTaxes.map { borne.less(borne.less($0)) }
-      // And the tax left must still fit in the money left.
-      let tax: Money = min(
-        refundableTax,
-        max(own?.sum ?? lines.map(\.tax).reduce(shipping.tax, +), refundableTax - max(0, refundable - amount)))
-      var record = RefundRecord(
-        id: id, amount: amount, tax: tax, lines: lines, includesShipping: includesShipping,
-        restocks: request.restock ?? false, at: now)
-      give(&record, startingWith: own ?? [])
-      refund = record
+      try require(amount, within: refundable - spent(given: occasion.unspent), field: "amount")
+      return payOut(amount, for: plainCredit(for: amount, occasion.unspent), as: request, on: occasion)
     }
-    guard refund.amount <= refundable else {
-      let field = request.amount != nil ? "amount" : units.isEmpty ? "shipping" : "lines"
-      throw .invalid(
-        field: field, reason: say("would refund \(format(refund.amount)), but only \(format(refundable)) is left"))
+    guard !units.isEmpty || includesShipping else {
+      throw OrdersError.invalid(field: "amount", reason: say("is required, unless there are lines or shipping"))
     }
-    history.refunds.append(refund)
-    // There is nothing to ask a provider for.
-    if refund.amount == 0 { recordRefund(id, amount: 0, status: .succeeded, failureReason: nil, at: now) }
-    return refund.amount
+    let tallies: [LineID: Tally] = tallies
+    let what: String =
+      units.contains { tallies[$0.lineId]?.returning ?? 0 > 0 }
+      ? say("left to refund outside its returns") : say("left to refund")
+    let quantities = try Self.sum(units, within: tallies.mapValues { $0.ordered - $0.claimed - $0.returning }, what)
+    if includesShipping { try requireShippingUnrefunded() }
+    let credit: Credit = credit(for: shares(of: quantities), shipping: includesShipping, unspent: occasion.unspent)
+    try require(
+      credit.value, within: min(goodsLeft + credit.giftValue, refundable + collectible),
+      field: units.isEmpty ? "shipping" : "lines")
+    return payOut(max(0, credit.value - collectible), for: credit, as: request, on: occasion)
   }
 
-  /// Records how a refund stands. One that the order does not know was made at the provider, or is late money going back.
-  mutating func recordRefund(
-    _ id: RefundID, amount: Money, status: RefundStatus, failureReason: String?, at now: Timestamp
-  ) {
-    if !history.refunds.contains(where: { $0.id == id }) {
-      history.refunds.append(plainRefund(of: amount, as: id, at: now))
+  func requireShippingUnrefunded() throws(OrdersError) {
+    guard !history.refunds.contains(where: { $0.includesShipping && ($0.claimsMoney || $0.group != nil) }) else {
+      throw .invalid(field: "shipping", reason: say("has been refunded already"))
     }
+  }
+
+  func require(_ amount: Money, within left: Money, field: String) throws(OrdersError) {
+    guard amount <= left else {
+      throw .invalid(
+        field: field, reason: say("would refund \(format(amount)), but only \(format(max(0, left))) is left"))
+    }
+  }
+
+  /// Gives back all that a cancelled order has kept. Returns the id of the first record, if there is any.
+  mutating func refundTheRest(reason: String?, on occasion: Occasion) -> RefundID? {
+    let spent: Money = spent(given: occasion.unspent)
+    let amount: Money = max(0, refundable - spent)
+    let value: Money = history.isPaid ? max(0, valueLeft - spent) : min(amount, valueLeft)
+    guard amount > 0 || value > 0 else { return nil }
+    return payOut(
+      amount, for: credit(of: value, unspent: occasion.unspent), as: RefundOrder(orderId: id, reason: reason),
+      on: occasion)
+  }
+
+  /// Shares money out over the tenders. Whatever of the credit is beyond it comes off the buyer's debt.
+  mutating func payOut(
+    _ money: Money, for credit: Credit, as request: RefundOrder, of item: ReturnID? = nil, on occasion: Occasion
+  ) -> RefundID {
+    var parts: [(tender: Order.Tender?, amount: Money)] = credit.value > money || money == 0 ? [(nil, 0)] : []
+    if request.to == .storeCredit, money > 0 { parts.append((nil, money)) }
+    let first: Order.Tender.Kind = request.to == .payments ? .payment : .giftCard
+    let paid: [Order.Tender] = tenders.filter { $0.status == .paid }
+    for tender in paid.filter({ $0.kind == first }) + paid.filter({ $0.kind != first }) {
+      let left: Money = tender.amount - liveRefunds.filter { self.tender(of: $0) == tender.id }.total(of: \.amount)
+      let amount: Money = min(left, money - parts.total(of: \.amount))
+      if amount > 0 { parts.append((tender, amount)) }
+    }
+
+    var (rest, offset): (Credit, Money) = (credit, max(0, credit.value - money))
+    let ids: [RefundID] = parts.map { _ in occasion.newRefundID() }
+    for (id, part) in zip(ids, parts) {
+      var record = RefundRecord(id: id, amount: part.amount, credit: rest.take(part.amount + offset), at: occasion.now)
+      if id == ids[0] {
+        (record.includesShipping, record.restocks) = (request.shipping ?? false, request.restock ?? false)
+        record.writesOff = request.writeOff == true ? true : nil
+      }
+      record.tender = part.tender?.paymentID != nil && part.tender?.paymentID == paymentID ? nil : part.tender?.id
+      record.isStoreCredit = part.tender == nil && part.amount > 0 ? true : nil
+      (record.group, record.returnID, record.reason) = (ids.count > 1 ? ids[0] : nil, item, request.reason?.unlessBlank)
+      history.refunds.append(record)
+      offset = 0
+    }
+    // Only a payment has a provider to ask.
+    for (id, part) in zip(ids, parts) where part.tender?.kind != .payment {
+      record(.succeeded, ofRefund: id, at: occasion.now)
+    }
+    fitPromise()
+    return ids[0]
+  }
+
+  /// Takes in a refund that was made at the provider, or that is late money going back.
+  mutating func adoptRefund(_ event: RefundChanged, on occasion: Occasion) {
+    guard !history.refunds.contains(where: { $0.id == event.id }) else { return }
+    var record = RefundRecord(
+      id: event.id, amount: event.amount, credit: plainCredit(for: event.amount, occasion.unspent), at: occasion.now)
+    record.tender = event.paymentId == paymentID ? nil : event.paymentId.rawValue
+    history.refunds.append(record)
+  }
+
+  /// Records how a refund stands.
+  mutating func record(_ status: RefundStatus, ofRefund id: RefundID, failureReason: String? = nil, at now: Timestamp) {
     guard let index = history.refunds.firstIndex(where: { $0.id == id }) else { return }
     let before = history.refunds[index]
     history.refunds[index].status = status
@@ -104,7 +182,7 @@ extension PlacedOrder {
     history.refunds[index].wasAccepted = before.wasAccepted || status.isAccepted
     if status.isAccepted, !before.wasAccepted {
       history.owed = history.owed.flatMap { $0 > before.amount && refunded < paid ? $0 - before.amount : nil }
-      note(.refunded(id), say("\(format(before.amount)) was refunded."), at: now)
+      note(.refunded(id), describe(before), reason: before.reason, at: now)
     }
     if status == .failed, before.status != .failed {
       // Not the sum, since the same refund may be tried and fail many times.
@@ -113,49 +191,19 @@ extension PlacedOrder {
     }
   }
 
-  /// Its tax is its share of the tax that is left, so the last refund takes the last of the tax.
-  func plainRefund(of amount: Money, as id: RefundID, at now: Timestamp) -> RefundRecord {
-    let tax =
-      amount >= refundable ? refundableTax : Self.share(amount.minorUnits, of: refundable.minorUnits, in: refundableTax)
-    var record: RefundRecord = RefundRecord(id: id, amount: amount, tax: tax, at: now)
-    give(&record, startingWith: [])
-    return record
+  /// A plain amount first pays back what the shop owes, which an edit has taken off the sale already.
+  private func plainCredit(for amount: Money, _ unspent: Unspent) -> Credit {
+    let isTheRest: Bool = history.isCanceled && history.isPaid && amount >= refundable && shortfall > 0
+    return credit(of: isTheRest ? valueLeft : max(0, amount - max(0, 0 - shortfall)), unspent: unspent)
   }
 
-  /// Gives a refund its tax by rate: that of its own lines, and for the rest a share of what each rate has left.
-  private func give(_ refund: inout RefundRecord, startingWith own: [Tax]) {
-    guard let left = refundableTaxes?.less(own).filter({ $0.amount > 0 }) else { return }
-    let rest: Money = refund.tax - own.sum
-    refund.taxes = own.adding(rest > 0 ? left.shares(of: rest) : [])
-    refund.isApportioned = left.count > 1 && rest > 0 && rest < left.sum ? true : nil
-  }
-
-  /// Each refund takes a line up to its share for all the units refunded so far, so the parts add up to the whole.
-  private func refundLines(_ units: [Order.Units]) throws(OrdersError) -> [RefundRecord.Line] {
-    let tallies = tallies
-    let quantities = try Self.sum(units, within: tallies.mapValues { $0.ordered - $0.claimed }, say("left to refund"))
-    return sale.basket.lines.compactMap { line in
-      guard let quantity = quantities[line.id], let tally = tallies[line.id] else { return nil }
-      func part(of whole: Money, less claimed: Money) -> Money {
-        max(0, Self.share(tally.claimed + quantity, of: line.quantity, in: whole) - claimed)
-      }
-      let tax: Money = part(of: line.tax, less: tally.claimedTax)
-      return RefundRecord.Line(
-        id: line.id, quantity: quantity, unsent: min(quantity, tally.unsent),
-        amount: part(of: line.total, less: tally.claimedAmount),
-        tax: tax, taxes: line.taxes?.less(tally.claimedTaxes).shares(of: tax))
+  private func describe(_ refund: RefundRecord) -> String {
+    if refund.amount == 0, let value = refund.value {
+      return say("\(format(value)) was taken off what the buyer owes.")
     }
-  }
-
-  private func shippingRefund() throws(OrdersError) -> (amount: Money, tax: Money) {
-    guard !history.refunds.contains(where: { $0.includesShipping && $0.claimsMoney }) else {
-      throw .invalid(field: "shipping", reason: say("has been refunded already"))
-    }
-    let basket = sale.basket
-    return (basket.totals.shipping + (basket.pricesIncludeTax ? 0 : basket.shippingTax), basket.shippingTax)
-  }
-
-  private static func share(_ part: Int, of whole: Int, in amount: Money) -> Money {
-    Money(Int(Int128(amount.minorUnits) * Int128(part) / Int128(whole)))
+    if refund.isStoreCredit == true { return say("\(format(refund.amount)) was given as store credit.") }
+    let card: String? = tenders.first { $0.id == refund.tender }?.lastCharacters
+    return card.map { say("\(format(refund.amount)) went back on the gift card \($0).") }
+      ?? say("\(format(refund.amount)) was refunded.")
   }
 }

@@ -3,13 +3,16 @@ import OrdersInterface
 
 /// Something that an admin can do to an order, and the states in which they may.
 struct Transition {
-  static let markPaid: Transition = Transition(done: "marked paid", from: [.open], payments: [.pending])
-  static let fulfill: Transition = Transition(
-    done: "fulfilled", from: [.open], payments: [.pending, .paid, .partiallyRefunded, .refunded])
-  static let refund: Transition = Transition(
-    done: "refunded", from: [.open, .completed, .canceled], payments: [.paid, .partiallyRefunded, .refunded])
-  static let cancel: Transition = Transition(
-    done: "cancelled", from: [.open], payments: [.pending, .paid, .partiallyRefunded, .refunded])
+  static let markPaid: Transition = Transition(
+    done: "marked paid", from: [.open], payments: [.pending, .partiallyPaid])
+  static let fulfill: Transition = Transition(done: "fulfilled", from: [.open], payments: paid.union([.pending]))
+  static let refund: Transition = Transition(done: "refunded", from: [.open, .completed, .canceled], payments: paid)
+  static let cancel: Transition = Transition(done: "cancelled", from: [.open], payments: paid.union([.pending]))
+  static let edit: Transition = Transition(done: "edited", from: [.open, .completed], payments: paid.union([.pending]))
+  static let `return`: Transition = Transition(done: "returned", from: [.open, .completed], payments: paid)
+  static let collect: Transition = Transition(done: "paid", from: [.open], payments: [.partiallyPaid])
+
+  private static let paid: Set<Order.PaymentStatus> = [.paid, .partiallyPaid, .partiallyRefunded, .refunded]
 
   let done: String
   let from: Set<Order.Status>
@@ -34,6 +37,13 @@ enum News: Equatable {
   case refundFailed(RefundID)
   case disputed
   case canceled
+  case updated
+  case edited(EditID, notifying: Bool)
+  case trackingChanged(FulfillmentID, notifying: Bool)
+  case shipmentUndone
+  case paymentRequested
+  case paymentReceived(Money)
+  case returned(ReturnID, Return.Status)
 
   var name: String {
     switch self {
@@ -44,6 +54,13 @@ enum News: Equatable {
     case .refundFailed: OrderRefundFailed.name
     case .disputed: OrderDisputed.name
     case .canceled: OrderCanceled.name
+    case .updated: OrderUpdated.name
+    case .edited: OrderEdited.name
+    case .trackingChanged: OrderTrackingChanged.name
+    case .shipmentUndone: OrderFulfillmentCanceled.name
+    case .paymentRequested: OrderPaymentRequested.name
+    case .paymentReceived: OrderPaymentReceived.name
+    case .returned(_, let status): "return.\(status)"
     }
   }
 }
@@ -58,44 +75,24 @@ extension PlacedOrder {
     self.init(
       id: id, checkoutID: draft.checkoutId, paymentID: draft.payment?.id, placedAt: now, sale: sale,
       customerID: draft.customerId)
+    history.note = draft.note
+    let cards: [Order.Tender] = draft.giftCards.filter { $0.amount > 0 }.map {
+      Order.Tender(
+        id: $0.id.rawValue, kind: .giftCard, status: .paid, amount: $0.amount, lastCharacters: $0.lastCharacters)
+    }
+    if !cards.isEmpty { history.tenders = cards }
     note(.placed, say("Placed for \(format(sale.basket.totals.total))."), at: now)
     if draft.payment?.isPaid ?? true { receivePayment(at: now) }
   }
 
-  mutating func receivePayment(at now: Timestamp) {
-    guard !history.isPaid else { return }
-    history.isPaid = true
-    // The money of a cancelled order goes straight back, and must not make anyone ship it.
-    guard !history.isCanceled else {
-      return history.timeline.append(
-        History.Entry(type: "order.paidLate", detail: say("\(format(paid)) came after the cancellation."), at: now))
-    }
-    note(.paid, say("\(format(paid)) was paid."), at: now)
-  }
-
-  mutating func cancel(because reason: String, at now: Timestamp) {
-    guard !history.isCanceled else { return }
+  /// Returns the id of its refund's first record, if it has anything to give back.
+  @discardableResult
+  mutating func cancel(because detail: String, reason: String? = nil, on occasion: Occasion) -> RefundID? {
+    guard !history.isCanceled else { return nil }
     history.isCanceled = true
-    note(.canceled, reason, at: now)
-  }
-
-  mutating func fulfill(_ request: FulfillOrder, as id: FulfillmentID, at now: Timestamp) throws(OrdersError) {
-    try Transition.fulfill.require(of: self)
-    let left = tallies.mapValues(\.toSend)
-    let quantities =
-      if let lines = request.lines { try Self.sum(lines, within: left, say("left to fulfil")) } else {
-        left.filter { $0.value > 0 }
-      }
-    guard !quantities.isEmpty else {
-      throw .notAllowed(action: Transition.fulfill.done, reason: say("nothing is left to send"))
-    }
-    let tracking = request.tracking
-    history.shipments.append(
-      History.Shipment(
-        id: id, quantities: quantities, carrier: tracking?.carrier, trackingNumber: tracking?.number,
-        trackingURL: tracking?.url, at: now))
-    let units = quantities.values.reduce(0, +)
-    note(.fulfilled(id), units == 1 ? say("1 item was sent.") : say("\(units) items were sent."), at: now)
+    history.tenders?.removeAll(where: \.isAwaited)
+    note(.canceled, detail, reason: reason, at: occasion.now)
+    return refundTheRest(reason: reason, on: occasion)
   }
 
   mutating func record(_ dispute: Dispute, at now: Timestamp) {
@@ -104,27 +101,8 @@ extension PlacedOrder {
     note(.disputed, say("A dispute of \(format(dispute.amount)) has the status \(dispute.status)."), at: now)
   }
 
-  mutating func note(_ item: News, _ detail: String, at now: Timestamp) {
+  mutating func note(_ item: News, _ detail: String, reason: String? = nil, at now: Timestamp) {
     news.append(item)
-    history.timeline.append(History.Entry(type: item.name, detail: detail, at: now))
-  }
-
-  func format(_ amount: Money) -> String { sale.basket.currency.format(amount) }
-
-  /// Adds up a request's units by line, so that naming a line twice gets no more than there is.
-  static func sum(_ units: [Order.Units], within limits: [LineID: Int], _ what: String) throws(OrdersError) -> [LineID:
-    Int]
-  {
-    var sums: [LineID: Int] = [:]
-    for (index, unit) in units.enumerated() {
-      guard let limit = limits[unit.lineId] else {
-        throw .invalid(field: "lines[\(index)].lineId", reason: say("is not a line of this order"))
-      }
-      sums[unit.lineId, default: 0] += unit.quantity
-      guard sums[unit.lineId, default: 0] <= limit else {
-        throw .invalid(field: "lines[\(index)].quantity", reason: say("is more than the \(limit) \(what)"))
-      }
-    }
-    return sums
+    history.timeline.append(History.Entry(type: item.name, detail: detail, at: now, reason: reason?.unlessBlank))
   }
 }

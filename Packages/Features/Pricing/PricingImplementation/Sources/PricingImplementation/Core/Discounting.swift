@@ -6,6 +6,8 @@ struct Goods: Equatable {
   var quantity: Int
   var taxClass: String
   var ships: Bool = false
+  /// A gift card only prepays goods, so it counts towards no minimum.
+  var isGiftCard: Bool = false
 
   var subtotal: Int { unitPrice * quantity }
 }
@@ -46,9 +48,15 @@ struct Discounting {
   /// The index of the first offer that made shipping free.
   private(set) var freeShippingOffer: Int?
 
+  private let prepaid: Int
+
+  /// What is left of all but gift cards.
+  var goodsLeft: Int { bases.reduce(-prepaid, +) }
+
   init(_ goods: [Goods], offers: [Offer]) {
     bases = goods.map(\.subtotal)
-    let subtotal = bases.reduce(0, +)
+    prepaid = goods.reduce(0) { $0 + ($1.isGiftCard ? $1.subtotal : 0) }
+    let subtotal = bases.reduce(-prepaid, +)
     var (hasAny, hasExclusive) = (false, false)
     for (index, offer) in offers.enumerated() {
       if offer.eligible.isEmpty {
@@ -71,7 +79,7 @@ struct Discounting {
   }
 
   /// What a shipping method costs before any promotion: nothing once the discounted goods reach `freeFrom`.
-  func listedShipping(price: Int, freeFrom: Int?) -> Int { bases.reduce(0, +) >= freeFrom ?? .max ? 0 : price }
+  func listedShipping(price: Int, freeFrom: Int?) -> Int { goodsLeft >= freeFrom ?? .max ? 0 : price }
 
   func shipping(price: Int, freeFrom: Int?) -> Int {
     freeShippingOffer == nil ? listedShipping(price: price, freeFrom: freeFrom) : 0

@@ -13,6 +13,8 @@ struct PromotionRun {
   let discounting: Discounting
   /// The promotions that were run, in order, each with its offer.
   private let runs: [(rule: PromotionRule, offer: Offer)]
+  /// The merchant's own discount. It is no promotion, so it has no uses to count.
+  private let grant: Offer?
   private let candidates: [Candidate]
   private let currency: Currency
   private var rejections: [PromotionID: CodeRejection] = [:]
@@ -20,7 +22,7 @@ struct PromotionRun {
   /// `variants` has `nil` for each of the goods that cannot be bought.
   init(
     _ candidates: [Candidate], on goods: [Goods], variants: [CatalogVariant?], in market: MarketSummary,
-    at now: Timestamp
+    at now: Timestamp, terms: Basket.Terms? = nil
   ) {
     var runs: [(rule: PromotionRule, offer: Offer)] = []
     for candidate in candidates.sorted(by: { ($0.rule.priority, $0.rule.id) < ($1.rule.priority, $1.rule.id) }) {
@@ -38,7 +40,10 @@ struct PromotionRun {
         rejections[rule.id] = .otherMarket
       }
     }
-    discounting = Discounting(goods, offers: runs.map(\.offer))
+    let granted: Offer.Benefit? =
+      terms?.percentOff.map { .percent($0) } ?? terms?.amountOff.map { .fixed($0.minorUnits) }
+    grant = granted.map { Offer(benefit: $0, eligible: variants.indices.filter { variants[$0] != nil }) }
+    discounting = Discounting(goods, offers: runs.map(\.offer) + [grant].compactMap(\.self))
     for (run, outcome) in zip(runs, discounting.outcomes) {
       switch outcome {
       case .applied, .usedUp: break
@@ -64,6 +69,11 @@ struct PromotionRun {
       for (line, cut) in zip(run.offer.eligible, cuts) where cut > 0 { byLine[line].append(discount(cut)) }
       let sum = cuts.reduce(index == discounting.freeShippingOffer ? shippingWaived : 0, +)
       if sum > 0 { whole.append(discount(sum)) }
+    }
+    if let grant, case .applied(let cuts) = discounting.outcomes.last {
+      for (line, cut) in zip(grant.eligible, cuts) where cut > 0 {
+        byLine[line].append(Discount(promotionId: "draft", amount: Money(cut)))
+      }
     }
     return (byLine, whole)
   }

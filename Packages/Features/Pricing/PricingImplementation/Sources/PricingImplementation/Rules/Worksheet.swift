@@ -37,25 +37,29 @@ struct Worksheet {
   }
 
   private func unitPrice(of line: Basket.Line) -> Money? {
-    guard let variant = variants[line.variantId], variant.isOnSale, let base = variant.prices[market.summary.currency]
-    else { return nil }
+    guard let variant = variants[line.variantId], variant.isOnSale else { return nil }
+    guard line.unitPrice == nil, let base = variant.prices[market.summary.currency] else { return line.unitPrice }
     return (tiers[line.variantId] ?? []).filter { $0.minQuantity <= line.quantity }.map(\.amount).reduce(base, min)
   }
 
   private func priced(at prices: [Money?], setAside: Set<Int>) throws(Problem) -> PricedBasket? {
     let sold = zip(basket.lines, prices).map { $1 == nil ? nil : variants[$0.variantId] }
+    // A gift card is taxed and discounted when it is spent, so here no rate or promotion sees it.
+    let supplied: [CatalogVariant?] = sold.map { $0?.isGiftCard == true ? nil : $0 }
     let goods = basket.lines.indices.map {
       Goods(
         unitPrice: prices[$0]?.minorUnits ?? 0, quantity: basket.lines[$0].quantity,
-        taxClass: sold[$0]?.taxClass.taxClassKey ?? "\n", ships: sold[$0]?.requiresShipping ?? false)
+        taxClass: supplied[$0]?.taxClass.taxClassKey ?? "\n", ships: sold[$0]?.requiresShipping ?? false,
+        isGiftCard: sold[$0]?.isGiftCard ?? false)
     }
-    let promotions = PromotionRun(candidates, on: goods, variants: sold, in: market.summary, at: now)
+    let promotions = PromotionRun(
+      candidates, on: goods, variants: supplied, in: market.summary, at: now, terms: basket.terms)
     let weights = zip(sold, goods).compactMap {
       $0?.requiresShipping == true ? ($0?.weightGrams ?? 0) * $1.quantity : nil
     }
     let bases = promotions.discounting.bases
     let items: [BasketItem?] = basket.lines.enumerated().map { index, line in
-      sold[index].map {
+      supplied[index].map {
         BasketItem(
           id: line.id, sku: $0.sku, taxClass: $0.taxClass, quantity: line.quantity, amount: Money(bases[index]))
       }
@@ -88,7 +92,8 @@ struct Worksheet {
         unitPrice: prices[index] ?? 0, subtotal: Money(goods[index].subtotal),
         discount: Money(goods[index].subtotal - bases[index]),
         discounts: discounts.byLine[index], tax: Money(tax.lineTaxes[index]), total: Money(tax.lineTotals[index]),
-        taxes: parts[index])
+        taxes: parts[index], isGiftCard: variant?.isGiftCard == true ? true : nil,
+        isCustom: line.custom.map { _ in true })
     }
     return PricedBasket(
       market: market.summary.id, currency: market.summary.currency, pricesIncludeTax: market.summary.pricesIncludeTax,
@@ -98,7 +103,8 @@ struct Worksheet {
       },
       shippingTax: Money(tax.shippingTax), shippingOptions: methods.map(\.option), shippingMethod: chosen?.option.id,
       promotions: discounts.whole, codes: basket.codes.map(promotions.status), shippingTaxes: parts.last,
-      taxPlace: delivery?.shippingAddress == nil && delivery?.billingAddress == nil ? delivery?.taxPlace : nil,
+      taxPlace: delivery?.shippingAddress == nil
+        && (delivery?.billingAddress == nil || basket.terms?.isPickedUp == true) ? delivery?.taxPlace : nil,
       hindrance: obstruction, missingForTax: missing)
   }
 
@@ -144,6 +150,9 @@ struct Worksheet {
   private func shippingChoices(for items: [BasketItem], grams: Int, _ discounting: Discounting) throws(Problem)
     -> ([ShippingChoice], hindrance: Problem.FieldError?)
   {
+    if let price = basket.terms?.shippingPrice {
+      return ([(ShippingOption(id: "custom", name: say("Shipping"), price: price), price.minorUnits)], nil)
+    }
     let plan: ShippingPlan = market.shipping
     let verdicts = plan.verdicts(at: place, grams: grams)
     var rules: [ShippingRule] = verdicts.filter { $0.verdict == .offered }.map(\.rule)
@@ -153,7 +162,7 @@ struct Worksheet {
         ShippingRule(id: $0.id, name: $0.name, price: $0.price, minDays: $0.minDays, maxDays: $0.maxDays)
       }
     }
-    let goods: Money = Money(discounting.bases.reduce(0, +))
+    let goods: Money = Money(discounting.goodsLeft)
     let choices: [ShippingChoice] = rules.map { ($0, plan.price(of: $0, grams: grams, goods: goods).minorUnits) }
       .sorted { $0.1 < $1.1 }
       .map { rule, price in

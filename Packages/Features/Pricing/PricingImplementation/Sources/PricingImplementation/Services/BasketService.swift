@@ -89,17 +89,20 @@ struct BasketService: PricingUseCase {
       throw PricingError.unknownMarket(basket.market)
     }
     let ids = basket.lines.map(\.variantId)
-    let variants = try catalog.variants(ids, in: transaction)
+    var variants = try catalog.variants(ids, in: transaction)
+    if let terms = basket.terms { variants = basket.offering(variants, on: terms, in: market.summary.currency) }
     let ships: Bool = variants.values.contains {
       $0.requiresShipping && $0.isOnSale && $0.prices[market.summary.currency] != nil
     }
-    let place: Place = Place(of: delivery, ships: ships, in: market.summary)
+    let place: Place = Place(of: delivery, ships: ships || basket.terms?.isPickedUp == true, in: market.summary)
     return try Worksheet(
       basket: basket, delivery: delivery, market: market, variants: variants,
       tiers: PriceListTable(transaction).tiers(of: ids, in: market.summary.currency),
-      candidates: PromotionTable(transaction).rules(covering: variants.values, orAmong: basket.codes).map {
-        Candidate(rule: $0)
-      },
+      candidates: basket.terms != nil
+        ? []
+        : PromotionTable(transaction).rules(covering: variants.values, orAmong: basket.codes).map {
+          Candidate(rule: $0)
+        },
       now: transaction.now, outside: outside, place: place,
       importedRates: market.taxes.tables.isEmpty
         ? [] : TaxTableStore(transaction, of: market.summary.id).rules(at: place))
@@ -115,4 +118,22 @@ struct BasketService: PricingUseCase {
 
 extension Worksheet {
   fileprivate var buyer: Buyer { Buyer(email: delivery?.email.lowercased(), customer: basket.customerId) }
+}
+
+extension Basket {
+  /// The variants as the merchant offers them here, with one for each custom line.
+  fileprivate func offering(_ variants: [VariantID: CatalogVariant], on terms: Terms, in currency: Currency)
+    -> [VariantID: CatalogVariant]
+  {
+    lines.reduce(into: [:]) { offered, line in
+      var variant: CatalogVariant? =
+        line.custom.map {
+          CatalogVariant(
+            id: line.variantId, title: $0.title, prices: [currency: 0], taxClass: $0.taxClass,
+            requiresShipping: $0.requiresShipping)
+        } ?? variants[line.variantId]
+      if terms.isPickedUp { variant?.requiresShipping = false }
+      offered[line.variantId] = variant
+    }
+  }
 }

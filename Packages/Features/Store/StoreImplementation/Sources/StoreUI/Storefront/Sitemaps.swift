@@ -10,7 +10,7 @@ struct Sitemaps {
 
   private static let namespace: String = "http://www.sitemaps.org/schemas/sitemap/0.9"
   private static let privatePaths: [String] = [
-    "/cart", "/checkout", "/account", "/orders/", "/search", "/variants/", "/preview",
+    "/cart", "/checkout", "/account", "/orders/", "/pay/", "/search", "/variants/", "/preview",
   ]
   /// Filters and sorts make endless pages of the same products.
   private static let endlessQueries: [String] = ["query", "sort", "tags", "types", "vendors", "options"]

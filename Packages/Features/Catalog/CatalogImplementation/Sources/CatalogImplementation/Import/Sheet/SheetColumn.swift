@@ -1,7 +1,7 @@
 /// The columns that the shop reads, whatever a format calls them.
 enum SheetColumn: Hashable {
   case title, description, tags, published, sku, price, weight, taxable, taxClass, quantity, policy, imageURL
-  case vendor, type, barcode, seoTitle, seoDescription
+  case vendor, type, barcode, seoTitle, seoDescription, giftCard
   /// From 1.
   case optionName(Int)
   case optionValue(Int)

@@ -39,6 +39,7 @@ struct ShopifyFormat: SheetFormat {
     (.seoTitle, ["SEO Title"]),
     (.seoDescription, ["SEO Description"]),
     (.attributes, ["Attributes"]),
+    (.giftCard, ["Gift Card"]),
   ]
 
   static func recognizes(_ columns: Set<SheetColumn>) -> Bool { columns.count > 1 && columns.contains(.handle) }

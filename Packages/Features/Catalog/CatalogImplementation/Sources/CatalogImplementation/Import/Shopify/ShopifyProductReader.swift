@@ -34,6 +34,7 @@ struct ShopifyProductReader {
     for (column, place, rule) in context.limits.details where header.has(column) {
       details[keyPath: place] = try shared(column, rule).flatMap { isWhole || !$0.isEmpty ? $0 : nil }
     }
+    details.isGiftCard = try source(of: .giftCard).value(.giftCard, CellValue.flag)
     let row: SheetRow = try source(of: .attributes)
     guard let text = try row.text(.attributes), isWhole || !text.isEmpty else { return details }
     // One to a line, as `Material: wool`. A line that starts with a space goes on from the one before.

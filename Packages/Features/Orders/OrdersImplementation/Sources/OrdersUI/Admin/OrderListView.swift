@@ -54,7 +54,8 @@ struct OrderListView {
     let rows = orders.map { order -> [HTML] in
       [
         order.adminLink, "\(order.total)", order.paymentBadge, order.progressBadge,
-        "\(order.email.isEmpty ? say("Erased") : order.email)", "\(order.placedAt.shownDay)",
+        "\(order.email.isEmpty ? (order.customerId == nil ? say("No customer") : say("Erased")) : order.email)",
+        "\(order.placedAt.shownDay)",
       ]
     }
     return Element.table(headers, numbers: [1], rows: rows)

@@ -1,0 +1,93 @@
+import Models
+import NotificationsInterface
+import OrdersInterface
+import UIComponents
+import UIMarkup
+
+/// The admin's forms for an order. One that the order's state forbids is `nil`.
+struct OrderForms {
+  let order: Order
+  let forms: Forms
+  /// The address of the buyer's page.
+  var link: String = ""
+
+  var refunds: RefundForms { RefundForms(order: order, forms: forms) }
+
+  @HTMLBuilder var collect: HTML {
+    let promise: Order.Tender? = order.tenders?.first { $0.status == .pending && $0.provider == "manual" }
+    let due: Money = promise?.amount ?? order.amountDue
+    if order.tenders?.contains(where: { $0.status == .underWay }) == true {
+      Notice.info(say("The buyer is paying the balance. Until that ends, no amount can change."))
+      forms.button("stop", say("Stop the payment"))
+    } else if order.status == .open, due > 0, promise != nil || order.paymentStatus == .partiallyPaid {
+      let part: HTML = forms("paid", id: "part") { form in
+        form.input("amount", say("Amount received"), attributes: #"required inputmode="decimal""#)
+        form.reason()
+        form.button(say("Record the payment"), style: "secondary")
+      }
+      forms("paid") { form in
+        form.hidden("amount", order.currency.plainText(due))
+        form.reason()
+        form.button(say("Mark \(order.currency.format(due)) as paid"), style: "primary wide")
+      }
+      forms.folded("paid", id: "part", under: say(html: "Only a part has come"), part)
+      if order.paymentStatus == .partiallyPaid {
+        Element.hint(say("Or let the buyer pay at this link:"))
+        "<p><code>\(link)</code></p>"
+        if !order.email.isEmpty { forms.button("request", say("Mail the link to \(order.email)")) }
+      }
+    }
+  }
+
+  var fulfill: HTML? {
+    guard order.hasUnitsToSend else { return nil }
+    let form = forms("fulfil") { form in
+      if order.paymentStatus == .pending { Notice.info(say("This order has not been paid yet.")) }
+      if order.paymentStatus == .partiallyPaid { Notice.info(say("This order has a balance to pay.")) }
+      order.quantities(in: form, upTo: { $0.giftCard == true ? 0 : $0.unfulfilledQuantity }, isFilled: true)
+      tracking(nil, in: form)
+      form.button(say("Mark as sent"))
+    }
+    return Element.card(say("Fulfil"), form)
+  }
+
+  @HTMLBuilder func corrections(to shipment: Order.Fulfillment) -> HTML {
+    let id: String = shipment.id.rawValue
+    if shipment.giftCards != true {
+      let form: HTML = forms("track", id: id) { form in
+        form.hidden("fulfillmentId", id)
+        tracking(shipment.tracking, in: form)
+        form.checkbox("notify", say("Mail the buyer"), isOn: true)
+        form.button(say("Save the tracking"), style: "secondary")
+      }
+      let undo: HTML = forms.button(
+        "unsend", id: id, say("Yes, it was not sent"), style: "danger", sending: ["fulfillmentId": id])
+      forms.folded("track", id: id, under: say(html: "Change the tracking"), form)
+      if order.status != .canceled { forms.folded("unsend", id: id, under: say(html: "Undo this shipment"), undo) }
+    }
+  }
+
+  func newReturn(_ options: ReturnOptions) -> HTML? {
+    options.lines.isEmpty
+      ? nil : forms.folded("return", under: say(html: "Start a return"), ReturnView.form(for: order, options, forms))
+  }
+
+  var note: HTML {
+    forms("note") { form in
+      [
+        form.textArea("note", say("Private note"), value: order.note, rows: 3),
+        form.button(say("Save the note"), style: "secondary"),
+      ]
+    }
+  }
+
+  @HTMLBuilder private func tracking(_ value: Order.Tracking?, in form: Form) -> HTML {
+    Element.row {
+      form.input("tracking.carrier", say("Carrier"), value: value?.carrier)
+      form.input("tracking.number", say("Tracking number"), value: value?.number)
+    }
+    form.input(
+      "tracking.url", say("Tracking link"), value: value?.url, type: "url",
+      hint: say("Tracking is optional. A well-known carrier needs no link."))
+  }
+}
