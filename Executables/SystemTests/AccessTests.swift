@@ -2,6 +2,7 @@ import AuthInterface
 import CartInterface
 import CheckoutInterface
 import CoreServicesInterface
+import GiftCardsInterface
 import Models
 import OrdersInterface
 import ShopComposition
@@ -23,7 +24,14 @@ struct AccessTests {
     let victim = try await shop.register()
     let order = try await victim.buy(["MUG": 1])
     let checkout = try await victim.checkOut(victim.cart(["MUG": 2]))
+    try await shop.admin.send(FulfillOrder(orderId: order.id))
+    let item = try await victim.send(
+      RequestReturn(orderId: order.id, lines: [.init(lineId: order.lines[0].id, quantity: 1)]))
+    let draft = try await shop.admin.send(CreateDraftOrder(customerId: order.customerId))
+    let card = try await shop.admin.send(IssueGiftCard(currency: "USD", amount: 100, customerId: order.customerId))
+    try await victim.send(ApplyStoreCredit(checkoutId: checkout.id))
     ids = [
+      "returnId": item.id.rawValue, "draftId": draft.id.rawValue, "giftCardId": card.id.rawValue,
       "cartId": checkout.cartId.rawValue, "checkoutId": checkout.id.rawValue, "orderId": order.id.rawValue,
       "customerId": try #require(order.customerId).rawValue, "paymentId": try #require(order.paymentId).rawValue,
     ]

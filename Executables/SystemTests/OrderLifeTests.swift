@@ -151,7 +151,8 @@ struct OrderLifeTests {
     ).output.replacing(/\ +/, with: " ")
 
     for text in [
-      "A \(line) 3 2 0 1", "A \(line) 3 2 2 0", "2 × A\n DHL 42", "Refunded $20.00", "$20.00 succeeded 2 × A, restock",
+      "A \(line) 3 2 0 1", "A \(line) 3 2 2 0", "2 × A ful_", "\n DHL 42 https://www.dhl.com/", "Refunded $20.00",
+      "$20.00 succeeded 2 × A, restock",
       "UTC 2 items were sent.",
     ] {
       #expect(shown.contains(text))

@@ -74,7 +74,10 @@ struct Reckoning {
       journal.require(paidFor.count <= 1, "\(intent.charge.id) has \(paidFor.count) orders")
       journal.require(
         intent.kept == 0
-          || paidFor.contains { $0.status != .canceled || $0.fulfillments.contains { $0.giftCards == true } },
+          || paidFor.contains {
+            $0.status != .canceled || $0.fulfillments.contains { $0.giftCards == true }
+              || $0.refunds.contains { $0.storeCredit == true }
+          },
         "the shop keeps \(intent.kept) of \(intent.charge.id), with no order to show for it")
     }
   }
@@ -107,7 +110,8 @@ struct Reckoning {
         order.balance ?? 0 > 0
         || provider.intents.contains { order.tender(for: $0.charge.id) != nil && $0.refunds.contains { $0.key == nil } }
       journal.require(
-        isBeyondIt || live <= order.paid - order.refunded || order.status == .canceled && order.paid == order.refunded,
+        live == 0 || isBeyondIt || live <= order.paid - order.refunded
+          || order.status == .canceled && order.paid <= order.refunded,
         "order \(order.number) has \(live) on cards that nothing pays for")
     }
   }
@@ -131,7 +135,6 @@ struct Reckoning {
     journal.require(told.cancellations <= (record.isCanceled ? 1 : 0), "\(name) was not cancelled as acknowledged")
     let accepted = order.refunds.filter { $0.status != .failed }
     journal.require(order.refunded, toBe: accepted.map(\.amount).reduce(0, +), "refunded of \(name)")
-    journal.require(order.refunded <= order.paid, "\(name) has \(order.refunded) refunded of \(order.paid)")
     journal.require(accepted.map(\.tax).reduce(0, +) <= record.taxTaken, "\(name) gave back more tax than it took")
 
     let tenders = order.tenders ?? []
@@ -156,9 +159,14 @@ struct Reckoning {
       atDashboard += intent.refunds.filter { $0.key == nil }.map(\.amount)
     }
     if record.isCanceled, mailings == 0, accepted.count == order.refunds.count {
-      journal.require(order.refunded, toBe: order.paid, "refunded of the cancelled \(name)")
+      journal.require(order.refunded >= order.paid, "\(name) is cancelled, but not refunded")
     }
     checkRefunds(of: order, record, atDashboard: atDashboard)
+    // The provider knows nothing of store credit, so its dashboard can give the same money again.
+    let twice = min(atDashboard.total { $0 }, accepted.total { $0.storeCredit == true ? $0.amount : 0 })
+    journal.require(
+      order.refunded - twice <= order.paid,
+      "\(name) has \(order.refunded) refunded of \(order.paid): \(order.timeline.map(\.detail))")
 
     let events = [
       (OrderPlaced.name, 1), (OrderPaid.name, record.wasPaidInTime ? 1 : 0),

@@ -39,7 +39,7 @@ extension Form {
   /// The fields of a locality, with `prefix` before their names.  A postcode stands in for a region if it can.
   public func locality(_ prefix: String, value: Locality?, countries: [Country]?, format: AddressFormat?) -> HTML {
     HTML {
-      country(at: prefix, format?.country, among: countries, redraws: false)
+      country(at: prefix, format?.country ?? value?.country, among: countries, redraws: false)
       if format?.region?.required == true { region(at: prefix, value?.region, format) }
       postcode(at: prefix, value?.postcode, format)
     }

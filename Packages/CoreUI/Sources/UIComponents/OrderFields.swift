@@ -14,7 +14,8 @@ extension Form {
           input(
             "find", say("Search the products"), type: "search", hint: found.isEmpty ? say("No product matches.") : nil,
             attributes: #"maxlength="100""#)
-          button(say("Find"), style: "secondary", attributes: #"name="\#(Forms.redrawField)" value="1" formnovalidate"#)
+          button(
+            say("Find"), style: "secondary", attributes: #"name="\#(Forms.redrawField)" value="again" formnovalidate"#)
         }
       }
       for row in 0...max(1, filled + 1) {

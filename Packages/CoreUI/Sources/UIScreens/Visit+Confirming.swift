@@ -18,7 +18,7 @@ extension Visit {
     let form: HTML = forms(posted[Forms.nameField] ?? "", style: "inline") { form in
       for (field, value) in values.sorted(by: <) { form.hidden(field, value) }
       form.button(button)
-      form.button(say("Go back"), style: "secondary", attributes: #"name="\#(Forms.redrawField)" value="1""#)
+      form.button(say("Go back"), style: "secondary", attributes: #"name="\#(Forms.redrawField)" value="again""#)
     }
     return .page(title: title, HTML { [Element.heading(title), Element.card(nil, HTML { [content(), form] })] })
   }

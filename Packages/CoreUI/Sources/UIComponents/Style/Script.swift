@@ -25,14 +25,14 @@ public enum Script {
     """
 
   private static let forms: String = """
-    for (const button of all(".sorting .button, [name=_redraw]")) button.hidden = true;
+    for (const button of all(".sorting .button, [name=_redraw][value='1']")) button.hidden = true;
     const edited = new Set();
     on("input", ".admin form[method=post]", (form) => edited.add(form));
     on("submit", "form", (form) => edited.delete(form));
     addEventListener("beforeunload", (event) => edited.size && event.preventDefault());
     on("change", ".sorting select", (menu) => menu.form.requestSubmit());
-    on("change", ".inline:has([name=_redraw]) select", (menu) => {
-      menu.closest(".inline").querySelector("[name=_redraw]").click();
+    on("change", ".inline:has([name=_redraw][value='1']) select", (menu) => {
+      menu.closest(".inline").querySelector("[name=_redraw][value='1']").click();
     });
     """
 

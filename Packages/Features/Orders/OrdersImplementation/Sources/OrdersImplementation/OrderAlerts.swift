@@ -24,6 +24,16 @@ enum OrderAlerts {
       try transaction.clearAlert(kind: "refund", subject: subject)
     }
 
+    if order.refunded > max(order.paid, before.refunded) {
+      try transaction.raise(
+        Alert(
+          kind: "overpaid", subject: subject,
+          summary: say(
+            "Order #\(order.number) has been refunded \(order.format(order.refunded - order.paid)) more than was paid."),
+          advice: say(
+            "It was refunded at the payment provider as well as with store credit. Take the credit off its gift card."),
+          link: link))
+    }
     guard order.news.contains(.disputed) else { return }
     // A new one is shown whatever its status, since it may have been lost before the shop heard of it.
     let known = before.history.disputes.map(\.reference)

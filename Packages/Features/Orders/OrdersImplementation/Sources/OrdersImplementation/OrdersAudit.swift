@@ -86,7 +86,11 @@ struct OrdersAudit {
     return sums.filter { $0.own != $0.entered }.map {
       "it has \($0.own) \($0.name) on gift cards, but their ledger has \($0.entered)"
     }
-      + (order.refunded > order.paid ? ["it has refunded more than was paid"] : [])
+      + order.tenders.filter { tender in
+        order.liveRefunds.total { order.tender(of: $0) == tender.id && tender.kind == .giftCard ? $0.amount : 0 }
+          > tender.amount
+      }
+      .map { "it has given \($0.id) more than that paid" }
   }
 
   private static func faults(inSums basket: PricedBasket) -> [String] {

@@ -16,7 +16,7 @@ struct OrdersExportTests {
     self.basket = basket
   }
 
-  /// The type of each row, and its columns from Subtotal on.
+  /// The type of each row, and its columns from Subtotal to Tax apportioned.
   private func rows(from: Timestamp? = nil, before: Timestamp? = nil) async throws -> [String] {
     var (text, cursor) = ("", String?.none)
     repeat {
@@ -25,7 +25,7 @@ struct OrdersExportTests {
     } while cursor != nil
     return text.split(separator: "\r\n").dropFirst().map {
       let cells = $0.split(separator: ",", omittingEmptySubsequences: false)
-      return ([cells[2]] + cells[12...]).joined(separator: ",")
+      return ([cells[2]] + cells[12...20]).joined(separator: ",")
     }
   }
 

@@ -211,7 +211,11 @@ struct DraftService {
     if priced.requiresShipping, draft.delivery.shippingAddress != nil, priced.shippingMethod == nil {
       reply.warnings.append(say("No shipping method goes to this address."))
     }
-    if priced.missingForTax != nil, !priced.requiresShipping || draft.delivery.shippingAddress != nil {
+    if draft.content.terms.isPickedUp, draft.content.taxPlace == nil,
+      try desk.pricing.markets(in: transaction).contains(where: { $0.id == priced.market && $0.taxesByPlace == true })
+    {
+      reply.warnings.append(say("Tax depends on where it is picked up, which the draft does not say."))
+    } else if priced.missingForTax != nil, !priced.requiresShipping || draft.delivery.shippingAddress != nil {
       reply.warnings.append(say("Tax depends on a region or postcode that the draft does not have."))
     }
     return reply

@@ -120,21 +120,15 @@ struct DraftView {
       Element.tag("fieldset", "stack unless-picked-up") {
         Element.hint(say("Leave the address blank for the buyer to fill in, if you send them the link."))
         form.address(
-          "shippingAddress", value: draft.shippingAddress, countries: countries ?? Country.known, isOptional: true)
+          "shippingAddress", value: draft.shippingAddress, countries: countries, isOptional: true)
       }
       Element.tag("fieldset", "stack if-picked-up") {
         Element.hint(say("Where it is picked up, for tax."))
-        Element.row { form.locality("taxPlace.", value: draft.taxPlace, countries: taxCountries, format: nil) }
+        Element.row { form.locality("taxPlace.", value: draft.taxPlace, countries: countries, format: nil) }
       }
       form.button(say("Save buyer and delivery"), style: "secondary")
     }
     return Element.card(say("Buyer and delivery"), form)
-  }
-
-  /// The first is the one that the menu shows.
-  private var taxCountries: [Country]? {
-    draft.taxPlace.map { place in [place.country] + (countries ?? Country.known).filter { $0 != place.country } }
-      ?? countries
   }
 
   private func terms(_ forms: Forms) -> HTML {

@@ -21,6 +21,8 @@ struct History: PlainCodable, Equatable {
   }
 
   struct Entry: PlainCodable, Equatable {
+    /// The one type that has no event.
+    static let paidLate: String = "order.paidLate"
     let type: String
     let detail: String
     let at: Timestamp

@@ -76,6 +76,10 @@ extension PlacedOrder {
   mutating func requestRefund(_ request: RefundOrder, on occasion: Occasion) throws -> RefundID {
     try Transition.refund.require(of: self)
     try requireNoPaymentUnderWay()
+    guard request.to != .storeCredit || !history.timeline.contains(where: { $0.type == History.Entry.paidLate }) else {
+      throw OrdersError.notAllowed(
+        action: "refunded as store credit", reason: say("its payment came late, and goes back by itself"))
+    }
     let (units, includesShipping) = (request.lines ?? [], request.shipping ?? false)
     for (field, isSet) in [("restock", request.restock), ("writeOff", request.writeOff)]
     where isSet == true && units.isEmpty {

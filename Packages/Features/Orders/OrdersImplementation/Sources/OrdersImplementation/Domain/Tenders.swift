@@ -81,7 +81,7 @@ extension PlacedOrder {
     guard !history.isCanceled else {
       return history.timeline.append(
         History.Entry(
-          type: "order.paidLate", detail: say("\(format(amount + paid)) came after the cancellation."), at: now))
+          type: History.Entry.paidLate, detail: say("\(format(amount + paid)) came after the cancellation."), at: now))
     }
     guard balance > 0 else { return note(.paid, say("\(format(paid)) was paid."), at: now) }
     history.isShort = true
