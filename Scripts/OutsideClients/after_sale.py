@@ -45,10 +45,10 @@ def make_draft(admin: Page) -> str:
 
 def pay_draft(buyer: Page, link: str, code: str) -> None:
     buyer.goto(link)
-    buyer.get_by_label("Country").first.select_option("US")
     address = {"Full name": "Bo", "Street and number": "1 Main St", "City": "Portland", "Postcode": "97201"}
     for label, text in address.items():
         buyer.get_by_label(label).first.fill(text)
+    buyer.get_by_label("Country").first.select_option("US")
     press(buyer, "Continue to payment")
     buyer.get_by_text("Pay with a gift card").click()
     buyer.get_by_label("Gift card code").fill(code.lower())
