@@ -95,7 +95,7 @@ def exchange(admin: Page, buyer: Page) -> None:
     press(buyer, "Continue paying")
     expect(buyer.get_by_text("Partly paid")).to_have_count(0)
     admin.reload()
-    expect(admin.get_by_text("The buyer owes")).to_have_count(0)
+    expect(admin.get_by_text("The buyer owes", exact=True)).to_have_count(0)
     expect(admin.get_by_text("Paid by test")).to_have_count(2)
 
 

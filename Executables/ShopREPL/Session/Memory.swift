@@ -17,6 +17,7 @@ struct Memory {
     "draftId": "There is no draft order yet. Start one with draft.create, or give draftId=ID.",
     "giftCardId": "There is no gift card yet. Make one with giftCard.issue, or give giftCardId=ID.",
     "importId": "There is no import yet. Start one with import FILE, or give importId=ID.",
+    "expectedAmount": "This order's balance has not been shown. See it with order.get, or give expectedAmount=AMOUNT.",
     "expectedTotal":
       "This checkout's total has not been shown. See it with checkout.get, or give expectedTotal=AMOUNT.",
   ]
@@ -49,7 +50,7 @@ struct Memory {
     guard let id = reply["id"]?.string else { return }
     switch type {
     case is Cart.Type: ids["cartId"] = id
-    case is Order.Type: ids["orderId"] = id
+    case is Order.Type: (ids["orderId"], shownTotals[id]) = (id, reply["balance"])
     case is CatalogImport.Type: ids["importId"] = id
     case is GiftCard.Type: ids["giftCardId"] = id
     case is Return.Type: (ids["returnId"], ids["orderId"]) = (id, reply["orderId"]?.string)
@@ -79,8 +80,9 @@ struct Memory {
   func fill(_ fields: inout JSON, for schema: Schema) throws(UsageError) {
     for property in schema.properties where property.isRequired && fields[property.name] == nil {
       guard let advice = Self.advice[property.name] else { continue }
-      let total = (fields["checkoutId"]?.string ?? ids["checkoutId"]).flatMap { shownTotals[$0] }
-      guard let value = property.name == "expectedTotal" ? total : ids[property.name].map(JSON.string) else {
+      let owner: String = property.name == "expectedAmount" ? "orderId" : "checkoutId"
+      let total = (fields[owner]?.string ?? ids[owner]).flatMap { shownTotals[$0] }
+      guard let value = property.name.hasPrefix("expected") ? total : ids[property.name].map(JSON.string) else {
         throw UsageError(advice)
       }
       fields[property.name] = value

@@ -96,6 +96,9 @@ actor Session {
       let reply = try await fetch(message)
       try followAccount(after: reply, to: type)
       try await show(reply, asReplyTo: type)
+      if fields["preview"] == true, !options.printsJSON {
+        try show([Line(), Line("This is a preview: nothing has changed.", .warning)])
+      }
     } catch let refusal as Refusal where refusal.problem.code == .unauthorized && type is SignOut.Type {
       // The session had ended already.
       forgetCustomer()

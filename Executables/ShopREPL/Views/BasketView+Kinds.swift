@@ -12,7 +12,7 @@ extension BasketView {
     "fulfillmentStatus",
     "placedAt", "paid", "paymentId", "paymentProvider", "paymentInstructions", "paymentDueAt", "refunded",
     "fulfillments", "refunds", "timeline", "declineReason", "tenders", "balance", "edits", "returns", "updatedAt",
-    "giftCards", "amountDue", "warnings",
+    "giftCards", "amountDue", "warnings", "note",
   ]
 
   func lines(of cart: Cart, schema: Schema) -> [Line] {
@@ -46,6 +46,7 @@ extension BasketView {
       details.append(("Due", Line(checkout.currency.format(due), .bold)))
     }
     if let time = checkout.holdExpiresAt { details.append(("Stock held", Line("until \(time.readable)"))) }
+    details += labelled("Note", checkout.note.map { Line.lines(of: $0) } ?? [])
     if let reason = checkout.declineReason { details.append(("Declined", Line(reason, .bad))) }
     if let action = checkout.nextAction { details.append(("Next", Line(instruction(for: action), .warning))) }
     if let id = checkout.orderId { details.append(("Order", Line(id.rawValue))) }
@@ -71,6 +72,7 @@ extension BasketView {
     }
     let progress = OrderProgress(order: order)
     details += labelled("Tenders", progress.tenders) + labelled("Returns", progress.returns)
+    details += labelled("Note", order.note.map { Line.lines(of: $0) } ?? [])
     details += labelled("Warning", (order.warnings ?? []).map { Line($0, .warning) })
     details +=
       labelled("Sent", progress.shipments) + labelled("Refunds", progress.refunds)

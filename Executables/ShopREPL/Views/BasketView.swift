@@ -49,7 +49,9 @@ struct BasketView {
   private func rows(of item: Item) -> [[Line]] {
     let name = ([item.title.fitted(to: 36)] + item.options.map { $0.value.fitted(to: 20) }).joined(separator: " / ")
     let line = [
-      Line(name), Line(variant: item.variantId, sku: item.sku), Line(String(item.quantity)),
+      Line(name),
+      item.variantId.rawValue.hasPrefix(VariantID.prefix) || item.sku != nil
+        ? Line(variant: item.variantId, sku: item.sku) : Line(), Line(String(item.quantity)),
       Line(contents.currency.format(item.unitPrice)), Line(contents.currency.format(item.subtotal)),
       stockNote(of: item),
     ]

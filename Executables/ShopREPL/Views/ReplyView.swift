@@ -1,6 +1,7 @@
 import CartInterface
 import CatalogInterface
 import CheckoutInterface
+import GiftCardsInterface
 import Models
 import OrdersInterface
 
@@ -27,6 +28,28 @@ enum ReplyView {
     case let report as CatalogImport: return ImportView.lines(of: report)
     case let page as Page<Product>: return paged(ProductView.table(of: page.items), json)
     case let page as Page<AdminProduct>: return paged(ProductView.table(of: page.items), json)
+    case let page as Page<Return>:
+      let rows: [[Line]] = page.items.map { item in
+        let goods: String = item.lines.map { "\($0.quantity) × \($0.title)" }.joined(separator: ", ")
+        return [
+          Line("#\(item.orderNumber)"), Line(goods.fitted(to: 40)), Line(item.status.rawValue),
+          Line(item.id.rawValue, .dim),
+        ]
+      }
+      return paged(Table(headers: ["Order", "Items", "Status", "Id"], rows: rows).lines, json)
+    case let reports as [GiftCardReport]:
+      let rows: [[Line]] = reports.flatMap { report in
+        let changes: [(String, Money)] = GiftCardEntry.Kind.known.compactMap { kind in
+          report.changes[kind].map { (kind.rawValue, Money($0)) }
+        }
+        return
+          ([("opening", report.opening)] + changes + [
+            ("outstanding", report.outstanding), ("unusable", report.unusable),
+          ]).map {
+            [Line(report.currency.rawValue, .dim), Line($0), Line(report.currency.format($1))]
+          }
+      }
+      return paged(Table(rightAligned: [2], rows: rows).lines, json)
     case let page as Page<DraftOrder>:
       let rows: [[Line]] = page.items.map {
         [

@@ -2,6 +2,7 @@ import AuthInterface
 import CartInterface
 import CheckoutInterface
 import GiftCardsInterface
+import HealthInterface
 import Models
 import OrdersInterface
 import PaymentsInterface
@@ -39,11 +40,30 @@ struct DraftOrderTests {
     #expect((order.status, order.totals, order.paid, order.note) == (.completed, draft.totals, 3180, "Cash"))
     #expect(try await shop.admin.stock("MUG").onHand == 8)
     #expect(try await shop.admin.send(ListGiftCards()).items.map(\.balance) == [1200])
+    #expect(try await shop.admin.send(ListAlerts()).items.contains { $0.id.hasPrefix("giftCard.") })
     #expect(try await shop.admin.refusal(of: MarkDraftOrderPaid(draftId: draft.id)).code == .invalidState)
     #expect(
       try await shop.admin.send(RefundOrder(orderId: order.id, lines: order.units(1, ofLine: 1), restock: true))
         .refunded == 495)
     try await shop.expectBooksToBalance()
+  }
+
+  @Test func aBuyerCannotMoveAPickupToWhereThereIsNoTax() async throws {
+    let draft = try await shop.admin.send(
+      CreateDraftOrder(items: [.init(variant: "MUG")], taxPlace: Locality(country: "US", region: "OR"), pickup: true))
+    let elsewhere = Address(
+      name: "Bo", line1: "1 Main St", city: "Dover", region: "DE", postcode: "19901", country: "US")
+    let checkout = try await shop.guest.send(
+      StartCheckout(
+        cartId: draft.cartId, email: "bo@example.com", shippingAddress: elsewhere, taxPlace: elsewhere.locality))
+    #expect(checkout.totals.total == 1100)
+  }
+
+  @Test func aDraftThatChangesCustomerKeepsNothingOfTheFirst() async throws {
+    let ada = try await shop.base.register().send(GetOwnCustomer()).id
+    let draft = try await shop.admin.send(CreateDraftOrder(customerId: ada, shippingAddress: .portland))
+    let moved = try await shop.admin.send(UpdateDraftOrder(draftId: draft.id, customerId: .clear))
+    #expect((draft.email, moved.email, moved.shippingAddress) == ("ada@example.com", nil, nil))
   }
 
   @Test func aDraftKeepsNoStockFromShoppersAndNeverOversells() async throws {

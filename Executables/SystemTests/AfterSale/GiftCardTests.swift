@@ -127,6 +127,29 @@ struct GiftCardTests {
     try await shop.expectBooksToBalance()
   }
 
+  @Test func moneyThatWentBackPaysForNoCard() async throws {
+    let promised = try await shop.buy(["GIFT": 1], by: PaymentMethod(provider: "manual"))
+    try await shop.admin.send(RecordOrderPayment(orderId: promised.id, amount: 4900))
+    #expect(try await shop.admin.send(RefundOrder(orderId: promised.id, amount: 4900)).balance == 5000)
+
+    let edited = try await shop.admin.send(
+      EditOrder(orderId: shop.buy(["GIFT": 1]).id, add: [.init(variant: "MUG", quantity: 5)]))
+    let refunded = try await shop.admin.send(RefundOrder(orderId: edited.id, amount: 5000))
+    #expect((refunded.balance, refunded.refunds[0].tax) == (5500, 0))
+    #expect(try await shop.admin.send(ListGiftCards()).items.map(\.balance) == [0])
+    #expect(try await shop.admin.refusal(of: RefundOrder(orderId: edited.id, lines: edited.units(1))).code == .invalid)
+    try await shop.expectBooksToBalance()
+  }
+
+  @Test func aDisabledCardCannotBecomeANewOne() async throws {
+    let card = try await shop.issue(9000)
+    let order = try await shop.buy(["GIFT": 1, "MUG": 1], cards: [card], by: PaymentMethod(provider: "manual"))
+    #expect(order.paidByGiftCards == 1650)
+    try await shop.admin.send(UpdateGiftCard(giftCardId: card.id, enabled: .set(false)))
+    try await shop.admin.send(CancelOrder(orderId: order.id))
+    #expect(try await shop.admin.send(ListGiftCards()).items.map { "\($0.status) \($0.balance)" } == ["disabled 9000"])
+  }
+
   @Test func aRefundToACardThatHasExpiredIsStoreCredit() async throws {
     let card = try await shop.admin.send(
       IssueGiftCard(currency: "USD", amount: 2000, expiresAt: shop.base.clock.now.adding(seconds: 60)))
@@ -151,6 +174,7 @@ struct GiftCardTests {
     #expect(try await shop.guest.send(GetCheckout(checkoutId: thiefs.id)).amountDue == 1650)
     #expect(try await shop.guest.refusal(of: CheckGiftCard(code: try #require(again.code))).code == .codeRejected)
     #expect(try await shop.checkOut(["MUG": 1], cards: [reset]).amountDue == 0)
+    #expect(try await shop.admin.keyed("one-key-for-both").send(request).code == nil)
   }
 
   @Test func guessesAreLimited() async throws {

@@ -1,3 +1,5 @@
+import CheckoutInterface
+import InventoryInterface
 import Models
 import OrdersInterface
 import PricingInterface
@@ -105,6 +107,35 @@ struct OrderEditTests {
     let refunded = try await shop.admin.send(RefundOrder(orderId: order.id, lines: order.units(1, ofLine: 1)))
     #expect((refunded.refunded, refunded.balance, refunded.refunds[0].offset) == (0, 0, 2200))
     try await shop.expectBooksToBalance()
+  }
+
+  @Test func aBalanceIsWaivedWithItsTaxAndNothingIsPaidOut() async throws {
+    let order = try await shop.admin.send(shop.buy(["MUG": 1]).edit(add: "TEE"))
+    #expect(try await shop.admin.refusal(of: WaiveOrderBalance(orderId: order.id, amount: 2201)).code == .invalid)
+    let waived = try await shop.admin.send(WaiveOrderBalance(orderId: order.id))
+    #expect((waived.balance, waived.refunded, waived.paymentStatus) == (0, 0, .paid))
+    #expect(try await shop.admin.send(GetSales()).sales.map { [$0.net, $0.tax, $0.refunded] } == [[1650, 150, 0]])
+    try await shop.expectBooksToBalance()
+  }
+
+  @Test func goodsCannotJoinAnOrderWithNowhereToSendThem() async throws {
+    let checkout = try await shop.guest.send(
+      StartCheckout(cartId: shop.guest.cart(["GIFT": 1]).id, email: "bo@example.com"))
+    let order = try await shop.guest.order(of: shop.guest.pay(checkout))
+    #expect(try await shop.admin.refusal(of: order.edit(add: "MUG")).errors?.first?.field == "add[0].variant")
+  }
+
+  @Test func oppositeSwapsAtOnceAllGoThrough() async throws {
+    try await shop.admin.send(SetStock(variant: "TEE", onHand: 10))
+    var edits: [EditOrder] = []
+    for _ in 0..<3 {
+      edits += try await [shop.buy(["MUG": 1]).edit(0, add: "TEE"), shop.buy(["TEE": 1]).edit(0, add: "MUG")]
+    }
+    try await withThrowingTaskGroup(of: Order.self) { [admin = shop.admin] group in
+      for edit in edits { group.addTask { try await admin.send(edit) } }
+      try await group.waitForAll()
+    }
+    #expect(try await [shop.admin.stock("MUG").reserved, shop.admin.stock("TEE").reserved] == [3, 3])
   }
 
   @Test func anUnpaidOrderAsksForItsNewTotal() async throws {

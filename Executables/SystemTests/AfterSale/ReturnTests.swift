@@ -97,6 +97,17 @@ struct ReturnTests {
     try await shop.expectBooksToBalance()
   }
 
+  @Test func aDiscountedItemCanBeExchangedEvenly() async throws {
+    let order = try await shop.buy(["MUG": 1], code: "THIRD", isSent: true)
+    let item = try await shop.takeBack(1, of: order)
+    #expect(try await shop.admin.refusal(of: DeclineReturn(returnId: item.id)).code == .invalidState)
+    try await shop.admin.send(RefundReturn(returnId: item.id, exchange: [.init(variant: "MUG")], waiveDifference: true))
+    let after = try await shop.get(order)
+    #expect((after.balance, after.refunded) == (0, 0))
+    #expect(try await shop.admin.send(GetSales()).sales.map(\.net) == [order.paid])
+    try await shop.expectBooksToBalance()
+  }
+
   @Test func whatWasRefundedAsAPlainAmountIsNotRefundedAgain() async throws {
     let order = try await shop.buy(["MUG": 1], isSent: true)
     try await shop.admin.send(RefundOrder(orderId: order.id, amount: 1000))

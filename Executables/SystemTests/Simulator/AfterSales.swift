@@ -67,6 +67,11 @@ struct AfterSales {
     let order = record.order
     switch random.int(in: 1...6) {
     case 1: _ = try await shop.insist(on: CancelOrderPayment(orderId: order.id))
+    case 3 where random.oneIn(2):
+      guard case .success(let waived) = try await send(WaiveOrderBalance(orderId: order.id)),
+        let last = waived.refunds.last
+      else { return }
+      record.told.refunds.append(RefundOrder(orderId: order.id, amount: last.amount))
     case 2:
       let amount = Money(random.int(in: 1...max(1, order.balance ?? 1)))
       if case .success = try await send(RecordOrderPayment(orderId: order.id, amount: random.oneIn(2) ? amount : nil)) {

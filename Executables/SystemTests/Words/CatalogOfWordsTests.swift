@@ -73,7 +73,7 @@ struct CatalogOfWordsTests {
     let forShoppers =
       /\/Storefront\/|CartUI\/|CheckoutUI\/\w+\.swift|\/(Order(View|Parts|Letters|Fields)|ReturnView|AfterSaleLetters|(GiftCard|DraftOrder)Mailer|SpendingService|BuyerPages|Account(Page|View|Mailer)|SignIn(Pages|View)|StoreFrame|Receipt|AddressFields|PageRequest|Labels|PromotionRun)\.swift/
     let forAdmins =
-      /^(Active|Draft|Archived|Restock|Completed|Open|Admin key|Draft orders|Sign in to the admin)$|^(The one that shopd|This browser|The shop had no|Mend the mail|The gift card .* could not|For your own|Reason \(|Search the products$|No product matches\.$|SKU$|None$|Find$)/
+      /^(Active|Draft|Archived|Restock|Completed|Open|Admin key|Draft orders|Sign in to the admin)$|^(The one that shopd|This browser|The shop had no|For your own|Reason \(|Search the products$|No product matches\.$|SKU$|None$|Find$)/
     let needed = phrases(in: Self.sources.filter { $0.path.contains(forShoppers) }).filter { !$0.contains(forAdmins) }
 
     #expect(needed.count > 250)

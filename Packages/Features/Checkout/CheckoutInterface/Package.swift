@@ -5,8 +5,11 @@ let package: Package = Package(
   name: "CheckoutInterface",
   platforms: [.macOS(.v15)],
   products: [.library(name: "CheckoutInterface", targets: ["CheckoutInterface"])],
-  dependencies: [.package(path: "../../../Models")],
-  targets: [.target(name: "CheckoutInterface", dependencies: ["Models"])]
+  dependencies: [
+    .package(path: "../../../CoreServices/CoreServicesInterface"),
+    .package(path: "../../../Models"),
+  ],
+  targets: [.target(name: "CheckoutInterface", dependencies: ["CoreServicesInterface", "Models"])]
 )
 
 for target in package.targets {

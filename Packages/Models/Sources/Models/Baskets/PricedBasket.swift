@@ -87,12 +87,14 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
   public var hindrance: Problem.FieldError?
   /// `region` or `postcode`, if the buyer has not given it and their tax depends on it.
   public var missingForTax: String?
+  /// Whether its goods are handed over, and not shipped.
+  public var isPickedUp: Bool?
 
   public init(
     market: MarketID, currency: Currency, pricesIncludeTax: Bool = false, lines: [Line], totals: Totals,
     taxes: [Tax] = [], shippingTax: Money = 0, shippingOptions: [ShippingOption] = [], shippingMethod: String? = nil,
     promotions: [Discount] = [], codes: [CodeStatus] = [], shippingTaxes: [Tax]? = nil, taxPlace: Locality? = nil,
-    hindrance: Problem.FieldError? = nil, missingForTax: String? = nil
+    hindrance: Problem.FieldError? = nil, missingForTax: String? = nil, isPickedUp: Bool? = nil
   ) {
     self.market = market
     self.currency = currency
@@ -109,6 +111,7 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
     self.taxPlace = taxPlace
     self.hindrance = hindrance
     self.missingForTax = missingForTax
+    self.isPickedUp = isPickedUp
   }
 
   /// Whether any line must be shipped.

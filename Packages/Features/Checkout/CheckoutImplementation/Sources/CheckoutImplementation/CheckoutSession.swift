@@ -50,9 +50,13 @@ struct CheckoutSession: Equatable {
 
   var covered: Money { giftCards?.uses.total(of: \.amount) ?? 0 }
 
+  /// A card cannot buy a card, or one that is about to expire or be disabled could be turned into a new one.
   func claim(for basket: PricedBasket) -> GiftCardClaim? {
     giftCards.map {
-      GiftCardClaim(checkoutId: id, cards: $0.keys, total: basket.totals.total, currency: basket.currency)
+      GiftCardClaim(
+        checkoutId: id, cards: $0.keys,
+        total: basket.totals.total - basket.lines.total { $0.isGiftCard == true ? $0.total : 0 },
+        currency: basket.currency)
     }
   }
 

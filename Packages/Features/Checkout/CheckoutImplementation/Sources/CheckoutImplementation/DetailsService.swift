@@ -103,6 +103,12 @@ struct DetailsService {
     _ session: inout CheckoutSession, to basket: Basket, chosenMethod: String?, renewing: Bool,
     in transaction: any Transaction
   ) throws -> Checkout {
+    if basket.terms?.isPickedUp == true {
+      // Where it is handed over is the merchant's to say, and its tax follows that.
+      (session.delivery.shippingAddress, session.delivery.taxPlace) = (
+        nil, try DraftTable(transaction).find(forCart: basket.cartId)?.content.taxPlace
+      )
+    }
     let quote = try desk.quote(basket, for: session, in: transaction)
     try quote.requireOffered(chosenMethod)
     try desk.hold(quote.basket, for: &session, as: .tentative, in: transaction)

@@ -80,7 +80,8 @@ struct PaymentView {
     }
     for card in cards {
       if card.amount == 0, due > 0 {
-        Notice.info(say("The gift card \(card.lastCharacters) has nothing free. Another checkout may be holding it."))
+        Notice.info(
+          say("The card \(card.lastCharacters) pays nothing: another checkout holds it, or you are buying gift cards."))
       }
       forms.button(
         "ungift", id: card.id.rawValue, say("Remove gift card \(card.lastCharacters)"), style: "link small",

@@ -29,7 +29,11 @@ struct CardService {
       }
       return try Ledger(transaction).open(request.customerId == nil ? .issued : .storeCredit, as: .issue, request)
     }
-    return try await workflow.write { try makeCode(MakeGiftCardCode(giftCardId: id), in: $0) }
+    return try await workflow.write { transaction in
+      let card: GiftCard = try CardTable(transaction).get(id, locking: true)
+      return try CardTable(transaction).keys(of: [id]).contains { $0.generation > 0 }
+        ? card : codes.addCode(to: card, in: transaction)
+    }
   }
 
   func get(_ request: GetGiftCard, in transaction: any Transaction) throws -> GiftCard {

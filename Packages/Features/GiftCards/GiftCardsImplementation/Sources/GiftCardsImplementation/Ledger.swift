@@ -22,6 +22,7 @@ struct Ledger {
     try CardTable(transaction).insert(card)
     try post(card.amount, to: card.id, as: entry, order: order, reason: request.reason)
     if card.email != nil { try transaction.publish(GiftCardMailRequested(giftCardId: card.id)) }
+    if card.email == nil, order != nil { try transaction.raise(card.unmailed) }
     // The event may be stored, where no erasure would reach these.
     (card.email, card.message) = (nil, nil)
     try transaction.publish(GiftCardIssued(giftCard: card))

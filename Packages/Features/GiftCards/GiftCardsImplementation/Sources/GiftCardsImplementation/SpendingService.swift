@@ -82,7 +82,7 @@ struct SpendingService: GiftCardsUseCase {
   }
 
   func refund(_ amount: Money, to card: GiftCardID?, of buyer: GiftCardBuyer, in transaction: any Transaction) throws {
-    if let card, try [.active, .empty].contains(CardTable(transaction).get(card, locking: true).status) {
+    if let card, try CardTable(transaction).get(card, locking: true).status != .expired {
       return try Ledger(transaction).post(amount, to: card, as: .refund, order: buyer.orderId)
     }
     let request = IssueGiftCard(

@@ -4,7 +4,7 @@ import StoreInterface
 import UIComponents
 import UIMarkup
 
-/// Draws the admin's list of gift cards, under what is outstanding.
+/// Draws the admin's list of gift cards, and what is outstanding.
 struct GiftCardListView {
   let screen: AdminGiftCardsScreen
   let page: Page<GiftCard>
@@ -15,7 +15,6 @@ struct GiftCardListView {
     Element.heading(say("Gift cards")) {
       if mayIssue { Element.button(say("Issue a gift card"), to: AdminNewGiftCardScreen(), style: "primary") }
     }
-    if !reports.isEmpty { Element.box("grid") { reports.map(card) } }
     Filter.form(for: AdminGiftCardsScreen(), style: "inline grow") {
       [Filter.search("query", say("Last four characters, or e-mail"), value: screen.query), Filter.button(say("Find"))]
     }
@@ -28,6 +27,7 @@ struct GiftCardListView {
         rows: page.items.map(row))
     }
     Element.more(page.nextCursor.map { AdminGiftCardsScreen(query: screen.query, cursor: $0) })
+    reports.map(card)
   }
 
   static func links(to cards: [GiftCard]) -> HTML {

@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import Models
 
 /// A card has been sold, issued or given as store credit.
@@ -34,4 +35,13 @@ public struct GiftCardMailRequested: Event, Equatable {
 extension GiftCard {
   /// The kind of the alert that its code has reached nobody. Its subject is the card's id.
   public static let unmailedAlert: String = "giftCard"
+
+  /// That alert.
+  public var unmailed: Alert {
+    Alert(
+      kind: Self.unmailedAlert, subject: id.rawValue,
+      summary: say("The gift card \(lastCharacters), of \(currency.format(amount)), could not be mailed."),
+      advice: say("Mend the mail server or the address and send it again, or make a new code and pass it on yourself."),
+      link: AdminGiftCardScreen(giftCardId: id).url)
+  }
 }

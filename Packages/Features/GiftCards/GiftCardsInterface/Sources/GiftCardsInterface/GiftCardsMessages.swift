@@ -43,7 +43,7 @@ public struct ListOwnGiftCards: Query {
   public init() {}
 }
 
-/// Makes a card. A repeat under the same idempotency key gives the same card, with a further code.
+/// Makes a card. A repeat under the same idempotency key gives the same card, with a further code unless its codes have been reset.
 public struct IssueGiftCard: Workflow {
   public static let declaration: Declaration<GiftCard> = .init(
     "giftCard.issue", "Makes a gift card or store credit, and shows its code this once.", access: .admin(.orders),

@@ -30,7 +30,7 @@ public protocol GiftCardsUseCase: Sendable {
   /// Makes a card that an order has sold, and has its code mailed.
   func sell(_ amount: Money, to buyer: GiftCardBuyer, in transaction: any Transaction) throws -> GiftCardID
 
-  /// Puts money back on the card that paid it. With no card, or one that can no longer be spent, it is store credit.
+  /// Puts money back on the card that paid it. With no card, or one that has expired, it is store credit.
   func refund(_ amount: Money, to card: GiftCardID?, of buyer: GiftCardBuyer, in transaction: any Transaction) throws
 
   /// Locks cards, and says how much of each is neither spent nor being spent.

@@ -3,6 +3,7 @@ import CoreServicesInterface
 import Models
 import NotificationsInterface
 import OrdersInterface
+import StoreInterface
 
 /// Turns an event into deliveries and, for an order, mail. Hearing the same event again adds nothing.
 struct Announcer {
@@ -78,7 +79,11 @@ struct Announcer {
       if !RenderContext.current.pathPrefix.isEmpty {
         shown.lines = try transaction.send(GetVariantTitles(of: order.lines)).applied(to: order.lines)
       }
-      return Self.letter(about: event, by: OrderLetters(order: shown, shopName: shop, link: site.link(to: order.id)))
+      return Self.letter(
+        about: event,
+        by: OrderLetters(
+          order: shown, shopName: shop, link: site.link(to: order.id),
+          shopAddress: event is ReturnApproved ? try mail.store.store(in: transaction).address : nil))
     }
     var letters: Letters = toBuyer.map { [("buyer", $0)] } ?? []
     if event is OrderPlaced || event is ReturnRequested,

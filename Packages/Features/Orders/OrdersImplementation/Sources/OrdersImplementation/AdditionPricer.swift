@@ -53,6 +53,10 @@ struct AdditionPricer {
       case .tooLarge: throw Problem(.invalid, field: wanted.field, say("takes the total beyond \(Limits.amount)"))
       case nil: break
       }
+      guard !line.requiresShipping || order.sale.shippingAddress != nil else {
+        throw Problem(
+          .invalid, field: wanted.field, say("has to be shipped, so give the order a shipping address first"))
+      }
       if let left = available[line.variantId], left < line.quantity {
         throw Problem(
           .outOfStock, field: wanted.field, say("is more than there is: \(line.label.quoted) has \(left) left"))
@@ -62,12 +66,11 @@ struct AdditionPricer {
     return priced.lines
   }
 
-  /// Compares the order's goods at the two addresses, both by today's rates.
-  func warnings(aboutMoving old: PlacedOrder, to new: PlacedOrder, in transaction: any Transaction) throws -> [String]?
-  {
+  /// Compares the rates that the order bore with those of its new address.
+  func warnings(aboutMoving old: PlacedOrder, to new: PlacedOrder, in transaction: any Transaction) throws -> [String] {
     guard let pricing, let catalog,
       (old.sale.shippingAddress, old.sale.billingAddress) != (new.sale.shippingAddress, new.sale.billingAddress)
-    else { return nil }
+    else { return [] }
     let goods: [PricedBasket.Line] = new.basket.lines.filter { $0.isGiftCard != true }
     let variants: [VariantID: CatalogVariant] = try catalog.variants(goods.map(\.variantId), in: transaction)
     let lines: [Basket.Line] = goods.map {
@@ -79,30 +82,30 @@ struct AdditionPricer {
     }
     var basket: Basket = basket(of: lines, for: new, transaction)
     basket.terms?.shippingPrice = new.sale.basket.totals.shipping
-    let rates: [[Tax]] = try [old, new].map {
-      try pricing.price(basket, for: $0.buyerDetails, in: transaction).taxes.filter { $0.amount > 0 }
-    }
-    func named(_ taxes: [Tax]) -> String {
-      taxes.isEmpty ? say("no tax") : taxes.map { "\($0.name) \($0.percent)%" }.joined(separator: " + ")
+    let rates: [String] = try [new.basket, pricing.price(basket, for: new.buyerDetails, in: transaction)].map {
+      basket in
+      let names: [String] = Set(basket.taxes.filter { $0.amount > 0 }.map { "\($0.name) \($0.percent)%" }).sorted()
+      return names.isEmpty ? say("no tax") : names.joined(separator: " + ")
     }
     var warnings: [String] = []
     if rates[0] != rates[1] {
       warnings.append(
-        say("The new address would bear \(named(rates[1])), in place of \(named(rates[0])). No amount has changed."))
+        say("The new address would bear \(rates[1]), in place of \(rates[0]). No amount has changed."))
     }
     if let country = new.sale.shippingAddress?.country, country != old.sale.shippingAddress?.country,
       (try? pricing.market(basket.market, in: transaction))?.countries?.contains(country) == false
     {
       warnings.append(say("The order's market does not sell to \(country)."))
     }
-    return warnings.isEmpty ? nil : warnings
+    return warnings
   }
 
   /// Its cart is made up, and holds nothing.
   private func basket(of lines: [Basket.Line], for order: PlacedOrder, _ transaction: any Transaction) -> Basket {
     Basket(
       cartId: transaction.newID(), market: order.sale.basket.market, lines: lines, customerId: order.customerID,
-      terms: Basket.Terms(shippingPrice: 0, isPickedUp: order.sale.shippingAddress == nil))
+      terms: Basket.Terms(
+        shippingPrice: 0, isPickedUp: order.sale.basket.isPickedUp == true && order.sale.shippingAddress == nil))
   }
 }
 
@@ -110,6 +113,6 @@ extension PlacedOrder {
   fileprivate var buyerDetails: BuyerDetails {
     BuyerDetails(
       email: sale.email, shippingAddress: sale.shippingAddress, billingAddress: sale.billingAddress,
-      taxPlace: sale.basket.taxPlace ?? sale.billingAddress?.locality)
+      taxPlace: sale.basket.taxPlace)
   }
 }

@@ -48,6 +48,22 @@ struct BalanceService {
     }.reply
   }
 
+  func waive(_ request: WaiveOrderBalance, in transaction: any Transaction) throws -> Order {
+    let order: PlacedOrder = try desk.lock(request.orderId, version: request.version, in: transaction)
+    try order.requireNoPaymentUnderWay()
+    guard order.paymentStatus == .partiallyPaid, order.waivable > 0 else {
+      throw Problem(.invalidState, say("The order has no balance that could be waived."))
+    }
+    let amount: Money = request.amount ?? order.waivable
+    guard amount <= order.waivable else {
+      throw OrdersError.invalid(
+        field: "amount", reason: say("is more than the \(order.format(order.waivable)) that is owed"))
+    }
+    return try desk.change(order, in: transaction) {
+      $0.waive(amount, reason: request.reason, on: try desk.occasion(for: order, in: transaction))
+    }.reply
+  }
+
   func request(_ request: RequestOrderPayment, in transaction: any Transaction) throws -> Order {
     try desk.change(desk.lock(request.orderId, in: transaction), in: transaction) { order in
       guard order.paymentStatus == .partiallyPaid, order.collectible > 0 else {

@@ -12,7 +12,11 @@ struct EditService {
     let before: PlacedOrder = try desk.lock(request.orderId, version: request.version, in: transaction)
     let order: PlacedOrder = try desk.change(before, in: transaction) { try $0.update(request, at: transaction.now) }
     var reply: Order = order.reply
-    reply.warnings = try pricer.warnings(aboutMoving: before, to: order, in: transaction)
+    var warnings: [String] = try pricer.warnings(aboutMoving: before, to: order, in: transaction)
+    if order.sale.email != before.sale.email, !order.soldCards.isEmpty {
+      warnings.append(say("Its gift cards were mailed to the old address. If that was wrong, give each a new code."))
+    }
+    reply.warnings = warnings.isEmpty ? nil : warnings
     return reply
   }
 

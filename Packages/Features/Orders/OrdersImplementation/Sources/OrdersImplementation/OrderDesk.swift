@@ -103,8 +103,14 @@ struct OrderDesk {
       joining[variant] = wanted - kept
       changes[variant]?.released -= kept
     }
-    if !joining.isEmpty { try inventory.hold(more: joining, for: after.id, in: transaction) }
-    if !changes.isEmpty { try inventory.apply(changes, of: after.id, in: transaction) }
+    guard !joining.isEmpty else {
+      return changes.isEmpty ? () : try inventory.apply(changes, of: after.id, in: transaction)
+    }
+    // One at a time, so that two opposite swaps take their locks in the same order.
+    for variant in Set(joining.keys).union(changes.keys).sorted() {
+      if let wanted = joining[variant] { try inventory.hold(more: [variant: wanted], for: after.id, in: transaction) }
+      if let change = changes[variant] { try inventory.apply([variant: change], of: after.id, in: transaction) }
+    }
   }
 
   private func moveMoney(from before: PlacedOrder, to after: PlacedOrder, in transaction: any Transaction) throws {
@@ -117,9 +123,14 @@ struct OrderDesk {
     }
     let voids: [GiftCardID: Money] = after.voided.merging(before.voided.mapValues { 0 - $0 }, uniquingKeysWith: +)
       .filter { $0.value != 0 }
+    let added: ArraySlice<RefundRecord> = after.history.refunds.dropFirst(before.history.refunds.count)
+    let cards: [GiftCardID] =
+      voids.keys + added.filter(after.goesOnCard).compactMap { $0.tender.map(GiftCardID.init(rawValue:)) }
+    // For their locks, which this takes in order.
+    if cards.count > 1 { _ = try giftCards?.unspent(on: cards, in: transaction) }
     if !voids.isEmpty { try giftCards?.void(voids, of: after.id, in: transaction) }
 
-    for refund in after.history.refunds.dropFirst(before.history.refunds.count) {
+    for refund in added {
       if after.goesOnCard(refund) {
         guard let giftCards else { throw Problem.unsupported("Store credit") }
         try giftCards.refund(

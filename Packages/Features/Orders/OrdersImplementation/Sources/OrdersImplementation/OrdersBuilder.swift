@@ -32,7 +32,7 @@ public struct OrdersBuilder {
   public func build(on bus: any MessageBus) throws -> Feature<any OrdersUseCase> {
     let orders = OrdersService(desk: desk)
     let (edits, balances, returns) = (
-      EditService(desk: desk, pricer: pricer), BalanceService(desk: desk), ReturnService(desk: desk, pricer: pricer)
+      EditService(desk: desk, pricer: pricer), BalanceService(desk: desk), ReturnsService(desk: desk, pricer: pricer)
     )
     let lifecycle = LifecycleService(desk: desk)
     let follower = PaymentFollower(desk: desk)
@@ -46,6 +46,7 @@ public struct OrdersBuilder {
         bus.handle(EditOrder.self, edits.edit),
         bus.handle(MarkOrderPaid.self, balances.markPaid),
         bus.handle(RecordOrderPayment.self, balances.record),
+        bus.handle(WaiveOrderBalance.self, balances.waive),
         bus.handle(RequestOrderPayment.self, balances.request),
         bus.handle(PayOrderBalance.self, balances.pay),
         bus.handle(CancelOrderPayment.self, balances.cancelPayment),

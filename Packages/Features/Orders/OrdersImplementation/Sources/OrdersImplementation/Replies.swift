@@ -14,6 +14,7 @@ extension PlacedOrder {
 
   var reply: Order {
     let (basket, tallies) = (basket, tallies)
+    let titles: [LineID: String] = history.edits == nil && history.returns == nil ? [:] : titles
     let lines = basket.lines.map { line in
       Order.Line(
         id: line.id, variantId: line.variantId, sku: line.sku, title: line.title, options: line.options,
@@ -44,7 +45,7 @@ extension PlacedOrder {
       metadata: sale.metadata, customerNote: sale.customerNote, language: sale.language, version: version,
       updatedAt: history.updatedAt ?? history.timeline.last?.at ?? placedAt, tenders: tenders.map(withRefunds),
       balance: balance.minorUnits,
-      edits: edits.map(edit), returns: returns.map(`return`), note: history.note,
+      edits: edits.map { edit($0, titles) }, returns: returns.map { `return`($0, titles) }, note: history.note,
       privateMetadata: history.privateMetadata)
   }
 
@@ -88,7 +89,7 @@ extension PlacedOrder {
 
   func reply(forReturn id: ReturnID) throws(Problem) -> Return {
     guard let item = returns.first(where: { $0.id == id }) else { throw .noSuchReturn }
-    return `return`(item)
+    return `return`(item, titles)
   }
 
   private static func event(about item: Return, of order: Order) -> any OrderEvent {
@@ -111,9 +112,8 @@ extension PlacedOrder {
 
   private var titles: [LineID: String] { soldLines.reduce(into: [:]) { $0[$1.id] = $1.options.label(after: $1.title) } }
 
-  private func edit(_ edit: Amendment) -> Order.Edit {
-    let titles: [LineID: String] = titles
-    return Order.Edit(
+  private func edit(_ edit: Amendment, _ titles: [LineID: String]) -> Order.Edit {
+    Order.Edit(
       id: edit.id,
       added: edit.added.map {
         .init(lineId: $0.id, title: titles[$0.id] ?? "", quantity: $0.quantity, total: $0.total)
@@ -123,8 +123,7 @@ extension PlacedOrder {
       }, returnId: edit.returnID, reason: edit.reason, createdAt: edit.at)
   }
 
-  private func `return`(_ item: ReturnRecord) -> Return {
-    let titles: [LineID: String] = titles
+  private func `return`(_ item: ReturnRecord, _ titles: [LineID: String]) -> Return {
     let refunds: [RefundRecord] = history.refunds.filter { $0.returnID == item.id && $0.claimsGoods }
     let (value, money, fee): (Money, Money, Money) = (
       refunds.total(of: \.credit.value), refunds.total(of: \.amount), item.fee ?? 0
@@ -133,9 +132,12 @@ extension PlacedOrder {
       refunds.isEmpty
       ? nil
       : Return.Settlement(
-        value: value + fee, fee: fee, exchange: edits.filter { $0.returnID == item.id }.flatMap { edit($0).added },
+        value: value + fee, fee: fee,
+        exchange: edits.filter { $0.returnID == item.id }.flatMap { edit($0, titles).added },
         offset: value - money, refunded: money,
-        storeCredit: refunds.contains { $0.isStoreCredit == true }, due: item.due ?? 0)
+        storeCredit: refunds.contains { $0.isStoreCredit == true }, due: item.due ?? 0,
+        shipping: refunds.contains(where: \.includesShipping),
+        toGiftCards: refunds.total { goesOnCard($0) && $0.tender != nil ? $0.amount : 0 })
     return Return(
       id: item.id, orderId: id, orderNumber: number, orderVersion: version, status: item.status,
       currency: sale.basket.currency,

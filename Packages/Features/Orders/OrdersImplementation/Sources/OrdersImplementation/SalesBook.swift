@@ -46,7 +46,7 @@ struct SalesBook {
       let quarter = Timestamp(
         milliseconds: entry.reportedAt.milliseconds / millisecondsPerQuarter * millisecondsPerQuarter)
       let values: [Int] = [
-        entry.kind == .sale ? 1 : 0, entry.kind == .refund ? -entry.total.minorUnits : 0, entry.total.minorUnits,
+        entry.kind == .sale ? 1 : 0, entry.paidOut.minorUnits, entry.total.minorUnits,
         entry.tax.minorUnits,
       ]
       add(values.map { $0 * times }, at: Key(quarter: quarter, currency: order.sale.basket.currency), to: &figures)

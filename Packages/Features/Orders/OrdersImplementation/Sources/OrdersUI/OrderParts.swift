@@ -35,6 +35,9 @@ extension Order {
     return Element.card(say("Items")) {
       Element.tag("ul", "lines") { items }
       receipt.totals(totals, taxes: taxes, pricesIncludeTax: pricesIncludeTax)
+      if case let credited = refunds.total(of: { $0.offset ?? 0 }), credited > 0 {
+        receipt.sums([(say("Credited"), 0 - credited), (say("After that"), totals.total - credited)], isTotal: true)
+      }
       if paidByGiftCards > 0 {
         receipt.sums((tenders ?? []).filter { $0.kind == .giftCard }.map { ($0.label, $0.amount) })
       }

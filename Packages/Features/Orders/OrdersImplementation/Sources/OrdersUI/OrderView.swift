@@ -30,7 +30,9 @@ struct OrderView {
         }
         (order.returns ?? []).reversed().map { ReturnView(item: $0).card(forms) }
         order.shipmentsCard()
-        order.receipt()
+        order.receipt {
+          $0.refundedQuantity > 0 ? Element.hint(say("\($0.refundedQuantity) returned or refunded")) : ""
+        }
         order.refundsCard(isForAdmin: false)
       }
       Element.stack {

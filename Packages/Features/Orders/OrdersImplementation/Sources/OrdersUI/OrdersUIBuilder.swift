@@ -27,7 +27,8 @@ public struct OrdersUIBuilder {
     try screens.show(
       AdminOrderScreen.self, admin.show,
       actions: [
-        "paid": admin.recordPayment, "fulfil": admin.fulfill, "refund": admin.refundLines, "amount": admin.refundAmount,
+        "paid": admin.recordPayment, "waive": admin.waive, "fulfil": admin.fulfill, "refund": admin.refundLines,
+        "amount": admin.refundAmount,
         "cancel": admin.cancel, "track": admin.retrack, "return": admin.startReturn,
         "unsend": admin.action(CancelFulfillment.self) { say("The shipment is undone.") },
         "request": admin.action(RequestOrderPayment.self) { say("The link is on its way.") },

@@ -57,7 +57,11 @@ struct ReturnView {
       ]
       let paid: (String, Money) = (sums.storeCredit ? say("Store credit") : say("Refund"), sums.refunded)
       Receipt(in: item.currency).sums(
-        [(say("Returned goods"), sums.value)] + deductions.filter { $1 != 0 } + [paid], isTotal: true)
+        [(sums.shipping ? say("Returned goods and shipping") : say("Returned goods"), sums.value)]
+          + deductions.filter { $1 != 0 } + [paid], isTotal: true)
+      if sums.toGiftCards > 0 {
+        Element.hint(say("\(item.currency.format(sums.toGiftCards)) of that goes back on gift cards."))
+      }
       if !sums.exchange.isEmpty {
         Element.hint(say("In exchange:"))
         Receipt(in: item.currency).sums(sums.exchange.map { ("\($0.quantity) × \($0.title)", $0.total) })

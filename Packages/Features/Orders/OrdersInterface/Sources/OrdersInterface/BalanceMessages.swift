@@ -23,6 +23,28 @@ public struct RecordOrderPayment: Command {
   }
 }
 
+/// Lets the buyer off. It is booked as a refund that pays nothing out, and takes its share of the tax.
+public struct WaiveOrderBalance: Command {
+  public static let declaration: Declaration<Order> = .init(
+    "order.waiveBalance", "Takes some or all of the balance off what the buyer owes.", access: .admin(.orders),
+    route: Route(.post, "/v1/admin/orders/{orderId}/waivers"))
+  public static let fields: [Field] = [
+    .orderId, Field("amount", "The whole balance if absent.", .range(1...Limits.amount)), .reason, .version,
+  ]
+
+  public var orderId: OrderID
+  public var amount: Money?
+  public var reason: String?
+  public var version: Int?
+
+  public init(orderId: OrderID, amount: Money? = nil, reason: String? = nil, version: Int? = nil) {
+    self.orderId = orderId
+    self.amount = amount
+    self.reason = reason
+    self.version = version
+  }
+}
+
 /// Asks the buyer for the balance.
 public struct RequestOrderPayment: Command {
   public static let declaration: Declaration<Order> = .init(

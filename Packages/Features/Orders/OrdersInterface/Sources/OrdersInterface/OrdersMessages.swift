@@ -9,6 +9,7 @@ extension Contract {
       CancelOrder.self,
       CancelUnpaidOrder.self, AuditOrders.self, ExportSales.self, GetSales.self,
       UpdateOrder.self, UpdateFulfillment.self, CancelFulfillment.self, EditOrder.self, RecordOrderPayment.self,
+      WaiveOrderBalance.self,
       RequestOrderPayment.self, PayOrderBalance.self, CancelOrderPayment.self,
       ExpireOrderPayment.self, GetReturnOptions.self, RequestReturn.self, GetReturn.self, CancelReturn.self,
       ListReturns.self, ApproveReturn.self, DeclineReturn.self,

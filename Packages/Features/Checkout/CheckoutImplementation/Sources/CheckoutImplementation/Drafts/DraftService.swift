@@ -127,6 +127,9 @@ struct DraftService {
     func set<Value>(_ place: WritableKeyPath<DraftRecord.Content, Value?>, _ patch: Patch<Value>?) {
       if let patch { draft.content[keyPath: place] = patch.value }
     }
+    if let patch = request.customerId, let earlier = draft.customerID, patch.value != earlier {
+      (draft.content.email, draft.content.shippingAddress, draft.content.billingAddress) = (nil, nil, nil)
+    }
     set(\.email, request.email)
     set(\.shippingAddress, request.shippingAddress)
     set(\.billingAddress, request.billingAddress)

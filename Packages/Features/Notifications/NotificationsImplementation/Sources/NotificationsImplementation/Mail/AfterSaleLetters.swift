@@ -28,7 +28,9 @@ extension OrderLetters {
       case .declined: (say("Your return is declined"), say("We cannot take these back:"))
       default: (say("Your return is withdrawn"), say("These are no longer expected back:"))
       }
-    let message: String? = [.approved, .declined].contains(item.status) ? item.message.map(translate) : nil
+    let message: String? =
+      [.approved, .declined].contains(item.status)
+      ? item.message.map(translate) ?? (item.status == .approved ? shopAddress.map { "\(shopName)\n\($0)" } : nil) : nil
     let refunds: [Order.Refund] = order.refunds.filter {
       $0.returnId == item.id && $0.amount > 0 && $0.status != .failed
     }
@@ -45,7 +47,11 @@ extension OrderLetters {
     let deductions: [(String, Money)] = [
       (say("Return fee"), settlement.fee), (say("Towards your order"), settlement.offset),
     ]
-    return [.init(label: say("Returned goods"), amount: money(settlement.value))]
+    return [
+      .init(
+        label: settlement.shipping ? say("Returned goods and shipping") : say("Returned goods"),
+        amount: money(settlement.value))
+    ]
       + deductions.filter { $1 > 0 }.map { .init(label: $0, amount: "-" + money($1)) }
       + [.init(label: say("Refunded"), amount: money(settlement.refunded), isTotal: true)]
   }

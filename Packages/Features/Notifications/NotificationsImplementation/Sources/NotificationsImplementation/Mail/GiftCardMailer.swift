@@ -33,13 +33,7 @@ struct GiftCardMailer {
   }
 
   private func giveUp(on card: GiftCard, in workflow: any WorkflowContext) async throws {
-    let alert = Alert(
-      kind: GiftCard.unmailedAlert, subject: card.id.rawValue,
-      summary: say(
-        "The gift card \(card.lastCharacters), of \(card.currency.format(card.amount)), could not be mailed."),
-      advice: say("Mend the mail server or the address and send it again, or make a new code and pass it on yourself."),
-      link: AdminGiftCardScreen(giftCardId: card.id).url)
-    try await workflow.write { try $0.raise(alert) }
+    try await workflow.write { try $0.raise(card.unmailed) }
   }
 
   private func letter(with card: GiftCard, to email: String, from shop: String) -> Draft {

@@ -6,6 +6,7 @@ struct OrderLetters {
   let order: Order
   let shopName: String
   let link: String
+  var shopAddress: String?
 
   var confirmation: Draft {
     toBuyer(

@@ -132,10 +132,10 @@ extension PlacedOrder {
 
   /// For no line in particular: goods first, and then what is left of the gift cards that were sold. Its tax is its
   /// share of the tax that is left, so the last credit takes the last of the tax.
-  func credit(of value: Money, unspent: Unspent) -> Credit {
+  func credit(of value: Money, ofGoodsAtMost goods: Money? = nil, unspent: Unspent) -> Credit {
     // A refund that failed after it was accepted has voided its cards already.
     let prepaid: Money = min(value, max(0, voided.values.total { $0 } - liveRefunds.total(of: \.credit.giftValue)))
-    var credit = Credit(value: value, giftValue: min(giftValueLeft, max(prepaid, value - goodsLeft)))
+    var credit = Credit(value: value, giftValue: min(giftValueLeft, max(prepaid, value - (goods ?? goodsLeft))))
     var wanted: Money = credit.giftValue - prepaid
     for card in voidable(given: unspent) where wanted > 0 {
       credit.voids = (credit.voids ?? [:]).merging([card.id: min(wanted, card.amount)], uniquingKeysWith: +)

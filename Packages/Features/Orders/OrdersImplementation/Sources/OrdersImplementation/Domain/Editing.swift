@@ -9,6 +9,9 @@ struct Amendment: PlainCodable, Equatable {
   var returnID: ReturnID?
   var reason: String?
   let at: Timestamp
+  /// How the order's own changed, for the journal.
+  var subtotal: Money = 0
+  var discount: Money = 0
 
   var change: Money { added.total(of: \.total) - removed.value }
   var addedTaxes: [Tax] { added.flatMap { $0.taxes ?? [] } }
@@ -74,7 +77,7 @@ extension PlacedOrder {
     try Transition.edit.require(of: self)
     try requireNoPaymentUnderWay()
     guard !edit.added.isEmpty || !fewer.isEmpty else { throw Problem(.invalid, say("The edit changes nothing.")) }
-    let before: Money = basket.totals.total
+    let before: Totals = basket.totals
     // The new lines join first, so that a swap is possible after a refund of a plain amount.
     let earlier: [Amendment] = edits
     history.edits = earlier + [edit]
@@ -99,10 +102,13 @@ extension PlacedOrder {
           "An order can have \(Limits.cartLines) lines and \(Limits.giftCards) gift cards, for at most \(format(Money(Limits.amount)))."
         ))
     }
+    history.edits?[earlier.count].subtotal = basket.totals.subtotal - before.subtotal
+    history.edits?[earlier.count].discount = basket.totals.discount - before.discount
     fitPromise()
     note(
       .edited(edit.id, notifying: notifying),
-      say("It was edited, from \(format(before)) to \(format(basket.totals.total))."), reason: edit.reason, at: edit.at)
+      say("It was edited, from \(format(before.total)) to \(format(basket.totals.total))."), reason: edit.reason,
+      at: edit.at)
   }
 
   mutating func update(_ request: UpdateOrder, at now: Timestamp) throws {

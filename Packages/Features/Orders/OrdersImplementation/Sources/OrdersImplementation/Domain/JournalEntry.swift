@@ -19,6 +19,8 @@ struct JournalEntry {
   var giftCardsSold: Money = 0
   /// How much of it was paid with gift cards, or went back on them.
   var giftCardsSpent: Money = 0
+  /// What a refund gave back for goods. One that only lowers a debt gives nothing.
+  var paidOut: Money = 0
   /// The time under which the sales report has it.
   let reportedAt: Timestamp
 }
@@ -43,8 +45,7 @@ extension PlacedOrder {
 
     // In the order of time, so that nothing later changes how an earlier entry was shared among the rates.
     var refunds: ArraySlice<RefundRecord> = history.isPaid ? history.refunds.filter(\.status.isAccepted)[...] : []
-    var earlier: PlacedOrder = self
-    for (index, edit) in (edits + [nil]).enumerated() {
+    for edit in edits + [nil] {
       while let refund = refunds.first, edit.map({ refund.at < $0.at }) ?? true {
         refunds.removeFirst()
         var entry: JournalEntry = entry(for: refund)
@@ -53,14 +54,11 @@ extension PlacedOrder {
         if refund.value != 0 || entry.giftCardsSpent != 0 { entries.append(entry) }
       }
       guard let edit else { break }
-      earlier.history.edits = Array(edits[..<index])
-      let before: Totals = earlier.basket.totals
-      earlier.history.edits?.append(edit)
-      let (after, cards): (Totals, Money) = (earlier.basket.totals, edit.added.giftValue - edit.removed.giftValue)
+      let cards: Money = edit.added.giftValue - edit.removed.giftValue
       var entry = JournalEntry(
         kind: .edit, at: edit.at, reference: edit.id.rawValue, total: edit.change - cards,
         tax: edit.added.total(of: \.tax) - edit.removed.tax, taxes: edit.addedTaxes.adding([]),
-        parts: (after.subtotal - before.subtotal - cards, after.discount - before.discount, 0), giftCardsSold: cards,
+        parts: (edit.subtotal - cards, edit.discount, 0), giftCardsSold: cards,
         reportedAt: edit.at)
       book(edit.removed, in: &entry)
       if !edit.addedTaxes.isEmpty { left = left.adding(edit.addedTaxes) }
@@ -88,7 +86,7 @@ extension PlacedOrder {
       kind: .refund, at: refund.at, reference: refund.id.rawValue, total: 0 - refund.credit.goodsValue,
       tax: 0 - refund.tax, giftCardsSold: 0 - refund.credit.giftValue,
       giftCardsSpent: goesOnCard(refund) ? 0 - refund.amount : 0,
-      reportedAt: refund.returnID == nil ? placedAt : refund.at)
+      paidOut: min(refund.amount, refund.credit.goodsValue), reportedAt: refund.returnID == nil ? placedAt : refund.at)
   }
 
   func goesOnCard(_ refund: RefundRecord) -> Bool {

@@ -102,6 +102,9 @@ extension PlacedOrder {
     let quantities = try Self.sum(units, within: tallies.mapValues { $0.ordered - $0.claimed - $0.returning }, what)
     if includesShipping { try requireShippingUnrefunded() }
     let credit: Credit = credit(for: shares(of: quantities), shipping: includesShipping, unspent: occasion.unspent)
+    guard credit.value > 0 || !soldCards.contains(where: { quantities[$0.line] != nil }) else {
+      throw OrdersError.invalid(field: "lines", reason: say("has only gift cards that are spent, or being spent"))
+    }
     try require(
       credit.value, within: min(goodsLeft + credit.giftValue, refundable + collectible),
       field: units.isEmpty ? "shipping" : "lines")
@@ -119,6 +122,13 @@ extension PlacedOrder {
       throw .invalid(
         field: field, reason: say("would refund \(format(amount)), but only \(format(max(0, left))) is left"))
     }
+  }
+
+  /// A gift card is money, so its price cannot be waived.
+  var waivable: Money { min(collectible, goodsLeft) }
+
+  mutating func waive(_ amount: Money, reason: String?, on occasion: Occasion) {
+    _ = payOut(0, for: credit(of: amount, unspent: [:]), as: RefundOrder(orderId: id, reason: reason), on: occasion)
   }
 
   /// Gives back all that a cancelled order has kept. Returns the id of the first record, if there is any.
@@ -197,8 +207,20 @@ extension PlacedOrder {
 
   /// A plain amount first pays back what the shop owes, which an edit has taken off the sale already.
   private func plainCredit(for amount: Money, _ unspent: Unspent) -> Credit {
-    let isTheRest: Bool = history.isCanceled && history.isPaid && amount >= refundable && shortfall > 0
-    return credit(of: isTheRest ? valueLeft : max(0, amount - max(0, 0 - shortfall)), unspent: unspent)
+    let overpaid: Money = max(0, 0 - shortfall)
+    let value: Money = max(0, amount - overpaid)
+    guard !history.isCanceled else {
+      return credit(of: history.isPaid && amount >= refundable && shortfall > 0 ? valueLeft : value, unspent: unspent)
+    }
+    guard giftValueLeft > 0, shortfall > 0 else { return credit(of: value, unspent: unspent) }
+    // The money that stays must cover the cards that are out. What was paid towards one not yet made is owed again.
+    let tallies: [LineID: Tally] = tallies
+    let issued: Money = max(
+      0,
+      giftValueLeft
+        - soldLines.total { $0.isGiftCard == true ? $0.unitPrice.share(tallies[$0.id]?.unsent ?? 0, of: 1) : 0 })
+    let paidGoods: Money = min(goodsLeft, max(0, refundable - issued))
+    return credit(of: min(value, paidGoods + issued), ofGoodsAtMost: paidGoods, unspent: unspent)
   }
 
   private func describe(_ refund: RefundRecord) -> String {

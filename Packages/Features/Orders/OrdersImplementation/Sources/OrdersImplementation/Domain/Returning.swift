@@ -104,6 +104,7 @@ extension PlacedOrder {
   {
     var item: ReturnRecord = try require(request.returnId, toBeAt: [.received])
     try requireNoPaymentUnderWay()
+    let owedBefore: Money = collectible
     if let exchange {
       guard !edits.contains(where: { $0.returnID == item.id }) else {
         throw OrdersError.invalid(field: "exchange", reason: say("has been added to the order already"))
@@ -125,6 +126,9 @@ extension PlacedOrder {
     try require(money, within: refundable, field: "returnId")
     let refund = RefundOrder(orderId: id, shipping: includesShipping, to: request.to, reason: request.reason)
     let first: RefundID = payOut(money, for: credit, as: refund, of: item.id, on: occasion)
+    if request.waiveDifference == true, case let difference = min(waivable, collectible - owedBefore), difference > 0 {
+      waive(difference, reason: request.reason, on: occasion)
+    }
     (item.fee, item.due) = (fee, collectible)
     history.returns = returns.map { $0.id == item.id ? item : $0 }
     return first
@@ -136,7 +140,7 @@ extension PlacedOrder {
       if history.refunds.contains(where: { $0.returnID == item.id && $0.hasTakenGoods }) {
         store(item, as: .refunded, at: now)
       } else if history.isCanceled, !isClaimed(item) {
-        store(item, as: .canceled, at: now)
+        store(item, as: item.status == .received ? .refunded : .canceled, at: now)
       }
     }
   }

@@ -65,7 +65,7 @@ extension PlacedOrder {
       for line in refund.lines { tallies[line.id]?.count(line, of: refund) }
     }
     for item in returns {
-      // Units that are back on the shelf can never be restocked again, whatever became of their return.
+      // A cancellation settles a return without claiming its units, and those on the shelf must not be restocked again.
       let isReturning: Bool = (item.status.isOpen || item.restocked) && !isClaimed(item)
       for line in item.lines {
         if isReturning { tallies[line.lineId]?.returning += line.quantity }

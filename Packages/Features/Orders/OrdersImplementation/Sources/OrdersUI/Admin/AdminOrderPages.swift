@@ -34,6 +34,12 @@ struct AdminOrderPages {
     return visit.done(say("The payment is recorded."), show: screen)
   }
 
+  func waive(_ screen: AdminOrderScreen, _ visit: Visit) async throws -> ScreenReply {
+    let order = try await visit.send(GetOrder(orderId: screen.orderId))
+    try await visit.submit(WaiveOrderBalance.self, fixed: order.id.field, currency: order.currency)
+    return visit.done(say("The balance is waived."), show: screen)
+  }
+
   /// For a form that needs nothing but its message.
   func action(_ type: (some Request).Type, done notice: @escaping @Sendable () -> String)
     -> ScreenRouter.Handler<AdminOrderScreen>

@@ -32,6 +32,12 @@ struct OrderForms {
       }
       forms.folded("paid", id: "part", under: say(html: "Only a part has come"), part)
       if order.paymentStatus == .partiallyPaid {
+        let waiver: HTML = forms("waive") { form in
+          form.hidden("amount", order.currency.plainText(due))
+          form.reason()
+          form.button(say("Waive \(order.currency.format(due))"), style: "secondary")
+        }
+        forms.folded("waive", under: say(html: "Let the buyer off"), waiver)
         Element.hint(say("Or let the buyer pay at this link:"))
         "<p><code>\(link)</code></p>"
         if !order.email.isEmpty { forms.button("request", say("Mail the link to \(order.email)")) }
@@ -63,7 +69,16 @@ struct OrderForms {
       let undo: HTML = forms.button(
         "unsend", id: id, say("Yes, it was not sent"), style: "danger", sending: ["fulfillmentId": id])
       forms.folded("track", id: id, under: say(html: "Change the tracking"), form)
-      if order.status != .canceled { forms.folded("unsend", id: id, under: say(html: "Undo this shipment"), undo) }
+      let isWithBuyer: Bool = shipment.lines.allSatisfy { units in
+        order.lines.contains {
+          $0.id == units.lineId
+            && $0.quantity - $0.unfulfilledQuantity - $0.refundedQuantity - ($0.returningQuantity ?? 0)
+              >= units.quantity
+        }
+      }
+      if order.status != .canceled, isWithBuyer {
+        forms.folded("unsend", id: id, under: say(html: "Undo this shipment"), undo)
+      }
     }
   }
 

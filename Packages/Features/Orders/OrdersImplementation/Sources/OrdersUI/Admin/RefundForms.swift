@@ -88,6 +88,10 @@ extension Order {
       Element.hint(say("A gift card is refunded only for what is left on it, which is then voided."))
     }
     Receipt(in: currency).sums(rows + [(say("Refund"), added.total(of: \.amount))], isTotal: true)
+    if let balance, balance > 0, added.contains(where: { $0.amount > 0 }) {
+      let owed: String = currency.format(Money(balance))
+      Notice.info(say("The buyer will still owe \(owed). To lower that and pay nothing out, let them off instead."))
+    }
     if added.contains(where: { $0.tax > 0 }) {
       Element.hint(say("Tax that goes back: \(currency.format(added.total(of: \.tax)))"))
     }

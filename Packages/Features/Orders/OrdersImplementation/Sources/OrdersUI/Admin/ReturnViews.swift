@@ -82,6 +82,10 @@ struct AdminReturnView {
       if item.restocked { Element.hint(say("They are back in stock.")) }
       ReturnView(item: item).settlement
     }
+    if let balance = order.balance, balance < 0 {
+      let owed: String = order.currency.format(Money(-balance))
+      Notice.info(say("You also owe the buyer \(owed), which you refund on the order's page."))
+    }
     if let forms, item.status.isOpen, item.settlement == nil {
       let decline: HTML = forms("decline") { form in
         [
@@ -92,7 +96,9 @@ struct AdminReturnView {
       Element.card(
         say("Next step"),
         item.status == .requested ? approval(forms) : item.status == .approved ? receipt(forms) : settling(forms))
-      Element.card(nil, forms.folded("decline", under: say(html: "Decline this return"), decline))
+      if !item.restocked {
+        Element.card(nil, forms.folded("decline", under: say(html: "Decline this return"), decline))
+      }
     }
   }
 
@@ -122,6 +128,7 @@ struct AdminReturnView {
     return forms("settle") { form in
       Element.hint(say("For an exchange, choose what to send instead. Only the difference is settled."))
       form.variantRows("exchange", choices: choices)
+      form.checkbox("waiveDifference", say("If the exchange costs more, charge nothing for that"))
       Element.row {
         [
           order.destination(in: form),

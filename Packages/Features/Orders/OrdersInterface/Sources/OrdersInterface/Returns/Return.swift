@@ -66,10 +66,14 @@ public struct Return: PlainCodable, Equatable, Sendable {
     public var storeCredit: Bool
     /// What the buyer then still owed.
     public var due: Money
+    /// Whether `value` has the order's shipping in it.
+    public var shipping: Bool
+    /// How much of `refunded` went back on the gift cards that paid.
+    public var toGiftCards: Money
 
     public init(
       value: Money, fee: Money, exchange: [Order.Edit.Line], offset: Money, refunded: Money, storeCredit: Bool,
-      due: Money
+      due: Money, shipping: Bool = false, toGiftCards: Money = 0
     ) {
       self.value = value
       self.fee = fee
@@ -78,6 +82,8 @@ public struct Return: PlainCodable, Equatable, Sendable {
       self.refunded = refunded
       self.storeCredit = storeCredit
       self.due = due
+      self.shipping = shipping
+      self.toGiftCards = toGiftCards
     }
   }
 

@@ -167,6 +167,7 @@ public struct RefundReturn: Workflow {
       .count(0...Limits.cartLines)),
     Field("fee", "What to keep; if absent, the policy's fee, or none for an exchange."),
     Field("shipping", "Whether to refund the order's shipping too."), .destination, .reason, .preview, .version,
+    Field("waiveDifference", "Whether an exchange that costs more leaves the buyer nothing to pay."),
   ]
 
   public var returnId: ReturnID
@@ -177,10 +178,12 @@ public struct RefundReturn: Workflow {
   public var reason: String?
   public var preview: Bool?
   public var version: Int?
+  public var waiveDifference: Bool?
 
   public init(
     returnId: ReturnID, exchange: [Order.Addition]? = nil, fee: Money? = nil, shipping: Bool? = nil,
-    to: RefundDestination? = nil, reason: String? = nil, preview: Bool? = nil, version: Int? = nil
+    to: RefundDestination? = nil, reason: String? = nil, preview: Bool? = nil, version: Int? = nil,
+    waiveDifference: Bool? = nil
   ) {
     self.returnId = returnId
     self.exchange = exchange
@@ -190,6 +193,7 @@ public struct RefundReturn: Workflow {
     self.reason = reason
     self.preview = preview
     self.version = version
+    self.waiveDifference = waiveDifference
   }
 }
 

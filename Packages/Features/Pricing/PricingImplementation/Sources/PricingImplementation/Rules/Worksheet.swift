@@ -105,7 +105,7 @@ struct Worksheet {
       promotions: discounts.whole, codes: basket.codes.map(promotions.status), shippingTaxes: parts.last,
       taxPlace: delivery?.shippingAddress == nil
         && (delivery?.billingAddress == nil || basket.terms?.isPickedUp == true) ? delivery?.taxPlace : nil,
-      hindrance: obstruction, missingForTax: missing)
+      hindrance: obstruction, missingForTax: missing, isPickedUp: basket.terms?.isPickedUp == true ? true : nil)
   }
 
   /// By the first calculator that answers, or else by the market's rates.

@@ -3,7 +3,7 @@ import Models
 import OrdersInterface
 
 /// A return's steps, from the buyer's request to its settlement.
-struct ReturnService {
+struct ReturnsService {
   let desk: OrderDesk
   let pricer: AdditionPricer
 
@@ -63,6 +63,11 @@ struct ReturnService {
   func decline(_ request: DeclineReturn, in transaction: any Transaction) throws -> Return {
     try change(request.returnId, in: transaction) {
       try $0.move(request.returnId, from: [.requested, .approved, .received], to: .declined, at: transaction.now) {
+        guard !$0.restocked else {
+          throw Problem(
+            .invalidState,
+            say("The goods are back in stock, so the return must be settled. Its fee can be all that they are worth."))
+        }
         $0.message = request.message?.unlessBlank
       }
     }
