@@ -23,7 +23,8 @@ let core: Modules = ["Models", "CoreServicesInterface"]
 let coreUI: Modules = products(["UIComponents", "UIMarkup", "UIScreens"], of: "CoreUI")
 let drivers: Modules = products(
   [
-    "BusDriver", "CurlDriver", "DatabaseTools", "HTTPGateway", "MicrohttpdDriver", "PostgresDriver", "SQLiteDriver",
+    "BusDriver", "CurlDriver", "DatabaseTools", "HTTPGateway", "MicrohttpdDriver", "OneTimeCodeDriver",
+    "PostgresDriver", "SQLiteDriver",
     "SodiumDriver", "SystemDriver",
   ], of: "CoreServicesImplementation")
 let bench: Modules = core + drivers + products(["CoreServicesMocks"], of: "CoreServicesTests")

@@ -46,7 +46,7 @@ struct InputTests {
   }
 
   @Test(arguments: [
-    ("cart.ad", "dItem "), ("help order.l", "ist "), ("cart.addItem q", "uantity="),
+    ("cart.ad", "dItem "), ("help order.ful", "fill "), ("cart.addItem q", "uantity="),
     ("checkout.start shippingA", "ddress."), ("checkout.start shippingAddress.cou", "ntry="),
     ("cart.create items[0].v", "ariant="), ("order.list status=o", "pen "), ("inventory.set allowBackorder=t", "rue "),
     ("cart.addItem variant=M", #"UG\ L "#), ("cart.addItem variant=\"M", "UG L\" "), ("import --dr", "y-run "),

@@ -88,7 +88,7 @@ struct AccessTests {
   }
 
   /// The least that the schema accepts, with these ids wherever a field takes one.
-  private static func sample(of schema: Schema, naming ids: [String: String]) -> JSON {
+  static func sample(of schema: Schema, naming ids: [String: String]) -> JSON {
     switch schema {
     case .boolean: .bool(true)
     case .integer(let range), .money(let range): .integer(range.contains(1) ? 1 : range.lowerBound)

@@ -105,7 +105,7 @@ def main(url: str, chromium: str) -> None:
         admin, buyer = (browser.new_context(java_script_enabled=False).new_page() for _ in range(2))
         admin.goto(f"{url}/admin")
         admin.get_by_label("Admin key").fill(os.environ["SHOP_ADMIN_KEY"])
-        press(admin, "Sign in")
+        press(admin, "Sign in with the key")
         code = issue_card(admin)
         pay_draft(buyer, make_draft(admin), code)
         edit_and_send(admin)

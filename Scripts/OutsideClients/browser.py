@@ -85,7 +85,7 @@ def go_back_and_reload(page: Page) -> None:
 def import_catalog(page: Page) -> None:
     page.goto("/admin")
     page.get_by_label("Admin key").fill(os.environ["SHOP_ADMIN_KEY"])
-    press(page, "Sign in")
+    press(page, "Sign in with the key")
     page.goto("/admin/imports")
     page.get_by_label("CSV file").set_input_files({"name": "oars.csv", "mimeType": "text/csv", "buffer": CATALOG})
     page.get_by_label("Dry run").uncheck()

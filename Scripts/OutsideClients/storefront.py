@@ -136,7 +136,7 @@ def main(url: str, chromium: str) -> None:
             page.on("console", lambda line: faults.append(line.text) if line.type == "error" else None)
         admin.goto("/admin")
         admin.get_by_label("Admin key").fill(os.environ["SHOP_ADMIN_KEY"])
-        press(admin, "Sign in")
+        press(admin, "Sign in with the key")
 
         make_collections(admin)
         write_page(admin)

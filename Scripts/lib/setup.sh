@@ -33,6 +33,8 @@ set_up() {
     library:sqlite3:libsqlite3-dev:sqlite \
     library:libmicrohttpd:libmicrohttpd-dev:libmicrohttpd \
     library:libsodium:libsodium-dev:libsodium \
+    library:libcrypto:libssl-dev:openssl \
+    library:libqrencode:libqrencode-dev:qrencode \
     library:libedit:libedit-dev:libedit \
     library:libpq:libpq-dev:libpq \
     library:zlib:zlib1g-dev:zlib \

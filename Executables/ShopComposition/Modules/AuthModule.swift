@@ -3,6 +3,7 @@ import AuthInterface
 import AuthUI
 import CoreServicesInterface
 import Models
+import OneTimeCodeDriver
 import UIScreens
 
 /// Customers, sessions and admin keys.
@@ -14,7 +15,8 @@ struct AuthModule: ShopModule {
   func build(in context: inout ModuleContext) throws {
     let builder: AuthBuilder = AuthBuilder(
       operatorKey: context.settings.adminKey, publicURL: context.settings.publicURL,
-      cryptography: context.drivers.cryptography, passwords: context.drivers.passwords, contracts: context.contracts)
+      cryptography: context.drivers.cryptography, passwords: context.drivers.passwords, contracts: context.contracts,
+      authenticator: OneTimeCodeTools())
     try context.offer(builder.build(on: context.bus).useCase)
     try AuthUIBuilder().build(on: &context.screens)
   }

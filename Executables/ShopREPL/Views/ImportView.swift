@@ -11,6 +11,7 @@ enum ImportView {
       summary(report.products, "product"), summary(report.variants, "variant"),
       Line("Prices are in \(report.currency)."),
     ]
+    body += (report.changes ?? []).map { Line("\($0.subject), \($0.field): ", .dim) + Line("\($0.old) → \($0.new)") }
     if report.warningCount > 0 { body += [Line(), Line(counted(report.warningCount, "warning") + ":", .warning)] }
     body += report.warnings.map { Line("row \($0.row)\($0.column.map { ", \($0)" } ?? ""): ", .dim) + Line($0.detail) }
     if report.warningCount > report.warnings.count {

@@ -10,6 +10,7 @@ let package: Package = Package(
     .library(name: "DatabaseTools", targets: ["DatabaseTools"]),
     .library(name: "HTTPGateway", targets: ["HTTPGateway"]),
     .library(name: "MicrohttpdDriver", targets: ["MicrohttpdDriver"]),
+    .library(name: "OneTimeCodeDriver", targets: ["OneTimeCodeDriver"]),
     .library(name: "PostgresDriver", targets: ["PostgresDriver"]),
     .library(name: "SodiumDriver", targets: ["SodiumDriver"]),
     .library(name: "SQLiteDriver", targets: ["SQLiteDriver"]),
@@ -28,6 +29,7 @@ let package: Package = Package(
     .target(name: "Deflating", dependencies: ["CZlib"]),
     .target(name: "HTTPGateway", dependencies: ["Deflating", "CoreServicesInterface", "Models"]),
     .target(name: "MicrohttpdDriver", dependencies: ["CMicrohttpd", "ClientTurns", "CoreServicesInterface", "Models"]),
+    .target(name: "OneTimeCodeDriver", dependencies: ["COpenSSL", "CQREncode", "CoreServicesInterface"]),
     .target(name: "PostgresDriver", dependencies: ["CPostgres", "CoreServicesInterface", "DatabaseSupport"]),
     .target(name: "SodiumDriver", dependencies: ["CSodium", "CoreServicesInterface", "Models"]),
     .target(name: "SQLiteDriver", dependencies: ["CSQLite", "CoreServicesInterface", "DatabaseSupport", "Models"]),
@@ -40,6 +42,9 @@ let package: Package = Package(
     .systemLibrary(name: "CPostgres", pkgConfig: "libpq", providers: [.apt(["libpq-dev"]), .brew(["libpq"])]),
     .systemLibrary(
       name: "CSodium", pkgConfig: "libsodium", providers: [.apt(["libsodium-dev"]), .brew(["libsodium"])]),
+    .systemLibrary(name: "COpenSSL", pkgConfig: "libcrypto", providers: [.apt(["libssl-dev"]), .brew(["openssl"])]),
+    .systemLibrary(
+      name: "CQREncode", pkgConfig: "libqrencode", providers: [.apt(["libqrencode-dev"]), .brew(["qrencode"])]),
     .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"]), .brew(["sqlite"])]),
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
   ]

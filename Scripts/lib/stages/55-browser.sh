@@ -13,7 +13,7 @@ test_in_browser() {
   trap 'stop_daemon; rm -rf "$scratch"' EXIT
   start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$key "${shopd:?}" serve \
     --listen 127.0.0.1:0 --database "$scratch/shop.db" --demo --log-level warning
-  for script in browser storefront after_sale; do
+  for script in browser storefront after_sale daily_work; do
     SHOP_ADMIN_KEY=$key python "Scripts/OutsideClients/$script.py" "$daemon_url" "$(command -v chromium)" ||
       fail "The daemon's log:"$'\n'"$(cat "$scratch/log")"
   done

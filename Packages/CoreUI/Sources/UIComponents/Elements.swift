@@ -60,6 +60,17 @@ public enum Element {
     return navigation(say("Pages"), style: "more") { button(say("Next page"), to: next) }
   }
 
+  /// A QR code, from a row of `1` and `0` for each row of squares.
+  public static func qrCode(_ rows: [String], label: String) -> HTML {
+    let squares: String = rows.enumerated().flatMap { y, row in
+      row.enumerated().filter { $1 == "1" }.map { "M\($0.offset + 4) \(y + 4)h1v1h-1z" }
+    }.joined()
+    return """
+      <svg width="220" height="220" viewBox="0 0 \(rows.count + 8) \(rows.count + 8)" role="img" aria-label="\(label)">\
+      <rect width="100%" height="100%" fill="#fff"/><path d="\(squares)" shape-rendering="crispEdges"/></svg>
+      """
+  }
+
   /// A moment, to the minute, in the shop's time zone.
   public static func time(_ time: Timestamp) -> HTML {
     #"<time datetime="\#(time.description)">\#(time.shownTime)</time>"#

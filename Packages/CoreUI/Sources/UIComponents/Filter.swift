@@ -15,6 +15,11 @@ public enum Filter {
     }
   }
 
+  /// A day, such as `2030-01-31`.
+  public static func day(_ field: String, _ label: String, value: String?) -> HTML {
+    labelled(field, label) { #"<input type="date" id="\#(field)" name="\#(field)" value="\#(value)">"# }
+  }
+
   /// One of several, from a menu.
   public static func select(_ field: String, _ label: String, options: [(value: String, label: String)], value: String?)
     -> HTML

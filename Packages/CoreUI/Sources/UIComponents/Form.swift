@@ -8,6 +8,9 @@ public final class Form {
   let refused: Submission?
   private var errors: [(field: String, detail: String)]
 
+  /// What each field held when the form was drawn.
+  private(set) var initialValues: [String: String] = [:]
+
   init(name: String, refused: Submission?) {
     self.name = name
     self.refused = refused
@@ -34,6 +37,19 @@ public final class Form {
   ) -> HTML {
     let value = type == "password" || type == "file" ? nil : typed(field, else: value)
     return labelled(field, label, hint: hint) { #"<input type="\#(type)" \#($0) value="\#(value)" \#(attributes)>"# }
+  }
+
+  /// An input among many, of which a handler acts only on those that were changed. It sends what it held beside what
+  /// was typed, and the handler's message makes sure that this has not changed meanwhile.
+  public func cell(_ field: String, _ label: String, value: String?, attributes: HTML = "") -> HTML {
+    let (typed, seen): (String?, String?) = (refused?.values[field], refused?.values[Forms.heldPrefix + field])
+    let isFaulted: Bool = errors.contains { $0.field == field }
+    // One that was not touched shows the newer value, and one that clashed has now been told of it.
+    let (shown, held): (String?, String?) = typed == seen ? (value, value) : (typed, isFaulted ? value : seen)
+    let input: HTML = labelled(field, label, hint: nil) {
+      #"<input type="text" \#($0) value="\#(shown)" \#(attributes)>"#
+    }
+    return "\(hidden(Forms.heldPrefix + field, held ?? ""))\(input)"
   }
 
   /// An input for a whole number.
@@ -99,7 +115,8 @@ public final class Form {
   }
 
   func typed(_ field: String, else value: String?) -> String? {
-    refused.map { $0.values[field] ?? value } ?? value
+    initialValues[field] = value ?? ""
+    return refused.map { $0.values[field] ?? value } ?? value
   }
 
   private func takeError(for field: String) -> String? {

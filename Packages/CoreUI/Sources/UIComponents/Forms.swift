@@ -28,7 +28,15 @@ public final class Forms: Sendable {
   /// A button of this name does not act: it has the form drawn again, with what was typed.
   public static let redrawField: String = "_redraw"
 
+  /// The hidden field that says what a form held when it was drawn.
+  package static let seenField: String = "_seen"
+
+  /// Before a cell's name, it names what the cell held.
+  package static let heldPrefix: String = "_held."
+
   private let url: String
+  /// By form. Only the admin's are remembered.
+  private let drawn: Mutex<[String: [String: String]]?> = Mutex(nil)
   private let nonce: String
   private let refused: Submission?
   private let hasShownRefusal: Atomic<Bool> = Atomic(false)
@@ -39,6 +47,28 @@ public final class Forms: Sendable {
     self.url = url
     self.nonce = nonce
     self.refused = refused
+  }
+
+  /// Has each form say what it held, so that one from an older tab can be told from one that is up to date.
+  package func rememberValues() { drawn.withLock { $0 = [:] } }
+
+  /// What has changed in a form since a visitor was shown it, by field. A value that they typed themselves is no news.
+  package func changes(under posted: Submission) -> [String: (value: String, wasTyped: Bool)] {
+    let seen: [Substring: Substring] = (posted.values[Self.seenField] ?? "").split(separator: " ").reduce(into: [:]) {
+      $0[$1.prefix(while: { $0 != "." })] = $1.drop(while: { $0 != "." }).dropFirst()
+    }
+    return (drawn.withLock { $0?[posted.form] } ?? [:]).reduce(into: [:]) { changes, field in
+      let (now, typed): (Substring, Substring) = (
+        Self.digest(field.value)[...], Self.digest(posted.values[field.key] ?? "")[...]
+      )
+      guard let then = seen[Self.digest(field.key)[...]], then != now, typed != now else { return }
+      changes[field.key] = (field.value, typed != then)
+    }
+  }
+
+  /// FNV-1a, without the carriage returns that a browser adds.
+  private static func digest(_ text: String) -> String {
+    String(text.utf8.reduce(UInt32(0x811C_9DC5)) { $1 == 13 ? $0 : ($0 ^ UInt32($1)) &* 0x0100_0193 }, radix: 36)
   }
 
   /// A refusal whose form is no longer on the page, for the layout to show.
@@ -90,7 +120,14 @@ public final class Forms: Sendable {
     let form = Form(name: name, refused: refused?.form == name ? refused : nil)
     if form.refused != nil { hasShownRefusal.store(true, ordering: .relaxed) }
     hasDrawnAny.store(true, ordering: .relaxed)
-    let fields = content(form)
+    var fields = content(form)
+    if !form.initialValues.isEmpty,
+      drawn.withLock({ $0?.updateValue(form.initialValues, forKey: name) != nil || $0 != nil })
+    {
+      let seen: String = form.initialValues.sorted(by: <).map { "\(Self.digest($0)).\(Self.digest($1))" }.joined(
+        separator: " ")
+      fields = "\(form.hidden(Self.seenField, seen))\(fields)"
+    }
     return """
       <form method="post" action="\(url)" class="\(style)"\(if: hasFile, #" enctype="multipart/form-data""#)>
         \(form.hidden(Self.nameField, name))\(form.hidden(Self.nonceField, nonce))

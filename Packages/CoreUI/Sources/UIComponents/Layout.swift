@@ -71,6 +71,8 @@ public struct Layout: Sendable {
   public var pageHead: PageHead?
   /// Where shoppers reach the site.
   public var publicURL: String = ""
+  /// Where the admin's search box leads.
+  public var searchURL: String?
 
   public init(branding: Branding, menu: [Link], isAdmin: Bool, path: String) {
     self.branding = branding
@@ -134,9 +136,15 @@ public struct Layout: Sendable {
 
   private var adminHeader: HTML {
     let current = menu.map(\.url).filter { path == $0 || path.hasPrefix($0 + "/") }.max { $0.count < $1.count }
+    let search: HTML? = searchURL.map {
+      let label: String = say("Find anything")
+      let box: HTML =
+        #"<input type="search" name="query" maxlength="100" aria-label="\#(label)" placeholder="\#(label)">"#
+      return #"<form action="\#($0)" role="search" aria-label="\#(label)">\#(box)</form>"#
+    }
     return """
       <header class="top"><div class="bar">
-      <a class="brand" href="/">\(branding.name)</a>
+      <a class="brand" href="/">\(branding.name)</a>\(search)
       <nav aria-label="\(say("Main"))">\(each: menu, { $0.html(isCurrent: $0.url == current) })</nav>
       </div></header>
       """

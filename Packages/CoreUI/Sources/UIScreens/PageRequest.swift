@@ -102,17 +102,24 @@ struct PageRequest {
     if head.method == "POST" {
       try requireSameSite()
       let form = try PostedForm(body: body, contentType: head.headers["content-type"] ?? "")
+      if area == .admin {
+        refused = await site.staleForms.conflict(in: form) { forms in
+          visit.state.withLock { $0.forms = forms }
+          _ = try await show(fields, visit)
+        }
+      }
       visit.state.withLock { ($0.posted, $0.forms) = (form, Forms(url: url, nonce: nonce)) }
       let name = form[Forms.nameField] ?? ""
       guard let action = actions[String(name.prefix { $0 != ":" })] else { throw Self.noSuchForm }
       do {
-        if form[Forms.redrawField] == nil { return (try await action(fields, visit), 200) }
-        refused = Submission(form: name, values: form.values)
+        if refused == nil, form[Forms.redrawField] == nil { return (try await action(fields, visit), 200) }
+        refused = refused ?? Submission(form: name, values: form.values)
       } catch let error as any ProblemConvertible where error.problem.code != .internal {
         refused = Submission(form: name, values: form.values, problem: error.problem)
       }
     }
     let forms = Forms(url: url, nonce: nonce, refused: refused)
+    if area == .admin { forms.rememberValues() }
     visit.state.withLock { $0.forms = forms }
     return (try await show(fields, visit), refused?.problem?.status ?? 200)
   }
@@ -197,6 +204,7 @@ struct PageRequest {
       branding: (try? await site.router.branding(visit)) ?? Branding(name: say("Shop")), menu: menu,
       isAdmin: area == .admin,
       path: path)
+    if area == .admin, visit.caller != .guest { layout.searchURL = site.router.adminSearch }
     (layout.pageHead, layout.publicURL) = (visit.state.withLock { $0.pageHead }, site.services.publicURL)
     return layout
   }

@@ -31,6 +31,13 @@ extension HTTPResponse {
     ]
     self.init(status: 200, headers: headers, body: document.body)
     if case .stream = body { streamBytes = 2 << 20 }
+    if let name = document.name { offerToSave(as: name) }
+  }
+
+  private mutating func offerToSave(as name: String) {
+    (headers["Content-Disposition"], headers["Cache-Control"]) = (
+      "attachment; filename*=UTF-8''\(name.percentEncoded)", "no-store"
+    )
   }
 
   init(redirectingTo url: String, isPermanent: Bool = false) {

@@ -1,4 +1,5 @@
 import Models
+import UIComponents
 
 extension PostedForm {
   /// Makes a message by its schema. A blank field is absent, or cleared in a PATCH; a list of texts is typed with
@@ -51,6 +52,12 @@ extension PostedForm {
         "quantity": Int.schema.value(fromText: self["\(list).\(row).quantity"]?.trimmed ?? "1"),
       ]
     }
+  }
+
+  /// What was typed in a form's `cell` and what it held before, unless they are the same.
+  public func change(in field: String) -> (typed: String?, held: String?)? {
+    let (typed, held): (String?, String?) = (self[field]?.trimmed, self[Forms.heldPrefix + field])
+    return typed == held ? nil : (typed, held)
   }
 
   /// What was sent by the ticked ones among a list's boxes, in their order.
@@ -107,7 +114,7 @@ extension PostedForm {
       guard let text = self[path] else { return nil }
       guard let currency else { return schema.value(fromText: text) }
       guard let amount = currency.amount(fromTypedText: text) else {
-        throw Problem(.invalid, field: path, say("must be an amount such as \(currency.plainText(1999))"))
+        throw Problem(.invalid, field: path, say("must be an amount such as \(currency.typedText(1999))"))
       }
       return .integer(amount.minorUnits)
     case .text(let rule) where rule.format?.name == "date-time":
@@ -132,9 +139,30 @@ extension PostedForm {
 
 extension Currency {
   /// Reads an amount from a form. A comma may stand before its decimals, unless it could be grouping thousands.
+  /// Where there are both marks, the last is the decimal one.
   public func amount(fromTypedText text: String) -> Money? {
-    let isDecimalComma: Bool = text.trimmed.utf8.suffix(3).contains(UInt8(ascii: ","))
+    let marks: [Character] = text.filter { $0 == "." || $0 == "," }
+    if let decimal = marks.last, marks.count > 1, !marks.dropLast().contains(decimal) {
+      let groups: [Substring] = text.trimmed.prefix { $0 != decimal }.split(
+        separator: marks[0], omittingEmptySubsequences: false)
+      guard groups.dropFirst().allSatisfy({ $0.count == 3 }) else { return nil }
+      return amount(fromPlainText: text.filter { $0 != marks[0] }.replacing(",", with: "."))
+    }
+    let hasThreeDecimals: Bool = decimals == 3 && typedText(0).contains(",")
+    let isDecimalComma: Bool = hasThreeDecimals || text.trimmed.utf8.suffix(3).contains(UInt8(ascii: ","))
     return amount(fromPlainText: isDecimalComma ? text.replacing(",", with: ".") : text)
+  }
+}
+
+extension Problem {
+  /// With each error in a list moved to the field from which its item came.
+  public func placing(_ list: String, at fields: [String]) -> Problem {
+    var placed: Problem = self
+    placed.errors = errors?.map { error in
+      guard let index = error.index(in: list), fields.indices.contains(index) else { return error }
+      return FieldError(field: fields[index], detail: error.detail)
+    }
+    return placed
   }
 }
 

@@ -13,6 +13,8 @@ public struct PostedForm: Sendable {
   public private(set) var values: [String: String] = [:]
   /// The files that were chosen, by field.
   public private(set) var files: [String: [UInt8]] = [:]
+  /// All of them, where a field takes several.
+  public private(set) var fileLists: [String: [[UInt8]]] = [:]
   /// For `a.b.c`: `b` under `a`, and `c` under `a.b`.
   private var keys: [String: Set<String>] = [:]
   /// In a query, a list repeats its name.
@@ -59,6 +61,7 @@ public struct PostedForm: Sendable {
       } else {
         try count(name)
         if !content.isEmpty { files[name] = Array(content) }
+        if !content.isEmpty, let file = files[name] { fileLists[name, default: []].append(file) }
       }
       rest = rest[end.upperBound...]
     }

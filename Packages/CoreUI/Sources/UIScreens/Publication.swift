@@ -1,10 +1,28 @@
 import CoreServicesInterface
+import Models
 import UIMarkup
 
 /// Text for a program to read, such as a sitemap. It is made afresh for each request.
 public struct Publication: Sendable {
   let type: String
   let body: HTTPResponse.Body
+
+  /// With one, it is a download.
+  var name: String?
+
+  /// A download, from an export that is read a piece at a time. The first is read now, so that a refusal is a page.
+  public init(csvNamed name: String, page: @escaping @Sendable (_ cursor: String?) async throws -> CSVPage) async throws
+  {
+    let first: CSVPage = try await page(nil)
+    (type, self.name) = ("text/csv", name)
+    body = .stream { writer in
+      var piece: CSVPage? = first
+      while let current = piece {
+        if !current.csv.isEmpty { try await writer.write(Array(current.csv.utf8)) }
+        piece = current.nextCursor == nil ? nil : try await page(current.nextCursor)
+      }
+    }
+  }
 
   public init(text: String) { (type, body) = ("text/plain", .bytes(Array(text.utf8))) }
 

@@ -44,7 +44,12 @@ public struct ScreenRouter: Sendable {
   private(set) var remedies: [ProblemCode: @Sendable (Visit) async throws -> ScreenReply?] = [:]
   private(set) var branding: @Sendable (Visit) async throws -> Branding = { _ in Branding(name: say("Shop")) }
 
+  private(set) var adminSearch: String?
+
   public init() {}
+
+  /// Puts a box on each of the admin's pages, which leads to this screen with a `query`.
+  public mutating func searchAdmin(at screen: some Screen) { adminSearch = screen.url }
 
   /// Says who draws a screen, and who acts on each of its forms. A refused action draws the screen again, with the
   /// refusal.

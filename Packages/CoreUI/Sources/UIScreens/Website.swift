@@ -41,6 +41,7 @@ public struct Website: HTTPResponder {
   private static let apiRoots: Set<Substring> = ["v1", "healthz", "readyz", "metrics", "openapi.json"]
 
   let router: ScreenRouter
+  let staleForms: StaleForms = StaleForms()
   let services: Services
   private let api: any HTTPResponder
   private let otherRoutes: [Route]

@@ -16,6 +16,7 @@ let package: Package = Package(
     .package(path: "../../Checkout/CheckoutInterface"),
     .package(path: "../../Inventory/InventoryInterface"),
     .package(path: "../../Pricing/PricingInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
     .package(path: "../../../TextReading"),
   ],
@@ -29,8 +30,8 @@ let package: Package = Package(
       name: "CatalogUI",
       dependencies: [
         "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models", "PricingInterface",
-        .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
-        .product(name: "UIScreens", package: "CoreUI"),
+        "StoreInterface", .product(name: "UIComponents", package: "CoreUI"),
+        .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
       ]),
   ]
 )

@@ -35,9 +35,9 @@ let package: Package = Package(
       name: "CheckoutUI",
       dependencies: [
         "AuthInterface", "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface",
-        "GiftCardsInterface", "Models", "NotificationsInterface", "OrdersInterface", "PricingInterface",
-        .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
-        .product(name: "UIScreens", package: "CoreUI"),
+        "GiftCardsInterface", "InventoryInterface", "Models", "NotificationsInterface", "OrdersInterface",
+        "PricingInterface", .product(name: "UIComponents", package: "CoreUI"),
+        .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
       ]),
   ]
 )

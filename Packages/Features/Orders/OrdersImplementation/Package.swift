@@ -33,8 +33,8 @@ let package: Package = Package(
     .target(
       name: "OrdersUI",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "Models",
-        "NotificationsInterface", "OrdersInterface", "StoreInterface",
+        "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "InventoryInterface",
+        "Models", "NotificationsInterface", "OrdersInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

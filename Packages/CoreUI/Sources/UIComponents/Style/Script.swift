@@ -26,8 +26,13 @@ public enum Script {
 
   private static let forms: String = """
     for (const button of all(".sorting .button, [name=_redraw][value='1']")) button.hidden = true;
+    on("click", "[data-print]", () => print());
+    for (const box of all("[data-tick-all]")) box.closest("label").hidden = false;
+    on("change", "[data-tick-all]", (box) => {
+      for (const other of box.form.querySelectorAll("td [type=checkbox]")) other.checked = box.checked;
+    });
     const edited = new Set();
-    on("input", ".admin form[method=post]", (form) => edited.add(form));
+    on("input", ".admin form[method=post]:not(.choosing)", (form) => edited.add(form));
     on("submit", "form", (form) => edited.delete(form));
     addEventListener("beforeunload", (event) => edited.size && event.preventDefault());
     on("change", ".sorting select", (menu) => menu.form.requestSubmit());

@@ -89,12 +89,15 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
   public var missingForTax: String?
   /// Whether its goods are handed over, and not shipped.
   public var isPickedUp: Bool?
+  /// Where the buyer has chosen to collect them.
+  public var pickup: PickupPlace?
 
   public init(
     market: MarketID, currency: Currency, pricesIncludeTax: Bool = false, lines: [Line], totals: Totals,
     taxes: [Tax] = [], shippingTax: Money = 0, shippingOptions: [ShippingOption] = [], shippingMethod: String? = nil,
     promotions: [Discount] = [], codes: [CodeStatus] = [], shippingTaxes: [Tax]? = nil, taxPlace: Locality? = nil,
-    hindrance: Problem.FieldError? = nil, missingForTax: String? = nil, isPickedUp: Bool? = nil
+    hindrance: Problem.FieldError? = nil, missingForTax: String? = nil, isPickedUp: Bool? = nil,
+    pickup: PickupPlace? = nil
   ) {
     self.market = market
     self.currency = currency
@@ -112,6 +115,7 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
     self.hindrance = hindrance
     self.missingForTax = missingForTax
     self.isPickedUp = isPickedUp
+    self.pickup = pickup
   }
 
   /// Whether any line must be shipped.

@@ -14,6 +14,20 @@ public struct Permission: Hashable, Sendable {
   }
 }
 
+/// The built-in features' parts, of which the roles of staff are made.
+extension Permission {
+  public static let viewOrders: Permission = Permission(.orders, "view", title: say("Seeing orders"))
+  public static let fulfill: Permission = Permission(.orders, "fulfill", title: say("Sending orders"))
+  public static let editOrders: Permission = Permission(
+    .orders, "edit", title: say("Changing orders, drafts and returns"))
+  public static let money: Permission = Permission(.orders, "money", title: say("Refunds and payments"))
+  public static let giftCards: Permission = Permission(.orders, "giftCards", title: say("Gift cards"))
+  public static let customers: Permission = Permission(.orders, "customers", title: say("Customers"))
+  public static let reports: Permission = Permission(.orders, "reports", title: say("Reports and exports"))
+  public static let stock: Permission = Permission(.catalog, "stock", title: say("Stock"))
+  public static let shop: Permission = Permission(.settings, "shop", title: say("Storefront, shipping and tax"))
+}
+
 extension Request {
   /// The finer permission that its declaration names, if any.
   public static var permission: Permission? { declaration.permission }

@@ -57,6 +57,12 @@ extension Currency {
   /// An amount as it is typed: `1234.50`.
   public func plainText(_ amount: Money) -> String { (amount < 0 ? "-" : "") + digits(of: amount, inThousands: false) }
 
+  /// The same as the language of whatever is being drawn has it typed: `1234,50` in all but English.
+  public func typedText(_ amount: Money) -> String {
+    RenderContext.current.language.code.hasPrefix("en")
+      ? plainText(amount) : plainText(amount).replacing(".", with: ",")
+  }
+
   /// Reads a typed amount, with a point for its decimals and nothing between its thousands.
   public func amount(fromPlainText text: String) -> Money? {
     let parts = text.trimmed.utf8.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)

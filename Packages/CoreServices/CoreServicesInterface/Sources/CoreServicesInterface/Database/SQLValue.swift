@@ -93,3 +93,4 @@ extension PromotionID: SQLConvertible {}
 extension Currency: SQLConvertible {}
 extension ProviderID: SQLConvertible {}
 extension GiftCardID: SQLConvertible {}
+extension LocationID: SQLConvertible {}

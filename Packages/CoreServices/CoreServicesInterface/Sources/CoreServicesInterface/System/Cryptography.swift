@@ -13,6 +13,14 @@ public protocol Cryptography: Sendable {
   func equal(_ first: [UInt8], _ second: [UInt8]) -> Bool
 }
 
+/// What the apps that show one-time codes need. Many of them know no other hash than SHA-1.
+public protocol AuthenticatorTools: Sendable {
+  func hmacSHA1(_ bytes: [UInt8], key: [UInt8]) -> [UInt8]
+
+  /// A row of `1` and `0` for each row of dark and light squares; none if the text is too long.
+  func qrCode(of text: String) -> [String]
+}
+
 /// A deliberately slow hash, run on a few threads of its own.
 public protocol PasswordHasher: Sendable {
   /// A salted hash that names its own parameters.

@@ -5,6 +5,7 @@ import Models
 /// Admin keys, and the log of what they changed. Only a key's hash is stored.
 struct AdminKeyService {
   let tokens: TokenVault
+  /// Or a token for the first owner: either way, nobody needs a first key.
   let hasOperatorKey: Bool
   let permissions: Set<Permission>
 
@@ -14,11 +15,16 @@ struct AdminKeyService {
       throw Problem(.invalid, field: "scopes", say("must not be empty, unless the key has permissions"))
     }
     try requireCallerHas(scopes, in: transaction)
-    let (id, secret): (AdminKeyID, String) = (transaction.newID(), "shopkey_\(transaction.random.bytes(32).hex)")
+    var (id, secret): (AdminKeyID, String) = (transaction.newID(), "shopkey_\(transaction.random.bytes(32).hex)")
+    if let attempt = request.attempt, case .admin(let maker, _, _) = transaction.caller {
+      id = AdminKeyID(
+        rawValue: "\(AdminKeyID.prefix)_\(tokens.hash("\(maker) \(request.name) \(scopes) \(attempt)").prefix(32))")
+    }
     try transaction.database.perform(
       """
       INSERT INTO auth_admin_keys (id, hash, name, scopes, created_at)
       VALUES (\(id.rawValue), \(tokens.hash(secret)), \(request.name), \(json: scopes), \(transaction.now))
+      ON CONFLICT (id) DO UPDATE SET hash = excluded.hash
       """)
     return AdminKey(id: id, name: request.name, rights: scopes, createdAt: transaction.now, key: secret)
   }
@@ -31,7 +37,9 @@ struct AdminKeyService {
     -> CreateFirstAdminKey.Outcome
   {
     try transaction.database.lock("auth first key")
-    guard !hasOperatorKey, try transaction.database.row("SELECT 1 FROM auth_admin_keys LIMIT 1") == nil else {
+    guard !hasOperatorKey, try StaffTable(transaction).all().isEmpty,
+      try transaction.database.row("SELECT 1 FROM auth_admin_keys LIMIT 1") == nil
+    else {
       return CreateFirstAdminKey.Outcome()
     }
     return CreateFirstAdminKey.Outcome(
@@ -56,8 +64,16 @@ struct AdminKeyService {
   }
 
   func caller(for secret: String, in transaction: any Transaction) throws -> Caller? {
+    try caller(where: "hash = \(tokens.hash(secret))", transaction)
+  }
+
+  func caller(withID id: String, in transaction: any Transaction) throws -> Caller? {
+    try caller(where: "id = \(id)", transaction)
+  }
+
+  private func caller(where condition: SQL, _ transaction: any Transaction) throws -> Caller? {
     try transaction.database.row(
-      "SELECT * FROM auth_admin_keys WHERE hash = \(tokens.hash(secret)) AND revoked_at IS NULL"
+      "SELECT * FROM auth_admin_keys WHERE \(sql: condition) AND revoked_at IS NULL"
     ).map(Self.key)
       .map { .admin(keyID: $0.id.rawValue, name: $0.name, scopes: Set($0.rights)) }
   }

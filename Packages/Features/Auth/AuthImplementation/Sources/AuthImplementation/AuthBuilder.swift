@@ -12,13 +12,16 @@ public struct AuthBuilder {
   private let tokens: TokenVault
   private let passwords: any PasswordHasher
   private let contracts: [Contract]
+  private let authenticator: (any AuthenticatorTools)?
 
   /// `operatorKey` is the key from the environment, which has every right and is never stored.
   /// `contracts` are the shop's: their permissions can be given to keys, and their parts join a customer's export.
+  /// One-time codes need `authenticator`.
   public init(
     operatorKey: String?, publicURL: String, cryptography: any Cryptography, passwords: any PasswordHasher,
-    contracts: [Contract] = []
+    contracts: [Contract] = [], authenticator: (any AuthenticatorTools)? = nil
   ) {
+    self.authenticator = authenticator
     self.contracts = contracts
     self.operatorKey = operatorKey
     self.publicURL = publicURL
@@ -34,9 +37,29 @@ public struct AuthBuilder {
     let keys = AdminKeyService(
       tokens: tokens, hasOperatorKey: operatorKey != nil,
       permissions: Set(contracts.flatMap(\.requests).compactMap { $0.permission }))
+    let admins = AdminTokens(vault: tokens, publicURL: publicURL)
+    let door = Doorkeeper(operatorKey: operatorKey, tokens: tokens, keys: keys, admins: admins)
+    let staff = StaffService(tokens: admins, passwords: passwords)
+    let staffSessions = StaffSessionService(tokens: admins, passwords: passwords, tools: authenticator)
     return try Feature(
-      useCase: Doorkeeper(operatorKey: operatorKey, tokens: tokens, keys: keys),
+      useCase: door,
       subscriptions: [
+        bus.handle(CreateStaff.self, staff.create),
+        bus.handle(ListStaff.self, staff.list),
+        bus.handle(GetStaff.self, staff.get),
+        bus.handle(UpdateStaff.self, staff.update),
+        bus.handle(DeleteStaff.self, staff.delete),
+        bus.handle(CreateStaffLink.self, staff.createLink),
+        bus.handle(IssueStaffLink.self, staff.issueLink),
+        bus.handle(RequestStaffReset.self, staff.requestReset),
+        bus.handle(KeySignIn.self, door.signIn),
+        bus.handle(StaffSignIn.self, staffSessions.signIn),
+        bus.handle(StaffSignOut.self, staffSessions.signOut),
+        bus.handle(GetOwnStaff.self, staffSessions.own),
+        bus.handle(ChooseStaffPassword.self, staffSessions.choosePassword),
+        bus.handle(ChangeStaffPassword.self, staffSessions.changePassword),
+        bus.handle(BeginTwoSteps.self, staffSessions.offer),
+        bus.handle(SetTwoSteps.self, staffSessions.setTwoSteps),
         bus.handle(Register.self, sessions.register),
         bus.handle(SignIn.self, sessions.signIn),
         bus.handle(SignOut.self, sessions.signOut),

@@ -1,6 +1,7 @@
 import AuthInterface
 import CoreServicesInterface
 import Models
+import StoreInterface
 import UIComponents
 import UIScreens
 
@@ -37,11 +38,26 @@ public struct AuthUIBuilder {
 
   private func buildAdmin(on screens: inout ScreenRouter) throws {
     let (keys, customers) = (KeyPages(), CustomerPages())
-    try screens.show(AdminSignInScreen.self, keys.showSignIn, actions: ["signIn": keys.signIn])
-    try screens.show(AdminSignOutScreen.self, keys.showSignOut, actions: ["signOut": keys.signOut])
+    let (door, staff) = (EntrancePages(), StaffPages())
+    try screens.show(
+      AdminSignInScreen.self, door.show,
+      actions: [
+        "staff": door.signIn, "signIn": door.signInWithKey, "choose": door.choosePassword,
+        "forgot": door.requestReset,
+      ])
+    try screens.show(AdminSignOutScreen.self, door.showSignOut, actions: ["signOut": door.signOut])
+    try screens.show(
+      AdminStaffScreen.self, staff.list,
+      actions: ["invite": staff.invite, "update": staff.update, "remove": staff.remove, "link": staff.link])
+    try screens.show(
+      AdminOwnAccountScreen.self, staff.showOwn,
+      actions: ["password": staff.changePassword, "twoSteps": staff.setTwoSteps])
+    screens.addToMenu(say("Staff"), AdminStaffScreen(), at: 55, needs: ListStaff.self)
+    screens.addToMenu(of: .admin, at: 95, staff.menuLink)
     try screens.show(AdminKeysScreen.self, keys.list, actions: ["create": keys.create, "revoke": keys.revoke])
     try screens.show(AdminChangesScreen.self, keys.changes)
     try screens.show(AdminCustomersScreen.self, customers.list)
+    try screens.fill(AdminSearchScreen.results, at: 25, customers.found)
     try screens.show(
       AdminCustomerScreen.self, customers.show, actions: ["link": customers.createLink, "erase": customers.erase])
     try screens.show(AdminCustomerExportScreen.self, customers.export)

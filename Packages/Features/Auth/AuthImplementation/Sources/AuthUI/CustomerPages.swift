@@ -1,12 +1,19 @@
 import AuthInterface
 import Models
+import UIMarkup
 import UIScreens
 
 /// Turns the admin's forms about customers into messages.
 struct CustomerPages {
   func list(_ screen: AdminCustomersScreen, _ visit: Visit) async throws -> ScreenReply {
-    let page = try await visit.send(ListCustomers(email: screen.email?.trimmed, cursor: screen.cursor))
-    return .page(title: say("Customers"), CustomerView.list(page, email: screen.email))
+    let email: String? = (screen.query ?? screen.email)?.trimmed
+    let page = try await visit.send(ListCustomers(email: email, cursor: screen.cursor))
+    let buyers: [HTML] = screen.cursor == nil ? await visit.cards(in: AdminCustomersScreen.buyers, about: screen) : []
+    return .page(title: say("Customers"), CustomerView.list(page, email: email, buyers: buyers))
+  }
+
+  func found(_ query: String, _ visit: Visit) async throws -> HTML? {
+    CustomerView.card(try await visit.send(ListCustomers(email: query)).items)
   }
 
   func show(_ screen: AdminCustomerScreen, _ visit: Visit) async throws -> ScreenReply {

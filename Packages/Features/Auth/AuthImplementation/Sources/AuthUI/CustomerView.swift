@@ -32,24 +32,26 @@ struct CustomerView {
     }
   }
 
-  @HTMLBuilder static func list(_ page: Page<Customer>, email: String?) -> HTML {
+  @HTMLBuilder static func list(_ page: Page<Customer>, email: String?, buyers: [HTML] = []) -> HTML {
     Element.heading(say("Customers"))
     Filter.form(for: AdminCustomersScreen(), style: "inline grow") {
-      Filter.search("email", say("E-mail"), value: email)
+      Filter.search("query", say("Name or e-mail"), value: email)
       Filter.button(say("Find"))
     }
-    if !page.items.isEmpty {
-      Element.table([say("E-mail"), say("Name"), say("Status"), say("Joined")], rows: page.items.map(row))
-    } else if email == nil {
-      Element.empty(
-        say("No customers yet"),
-        say("Those who make an account are listed here. Guests are found through their orders."))
-    } else {
-      Element.empty(
-        say("No account has that address"), say("They may have bought as a guest."),
-        action: Element.button(say("Look in orders"), to: AdminOrdersScreen(query: email)))
+    buyers
+    card(page.items)
+    if page.items.isEmpty, buyers.isEmpty {
+      email == nil
+        ? Element.empty(say("No customers yet"), say("Those who order, or make an account, are listed here."))
+        : Element.empty(say("Nothing matches"), say("Someone who has never ordered is found by their whole address."))
     }
     Element.more(page.nextCursor.map { AdminCustomersScreen(email: email, cursor: $0) })
+  }
+
+  static func card(_ customers: [Customer]) -> HTML? {
+    let table: HTML = Element.table(
+      [say("E-mail"), say("Name"), say("Status"), say("Joined")], rows: customers.map(row))
+    return customers.isEmpty ? nil : Element.card(say("Accounts"), table)
   }
 
   @HTMLBuilder static func link(_ link: AccountLink, for customer: CustomerID) -> HTML {

@@ -2,34 +2,11 @@ import AuthInterface
 import CoreServicesInterface
 import Models
 import StoreInterface
+import UIComponents
 import UIScreens
 
-/// Signs admins in and out, and manages their keys.
+/// Manages admin keys.
 struct KeyPages {
-  func showSignIn(_ screen: AdminSignInScreen, _ visit: Visit) async throws -> ScreenReply {
-    visit.caller == .guest
-      ? .page(title: say("Sign in"), SignInView(forms: visit.forms).adminSignIn) : onward(from: screen)
-  }
-
-  func signIn(_ screen: AdminSignInScreen, _ visit: Visit) async throws -> ScreenReply {
-    let refusal = Problem(.unauthorized, field: "key", say("is unknown or revoked"))
-    guard let key = visit.posted["key"]?.trimmed else { throw refusal }
-    do {
-      guard case .admin = try await visit.caller(for: key) else { throw refusal }
-    } catch  where Problem(reporting: error).code == .unauthorized { throw refusal }
-    visit[.admin] = key
-    return onward(from: screen)
-  }
-
-  func showSignOut(_ screen: AdminSignOutScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: say("Sign out"), SignInView(forms: visit.forms).adminSignOut)
-  }
-
-  func signOut(_ screen: AdminSignOutScreen, _ visit: Visit) async throws -> ScreenReply {
-    visit[.admin] = nil
-    return visit.done(say("You are signed out."), show: AdminSignInScreen())
-  }
-
   func list(_ screen: AdminKeysScreen, _ visit: Visit) async throws -> ScreenReply {
     let page = try await visit.send(ListAdminKeys(cursor: screen.cursor))
     let forms = visit.may(CreateAdminKey.self) ? visit.forms : nil
@@ -47,7 +24,11 @@ struct KeyPages {
       throw Problem(.invalid, say("Give the key access to at least one area."))
     }
     let key = try await visit.submit(
-      CreateAdminKey.self, fixed: ["scopes": .array(scopes), "permissions": .array(permissions)])
+      CreateAdminKey.self,
+      fixed: [
+        "scopes": .array(scopes), "permissions": .array(permissions),
+        "attempt": visit.posted[Forms.nonceField].map(JSON.string) ?? .null,
+      ])
     return .page(title: say("New key"), KeyView.created(key))
   }
 
@@ -60,7 +41,4 @@ struct KeyPages {
     .page(title: say("Log of changes"), KeyView.changes(try await visit.send(ListAdminChanges(cursor: screen.cursor))))
   }
 
-  private func onward(from screen: AdminSignInScreen) -> ScreenReply {
-    .redirect(to: screen.next ?? DashboardScreen().url)
-  }
 }

@@ -53,26 +53,11 @@ struct SignInView {
     }
   }
 
-  var adminSignIn: HTML {
-    let hint = say("The one that shopd printed when it first started, or one made since.")
-    return panel(say("Sign in to the admin"), action: "signIn") { form in
-      form.presentPassword("key", say("Admin key"), hint: hint)
-      form.button(say("Sign in"), style: "primary wide")
-    }
-  }
-
-  var adminSignOut: HTML {
-    panel(say("Sign out"), action: "signOut") { form in
-      Element.text(say("This browser will forget your key. The key itself goes on working."))
-      form.button(say("Sign out"), style: "primary wide")
-    }
-  }
-
-  private func email(in form: Form) -> HTML {
+  func email(in form: Form) -> HTML {
     form.input("email", say("E-mail"), type: "email", attributes: #"required autocomplete="username""#)
   }
 
-  private func panel(_ title: String, action: String, after: HTML? = nil, @HTMLBuilder fields: (Form) -> HTML) -> HTML {
+  func panel(_ title: String, action: String, after: HTML? = nil, @HTMLBuilder fields: (Form) -> HTML) -> HTML {
     Element.box("narrow stack") {
       Element.heading(title)
       Element.card(nil, forms(action, fields))

@@ -46,16 +46,21 @@ public struct CreateAdminKey: Command {
     Field("scopes", "Its rights. Writing includes reading.", .count(0...20)),
     Field(
       "permissions", "Finer rights: a name from adminKey.listPermissions, then :read or :write.", .count(0...200)),
+    Field(
+      "attempt",
+      "Any text of your own. A repeat with the same gives the same key a new secret, and makes no second one."),
   ]
 
   public var name: String
   public var scopes: [Scope]
   public var permissions: [String]?
+  public var attempt: String?
 
-  public init(name: String, scopes: [Scope], permissions: [String]? = nil) {
+  public init(name: String, scopes: [Scope], permissions: [String]? = nil, attempt: String? = nil) {
     self.name = name
     self.scopes = scopes
     self.permissions = permissions
+    self.attempt = attempt
   }
 }
 

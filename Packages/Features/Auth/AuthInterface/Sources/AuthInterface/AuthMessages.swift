@@ -5,6 +5,10 @@ extension Contract {
   public static let auth: Contract = Contract(
     feature: "Auth",
     requests: [
+      CreateStaff.self, ListStaff.self, GetStaff.self, UpdateStaff.self, DeleteStaff.self, CreateStaffLink.self,
+      StaffSignIn.self, KeySignIn.self, StaffSignOut.self,
+      RequestStaffReset.self, ChooseStaffPassword.self, GetOwnStaff.self, ChangeStaffPassword.self,
+      BeginTwoSteps.self, SetTwoSteps.self, IssueStaffLink.self,
       Register.self, SignIn.self, SignOut.self, ChangePassword.self, RequestPasswordReset.self, ResetPassword.self,
       RequestEmailVerification.self, VerifyEmail.self, GetOwnCustomer.self, UpdateOwnCustomer.self,
       ListCustomers.self, GetCustomer.self, CreateAccountLink.self, ExportCustomer.self, EraseCustomer.self,
@@ -14,7 +18,10 @@ extension Contract {
       ExportCustomerCheckouts.self,
       ExportCustomerOrders.self,
     ],
-    events: [AccountMailRequested.self, CustomerSignedOut.self, CustomerOwnsEmail.self, CustomerErased.self])
+    events: [
+      StaffMailRequested.self, AccountMailRequested.self, CustomerSignedOut.self, CustomerOwnsEmail.self,
+      CustomerErased.self,
+    ])
 }
 
 extension Field {

@@ -18,9 +18,12 @@ public struct AdminSignInScreen: Screen {
 
   /// The page to go on to.
   public var next: String?
+  /// Of a link that lets a member of staff choose a password.
+  public var token: String?
 
-  public init(next: String? = nil) {
+  public init(next: String? = nil, token: String? = nil) {
     self.next = next
+    self.token = token
   }
 }
 
@@ -84,13 +87,25 @@ public struct AdminSignOutScreen: Screen {
 /// The admin's list of customers.
 public struct AdminCustomersScreen: Screen {
   public static let path: String = "/admin/customers"
+  /// Above the accounts.
+  public static let buyers: Slot<Self, Self> = Slot("buyers")
 
   public var email: String?
   public var cursor: String?
+  /// Part of a name or an e-mail address.
+  public var query: String?
+  /// For the cards of `buyers`, as is the next.
+  public var sort: String?
+  public var buyersCursor: String?
 
-  public init(email: String? = nil, cursor: String? = nil) {
+  public init(
+    email: String? = nil, cursor: String? = nil, query: String? = nil, sort: String? = nil, buyersCursor: String? = nil
+  ) {
     self.email = email
     self.cursor = cursor
+    self.query = query
+    self.sort = sort
+    self.buyersCursor = buyersCursor
   }
 }
 
@@ -138,4 +153,18 @@ public struct AdminChangesScreen: Screen {
   public init(cursor: String? = nil) {
     self.cursor = cursor
   }
+}
+
+/// The admin's list of staff.
+public struct AdminStaffScreen: Screen {
+  public static let path: String = "/admin/staff"
+
+  public init() {}
+}
+
+/// A member of staff's own password and second step.
+public struct AdminOwnAccountScreen: Screen {
+  public static let path: String = "/admin/me"
+
+  public init() {}
 }

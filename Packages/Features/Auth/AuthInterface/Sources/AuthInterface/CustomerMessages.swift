@@ -56,7 +56,7 @@ public struct UpdateOwnCustomer: Command {
 /// Finds customers.
 public struct ListCustomers: Query {
   public static let declaration: Declaration<Page<Customer>> = .init(
-    "customer.list", "Lists customers, newest first.", access: .admin(.orders),
+    "customer.list", "Lists customers, newest first.", permission: .customers,
     route: Route(.get, "/v1/admin/customers"))
   public static let fields: [Field] = [
     Field("email", "Only the one with this address, whatever the case."), .cursor, .limit,
@@ -76,7 +76,7 @@ public struct ListCustomers: Query {
 /// Reads a customer.
 public struct GetCustomer: Query {
   public static let declaration: Declaration<Customer> = .init(
-    "customer.get", "Shows a customer.", access: .admin(.orders), route: Route(.get, "/v1/admin/customers/{customerId}")
+    "customer.get", "Shows a customer.", permission: .customers, route: Route(.get, "/v1/admin/customers/{customerId}")
   )
   public static let fields: [Field] = [.customerId]
 

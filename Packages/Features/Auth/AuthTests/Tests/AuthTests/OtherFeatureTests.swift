@@ -62,7 +62,10 @@ struct OtherFeatureTests {
 
   @Test func onlyDeclaredPermissionsAreOfferedAndAccepted() async throws {
     let offered = try await shop.bench.send(ListPermissions()).items
-    #expect(offered.map { [$0.name, $0.area, $0.title] } == [["catalog.reviews", "catalog", "Product reviews"]])
+    #expect(
+      offered.map { [$0.name, $0.area, $0.title] } == [
+        ["catalog.reviews", "catalog", "Product reviews"], ["orders.customers", "orders", "Customers"],
+      ])
     for name in ["catalog.other:read", "catalog.reviews", "catalog:write", "orders.reviews:read"] {
       let problem = try await shop.bench.refusal(of: CreateAdminKey(name: "a", scopes: [], permissions: [name]))
       #expect(problem.errors?.map(\.field) == ["permissions[0]"])

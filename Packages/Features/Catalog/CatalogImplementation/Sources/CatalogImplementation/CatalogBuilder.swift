@@ -36,6 +36,7 @@ public struct CatalogBuilder {
         bus.subscribe(to: SalePricesChanged.self, durablyAs: "catalog.followSales", listings.salesChanged),
         bus.handle(PutProduct.self, admin.put),
         bus.handle(ListAllProducts.self, admin.list),
+        bus.handle(SetPrices.self, admin.setPrices),
         bus.handle(GetAnyProduct.self, admin.get),
         bus.handle(ArchiveProduct.self, admin.archive),
         bus.handle(ImportCatalog.self, imports.start),

@@ -1,5 +1,6 @@
 import CatalogInterface
 import Models
+import StoreInterface
 import UIScreens
 
 /// Routes Catalog's screens.
@@ -29,12 +30,15 @@ public struct CatalogUIBuilder {
     let admin = AdminProductPages()
     let imports = ImportPages()
     try screens.show(AdminProductsScreen.self, admin.list)
+    try screens.fill(AdminSearchScreen.results, at: 30, admin.found)
+    try screens.show(AdminPricesScreen.self, PricePages().show, actions: ["prices": PricePages().save])
+    try screens.publish(ProductsFileScreen.self, imports.export)
     try screens.show(AdminNewProductScreen.self, admin.new, actions: ["save": admin.create])
     try screens.show(
       AdminProductScreen.self, admin.edit,
       actions: [
         "save": admin.save, "archive": admin.archive, "upload": pictures.upload, "removePhoto": pictures.remove,
-        "leadPhoto": pictures.makeMain,
+        "movePhoto": pictures.move,
       ])
     let collections: CollectionPages = CollectionPages()
     try screens.show(AdminCollectionsScreen.self, collections.list, actions: ["create": collections.create])

@@ -32,3 +32,17 @@ struct AdminCollectionScreen: Screen {
   /// How many of its products to skip, where there are too many for one page.
   var skip: Int?
 }
+
+struct AdminPricesScreen: Screen {
+  static let path: String = "/admin/prices"
+
+  var query: String?
+  var cursor: String?
+}
+
+/// The catalog as Shopify's CSV.
+struct ProductsFileScreen: Screen {
+  static let path: String = "/admin/products.csv"
+
+  var currency: Currency?
+}

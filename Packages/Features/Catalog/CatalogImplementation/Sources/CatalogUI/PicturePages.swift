@@ -37,9 +37,25 @@ struct PicturePages {
   }
 
   func upload(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
-    let image = ProductImage(url: try await visit.submit(UploadPicture.self).url, alt: visit.posted["alt"])
-    return try await change(screen, visit, notice: say("The photo is added.")) { images in
-      images.contains { $0.url == image.url } ? images : images + [image]
+    var added: [ProductImage] = []
+    let files: [[UInt8]] = visit.posted.fileLists["file"] ?? []
+    guard !files.isEmpty else { throw Problem(.invalid, field: "file", say("is required")) }
+    for (index, file) in files.enumerated() {
+      do {
+        added.append(
+          ProductImage(
+            url: try await visit.send(UploadPicture(file: Upload(bytes: file))).url, alt: visit.posted["alt"]))
+      } catch let problem as Problem where files.count > 1 {
+        throw Problem(
+          problem.code,
+          say("No photo was added, because of number \(index + 1): \(retell(problem.detail ?? problem.title))"))
+      }
+    }
+    return try await change(
+      screen, visit, notice: files.count > 1 ? say("The photos are added.") : say("The photo is added.")
+    ) { images in
+      added.reduce(into: images) { all, image in if !all.contains(where: { $0.url == image.url }) { all.append(image) }
+      }
     }
   }
 
@@ -49,10 +65,11 @@ struct PicturePages {
     }
   }
 
-  func makeMain(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
-    let url = visit.posted["url"]
-    return try await change(screen, visit, notice: say("That photo now comes first.")) { images in
-      images.filter { $0.url == url } + images.filter { $0.url != url }
+  func move(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
+    let (url, place): (String?, Int) = (visit.posted["url"], visit.posted["to"].flatMap { Int($0) } ?? 0)
+    return try await change(screen, visit, notice: say("The photo is moved.")) { images in
+      let others: [ProductImage] = images.filter { $0.url != url }
+      return others.prefix(max(0, place)) + images.filter { $0.url == url } + others.dropFirst(max(0, place))
     }
   }
 

@@ -9,7 +9,7 @@ extension Contract {
       ArchiveProduct.self, ImportCatalog.self, GetImport.self, ContinueImport.self, ExportCatalog.self,
       LocateVariant.self, UploadPicture.self, GetPicture.self, GetPicturePart.self, ResizePicture.self,
       KeepPictures.self,
-      RenameProduct.self, ListRelatedProducts.self, GetVariantTitles.self, ListProductAddresses.self,
+      SetPrices.self, RenameProduct.self, ListRelatedProducts.self, GetVariantTitles.self, ListProductAddresses.self,
       ListCollections.self, GetCollection.self, PutCollection.self, ListAllCollections.self, GetAnyCollection.self,
       RenameCollection.self, DeleteCollection.self, FillCollection.self,
     ], events: [AddressMoved.self, AddressRemoved.self, PicturesExpiring.self])

@@ -98,7 +98,7 @@ struct CheckoutDesk {
   ) throws {
 
     do {
-      try inventory.hold(basket.demand, for: session.cartID, as: firmness, in: transaction)
+      try inventory.hold(basket.demand, for: session.cartID, at: basket.pickup?.id, as: firmness, in: transaction)
     } catch InventoryError.outOfStock(let variant, let available) {
       let index = basket.lines.firstIndex { $0.variantId == variant } ?? 0
       throw CheckoutError.outOfStock(line: index, variant: basket.lines[index].label, available: available)

@@ -39,5 +39,6 @@ extension Migrations {
           customer_id TEXT, email_key TEXT, order_id TEXT, content TEXT NOT NULL, created_at BIGINT NOT NULL)
         """,
         "CREATE INDEX checkout_drafts_by_status ON checkout_drafts (status, sequence)"),
+      Step("ALTER TABLE checkout_checkouts ADD COLUMN pickup TEXT"),
     ])
 }

@@ -114,7 +114,7 @@ struct CheckoutSession: Equatable {
       holdExpiresAt: holdExpiresAt, nextAction: nextAction, declineReason: declineReason, orderId: orderID,
       returnKey: returnKey, taxPlace: delivery.taxPlace, missingForTax: requiresPlace ? basket.missingForTax : nil,
       note: note, language: language, giftCards: giftCards?.uses ?? [], amountDue: basket.totals.total - covered,
-      draftId: DraftID(cart: cartID))
+      draftId: DraftID(cart: cartID), pickup: delivery.pickup)
   }
 }
 

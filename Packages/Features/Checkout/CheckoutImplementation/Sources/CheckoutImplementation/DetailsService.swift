@@ -20,8 +20,8 @@ struct DetailsService {
     let drafted: DraftRecord.Content? = try DraftTable(transaction).find(forCart: request.cartId)?.content
     let delivery = BuyerDetails(
       email: request.email, shippingAddress: request.shippingAddress, billingAddress: request.billingAddress,
-      shippingMethod: request.shippingMethod ?? drafted?.shippingMethod, taxPlace: request.taxPlace ?? drafted?.taxPlace
-    )
+      shippingMethod: request.shippingMethod ?? drafted?.shippingMethod,
+      taxPlace: request.taxPlace ?? drafted?.taxPlace, pickup: try place(request.pickupLocation, in: transaction))
     let live: CheckoutSession? = try CheckoutTable(transaction).live(for: request.cartId)
     var session = live ?? CheckoutSession(id: transaction.newID(), cartID: request.cartId, delivery: delivery)
     try session.requireOpen()
@@ -47,6 +47,8 @@ struct DetailsService {
     }
     if let patch = request.shippingAddress { session.delivery.shippingAddress = patch.value }
     if let patch = request.billingAddress { session.delivery.billingAddress = patch.value }
+    if request.shippingAddress?.value != nil { session.delivery.pickup = nil }
+    if let patch = request.pickupLocation { session.delivery.pickup = try place(patch.value, in: transaction) }
     if let patch = request.note { session.note = patch.value?.unlessBlank }
     if let patch = request.language { session.language = patch.value }
     if let patch = request.taxPlace { session.delivery.taxPlace = patch.value }
@@ -98,12 +100,22 @@ struct DetailsService {
     try CheckoutTable(transaction).isPaying(for: request.cartId)
   }
 
+  private func place(_ id: LocationID?, in transaction: any Transaction) throws -> PickupPlace? {
+    guard let id else { return nil }
+    guard let place = try transaction.send(ListPickupPlaces()).first(where: { $0.id == id }) else {
+      throw Problem(.invalid, field: "pickupLocation", say("is no place where orders are picked up"))
+    }
+    return place
+  }
+
   /// Fits the hold to the cart. One that is still running keeps its time, unless it is being renewed.
   private func fit(
     _ session: inout CheckoutSession, to basket: Basket, chosenMethod: String?, renewing: Bool,
     in transaction: any Transaction
   ) throws -> Checkout {
+    if session.delivery.pickup != nil { (session.delivery.shippingAddress, session.delivery.taxPlace) = (nil, nil) }
     if basket.terms?.isPickedUp == true {
+      session.delivery.pickup = nil
       // Where it is handed over is the merchant's to say, and its tax follows that.
       (session.delivery.shippingAddress, session.delivery.taxPlace) = (
         nil, try DraftTable(transaction).find(forCart: basket.cartId)?.content.taxPlace

@@ -11,7 +11,7 @@ struct Quote {
     try requireBuyable()
     // With nothing to ship, tax follows the billing address or the buyer's own word, which must then be in the market.
     let places: KeyValuePairs<String, Locality?> = [
-      "shippingAddress": delivery.shippingAddress?.locality,
+      "pickupLocation": delivery.pickup?.address.locality, "shippingAddress": delivery.shippingAddress?.locality,
       "billingAddress": basket.requiresShipping ? nil : delivery.billingAddress?.locality,
       "taxPlace": delivery.taxPlace,
     ]

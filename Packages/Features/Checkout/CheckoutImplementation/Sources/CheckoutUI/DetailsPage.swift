@@ -3,6 +3,7 @@ import CartInterface
 import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
+import InventoryInterface
 import Models
 import OrdersInterface
 import PricingInterface
@@ -30,6 +31,7 @@ struct DetailsPage {
       forms: visit.forms, purchase: Purchase(cart), email: earlier?.email ?? customer?.email,
       offersSignIn: customer == nil)
     (view.billingAddress, view.note) = (earlier?.billingAddress ?? last?.billingAddress, earlier?.note)
+    (view.places, view.pickup) = (try await visit.send(ListPickupPlaces()), earlier?.pickup?.id)
     return try await page(view, at: known, in: place, asksForTax: true, visit)
   }
 
@@ -78,6 +80,7 @@ struct DetailsPage {
   func start(_ screen: some Screen, _ visit: Visit) async throws -> ScreenReply {
     var fixed: JSON = ["language": .string(RenderContext.current.language.code)]
     if visit.posted["hasBillingAddress"] != "true" { fixed["billingAddress"] = .null }
+    if visit.posted["pickupLocation"] != nil { fixed["shippingAddress"] = .null }
     var request: StartCheckout = try visit.posted.message(StartCheckout.self, fixed: fixed)
     let field: String = request.shippingAddress == nil ? "taxPlace" : "shippingAddress"
     if let typed = request.shippingAddress?.locality ?? request.taxPlace.flatMap({ $0.postcode == nil ? nil : $0 }) {

@@ -18,6 +18,8 @@ struct DetailsView {
   var format: AddressFormat?
   var billingAddress: Address?
   var note: String?
+  var places: [PickupPlace] = []
+  var pickup: LocationID?
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Checkout"), beside: Element.badge(say("Step 1 of 2")))
@@ -25,6 +27,11 @@ struct DetailsView {
       Element.card(say("Your details"), form)
       Element.card(say("Your order"), purchase.summary)
     }
+  }
+
+  private var ways: [(value: String, label: String)] {
+    [("", say("Ship it to me"))]
+      + places.map { ($0.id.rawValue, say("Pick it up at \($0.name), \($0.address.line1), \($0.address.city)")) }
   }
 
   private var form: HTML {
@@ -36,7 +43,12 @@ struct DetailsView {
         "email", say("E-mail"), value: email, type: "email", hint: say("We send your confirmation here."),
         attributes: #"required autocomplete="email""#)
       if purchase.requiresShipping {
-        form.address("shippingAddress", value: address, countries: countries, format: format, redraws: true)
+        if !places.isEmpty { form.radios("pickupLocation", say("Delivery"), options: ways, value: pickup?.rawValue) }
+        Element.box("stack unless-collected") {
+          form.address(
+            "shippingAddress", value: address, countries: countries, format: format, redraws: true,
+            isOptional: !places.isEmpty)
+        }
       } else if taxesByPlace {
         Element.row { form.locality("taxPlace.", value: address?.locality, countries: countries, format: format) }
         Element.hint(say("Nothing is shipped. We ask where you are only to charge the right tax."))

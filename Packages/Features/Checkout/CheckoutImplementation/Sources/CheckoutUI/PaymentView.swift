@@ -33,6 +33,9 @@ struct PaymentView {
       Element.text(checkout.email)
       checkout.shippingAddress?.html
     }
+    checkout.pickup.map { place in
+      Element.box { [Element.hint(say("Pick it up at:")), Element.text(place.name), place.address.html] }
+    }
     if let address = checkout.billingAddress {
       Element.box {
         Element.hint(say("Billing address"))

@@ -93,6 +93,8 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
   public var amountDue: Money?
   /// The draft order that it pays for, whose lines the buyer cannot change.
   public var draftId: DraftID?
+  /// Where the buyer collects the goods, which are then not shipped.
+  public var pickup: PickupPlace?
 
   public init(
     id: CheckoutID, cartId: CartID, status: Status, email: String, shippingAddress: Address? = nil,
@@ -101,7 +103,7 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     codes: [CodeStatus], promotions: [Discount], taxes: [Tax], totals: Totals, holdExpiresAt: Timestamp? = nil,
     nextAction: NextAction? = nil, declineReason: String? = nil, orderId: OrderID? = nil, returnKey: String? = nil,
     taxPlace: Locality? = nil, missingForTax: String? = nil, note: String? = nil, language: String? = nil,
-    giftCards: [GiftCardUse]? = nil, amountDue: Money? = nil, draftId: DraftID? = nil
+    giftCards: [GiftCardUse]? = nil, amountDue: Money? = nil, draftId: DraftID? = nil, pickup: PickupPlace? = nil
   ) {
     self.id = id
     self.cartId = cartId
@@ -132,6 +134,7 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
     self.giftCards = giftCards
     self.amountDue = amountDue
     self.draftId = draftId
+    self.pickup = pickup
   }
 }
 

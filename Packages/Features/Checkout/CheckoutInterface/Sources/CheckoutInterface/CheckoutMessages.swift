@@ -21,6 +21,7 @@ extension Field {
     Field("email", "Where to send the confirmation.", .length(3...254), .format(.email)),
     Field("shippingAddress", "Where to send the goods; needed before paying for anything that ships."),
     Field("billingAddress", "Whom to bill."),
+    Field("pickupLocation", "One of location.listPickup's, to collect the goods in place of having them shipped."),
     Field("taxPlace", "Where the buyer is, for tax, if there is no address."),
     Field("shippingMethod", "The id of one of the shippingOptions; the cheapest if absent.", .length(1...64)),
     Field("note", "What the buyer wants to tell the shop.", .multiline(1000)), .language,
@@ -42,10 +43,12 @@ public struct StartCheckout: Command {
   public var taxPlace: Locality?
   public var note: String?
   public var language: String?
+  public var pickupLocation: LocationID?
 
   public init(
     cartId: CartID, email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil,
-    shippingMethod: String? = nil, taxPlace: Locality? = nil, note: String? = nil, language: String? = nil
+    shippingMethod: String? = nil, taxPlace: Locality? = nil, note: String? = nil, language: String? = nil,
+    pickupLocation: LocationID? = nil
   ) {
     self.cartId = cartId
     self.email = email
@@ -55,6 +58,7 @@ public struct StartCheckout: Command {
     self.taxPlace = taxPlace
     self.note = note
     self.language = language
+    self.pickupLocation = pickupLocation
   }
 }
 
@@ -86,11 +90,12 @@ public struct UpdateCheckout: Command {
   public var taxPlace: Patch<Locality>?
   public var note: Patch<String>?
   public var language: Patch<String>?
+  public var pickupLocation: Patch<LocationID>?
 
   public init(
     checkoutId: CheckoutID, email: Patch<String>? = nil, shippingAddress: Patch<Address>? = nil,
     billingAddress: Patch<Address>? = nil, shippingMethod: Patch<String>? = nil, taxPlace: Patch<Locality>? = nil,
-    note: Patch<String>? = nil, language: Patch<String>? = nil
+    note: Patch<String>? = nil, language: Patch<String>? = nil, pickupLocation: Patch<LocationID>? = nil
   ) {
     self.checkoutId = checkoutId
     self.email = email
@@ -100,6 +105,7 @@ public struct UpdateCheckout: Command {
     self.taxPlace = taxPlace
     self.note = note
     self.language = language
+    self.pickupLocation = pickupLocation
   }
 }
 

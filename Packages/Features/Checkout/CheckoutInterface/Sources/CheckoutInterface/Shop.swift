@@ -40,7 +40,7 @@ public struct GetShop: Query {
 /// Changes the shop's own settings.
 public struct UpdateShop: Command {
   public static let declaration: Declaration<Shop> = .init(
-    "shop.update", "Changes the shop's name, look and pages.", access: .admin(.settings),
+    "shop.update", "Changes the shop's name, look and pages.", permission: .shop,
     route: Route(.patch, "/v1/admin/shop"))
   public static let fields: [Field] = [
     Field("name", "What shoppers call the shop.", .length(1...100)),

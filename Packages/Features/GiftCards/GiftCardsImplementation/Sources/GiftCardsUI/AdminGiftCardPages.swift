@@ -15,7 +15,8 @@ struct AdminGiftCardPages {
       if query.contains("@") { request.email = query } else { request.lastCharacters = String(query.suffix(4)) }
     }
     let view = try await GiftCardListView(
-      screen: screen, page: visit.send(request), reports: visit.send(GetGiftCardReport()),
+      screen: screen, page: visit.send(request),
+      reports: visit.may(GetGiftCardReport.self) ? visit.send(GetGiftCardReport()) : [],
       mayIssue: visit.may(IssueGiftCard.self))
     return .page(title: say("Gift cards"), view.html)
   }
@@ -54,7 +55,7 @@ struct AdminGiftCardPages {
   func adjust(_ screen: AdminGiftCardScreen, _ visit: Visit) async throws -> ScreenReply {
     let card: GiftCard = try await visit.send(GetGiftCard(giftCardId: screen.giftCardId))
     guard let amount = visit.posted["by"].flatMap(card.currency.amount(fromTypedText:)) else {
-      throw Problem(.invalid, field: "by", say("must be an amount such as \(card.currency.plainText(1999))"))
+      throw Problem(.invalid, field: "by", say("must be an amount such as \(card.currency.typedText(1999))"))
     }
     let change: Int = visit.posted["direction"] == "take" ? -amount.minorUnits : amount.minorUnits
     try await visit.submit(

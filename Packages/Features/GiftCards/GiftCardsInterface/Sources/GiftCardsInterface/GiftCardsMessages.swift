@@ -46,7 +46,7 @@ public struct ListOwnGiftCards: Query {
 /// Makes a card. A repeat under the same idempotency key gives the same card, with a further code unless its codes have been reset.
 public struct IssueGiftCard: Workflow {
   public static let declaration: Declaration<GiftCard> = .init(
-    "giftCard.issue", "Makes a gift card or store credit, and shows its code this once.", access: .admin(.orders),
+    "giftCard.issue", "Makes a gift card or store credit, and shows its code this once.", permission: .giftCards,
     route: Route(.post, "/v1/admin/gift-cards", status: 201))
   public static let fields: [Field] = [
     Field("currency", "The only one in which it can be spent."),
@@ -82,7 +82,7 @@ public struct IssueGiftCard: Workflow {
 /// Reads a card.
 public struct GetGiftCard: Query {
   public static let declaration: Declaration<GiftCard> = .init(
-    "giftCard.get", "Shows a gift card.", access: .admin(.orders),
+    "giftCard.get", "Shows a gift card.", permission: .giftCards,
     route: Route(.get, "/v1/admin/gift-cards/{giftCardId}"))
   public static let fields: [Field] = [.giftCardId]
 
@@ -96,7 +96,7 @@ public struct GetGiftCard: Query {
 /// Finds cards.
 public struct ListGiftCards: Query {
   public static let declaration: Declaration<Page<GiftCard>> = .init(
-    "giftCard.list", "Lists gift cards, newest first.", access: .admin(.orders),
+    "giftCard.list", "Lists gift cards, newest first.", permission: .giftCards,
     route: Route(.get, "/v1/admin/gift-cards"))
   public static let fields: [Field] = [
     Field("lastCharacters", "Only those whose code ends in these four."),
@@ -128,7 +128,7 @@ public struct ListGiftCards: Query {
 /// Reads a card's ledger.
 public struct ListGiftCardEntries: Query {
   public static let declaration: Declaration<Page<GiftCardEntry>> = .init(
-    "giftCard.ledger", "Lists the changes to a gift card's balance, newest first.", access: .admin(.orders),
+    "giftCard.ledger", "Lists the changes to a gift card's balance, newest first.", permission: .giftCards,
     route: Route(.get, "/v1/admin/gift-cards/{giftCardId}/entries"))
   public static let fields: [Field] = [.giftCardId, .cursor, .limit]
 
@@ -146,7 +146,7 @@ public struct ListGiftCardEntries: Query {
 /// Changes all but a card's balance. A card is never deleted, since its ledger must stay.
 public struct UpdateGiftCard: Command {
   public static let declaration: Declaration<GiftCard> = .init(
-    "giftCard.update", "Disables or enables a gift card, or changes its expiry or address.", access: .admin(.orders),
+    "giftCard.update", "Disables or enables a gift card, or changes its expiry or address.", permission: .giftCards,
     route: Route(.patch, "/v1/admin/gift-cards/{giftCardId}"))
   public static let fields: [Field] = [.giftCardId, Field("enabled", "Whether it can be spent."), .expiresAt, .email]
 
@@ -168,7 +168,7 @@ public struct UpdateGiftCard: Command {
 /// Corrects a balance.
 public struct AdjustGiftCard: Command {
   public static let declaration: Declaration<GiftCard> = .init(
-    "giftCard.adjust", "Adds to a gift card's balance, or takes from it.", access: .admin(.orders),
+    "giftCard.adjust", "Adds to a gift card's balance, or takes from it.", permission: .giftCards,
     route: Route(.post, "/v1/admin/gift-cards/{giftCardId}/adjustments"))
   public static let fields: [Field] = [
     .giftCardId,
@@ -190,7 +190,7 @@ public struct AdjustGiftCard: Command {
 /// Mails a card again. Its earlier codes still work.
 public struct SendGiftCard: Command {
   public static let declaration: Declaration<GiftCard> = .init(
-    "giftCard.send", "Mails a further code for a gift card to its address.", access: .admin(.orders),
+    "giftCard.send", "Mails a further code for a gift card to its address.", permission: .giftCards,
     route: Route(.post, "/v1/admin/gift-cards/{giftCardId}/send"))
   public static let fields: [Field] = [.giftCardId]
 
@@ -205,7 +205,7 @@ public struct SendGiftCard: Command {
 public struct ResetGiftCardCode: Command {
   public static let declaration: Declaration<GiftCard> = .init(
     "giftCard.resetCode", "Replaces every code of a gift card with a new one, and shows it this once.",
-    access: .admin(.orders),
+    permission: .giftCards,
     route: Route(.post, "/v1/admin/gift-cards/{giftCardId}/reset-code"), carriesSecret: true)
   public static let fields: [Field] = [.giftCardId]
 
@@ -220,7 +220,7 @@ public struct ResetGiftCardCode: Command {
 public struct GetGiftCardReport: Query {
   public static let declaration: Declaration<[GiftCardReport]> = .init(
     "giftCard.report", "Gives what is outstanding on gift cards in each currency, and how it came to be.",
-    access: .admin(.orders), route: Route(.get, "/v1/admin/gift-card-report"))
+    permission: .reports, route: Route(.get, "/v1/admin/gift-card-report"))
   public static let fields: [Field] = [
     Field("from", "The start of the period; the shop's if absent."), Field("before", "Its end; now if absent."),
   ]

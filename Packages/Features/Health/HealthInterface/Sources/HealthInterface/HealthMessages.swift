@@ -12,7 +12,7 @@ extension Contract {
 public struct ListAlerts: Query {
   public static let declaration: Declaration<Page<OpenAlert>> = .init(
     "health.listAlerts", "Lists what is wrong that only the merchant can mend, newest first.",
-    access: .admin(.settings), route: Route(.get, "/v1/admin/alerts"))
+    permission: .shop, route: Route(.get, "/v1/admin/alerts"))
   public static let fields: [Field] = [.cursor, .limit]
 
   public var cursor: String?
@@ -27,7 +27,7 @@ public struct ListAlerts: Query {
 /// Takes an alert away. It comes back if its trouble does.
 public struct DismissAlert: Command {
   public static let declaration: Declaration<Done> = .init(
-    "health.dismissAlert", "Takes an alert away, until its trouble happens again.", access: .admin(.settings),
+    "health.dismissAlert", "Takes an alert away, until its trouble happens again.", permission: .shop,
     route: Route(.delete, "/v1/admin/alerts/{alertId}"))
   public static let fields: [Field] = [Field("alertId", "The alert.", .length(1...255))]
 

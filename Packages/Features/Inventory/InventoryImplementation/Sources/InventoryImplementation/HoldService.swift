@@ -19,17 +19,55 @@ struct HoldService: InventoryUseCase {
   func hold(_ demand: [VariantID: Int], for cart: CartID, as firmness: HoldFirmness, in transaction: any Transaction)
     throws
   {
-    let holds = HoldTable(transaction, holder: cart)
-    try replace(holds.all(), in: holds, with: demand, as: firmness, transaction)
+    try hold(demand, for: cart, at: nil, as: firmness, in: transaction)
   }
 
-  func hold(more demand: [VariantID: Int], for order: OrderID, in transaction: any Transaction) throws {
+  func hold(
+    _ demand: [VariantID: Int], for cart: CartID, at location: LocationID?, as firmness: HoldFirmness,
+    in transaction: any Transaction
+  ) throws {
+    let holds = HoldTable(transaction, holder: cart)
+    let existing: [VariantID: Hold] = try holds.all()
+    try located(cart, transaction)?.place(
+      demand, over: existing,
+      levels: LevelTable(transaction).lockedLevels(of: Set(demand.keys).union(existing.keys).sorted()), at: location,
+      isKeeping: false)
+    try replace(existing, in: holds, with: demand, as: firmness, transaction)
+  }
+
+  func reservations(_ request: ListReservations, in transaction: any Transaction) throws -> [ListReservations
+    .Reservation]
+  {
+    let places = try PlacementTable(transaction)
+    return try (request.orders ?? []).flatMap { order in
+      try places.spreads(of: order.rawValue, holding: HoldTable(transaction, holder: order).all()).sorted {
+        $0.key < $1.key
+      }.flatMap { variant, spread in
+        places.locations.compactMap { place in
+          spread[place].map {
+            ListReservations.Reservation(orderId: order, variantId: variant, location: place, quantity: $0)
+          }
+        }
+      }
+    }
+  }
+
+  private func located(_ holder: some RandomID, _ transaction: any Transaction) throws -> LocatedHolds? {
+    let places = try PlacementTable(transaction)
+    return places.isInUse ? LocatedHolds(places: places, holder: holder.rawValue, transaction: transaction) : nil
+  }
+
+  func hold(
+    more demand: [VariantID: Int], for order: OrderID, at location: LocationID?, in transaction: any Transaction
+  ) throws {
     let holds = HoldTable(transaction, holder: order)
     let existing: [VariantID: Hold] = try holds.all()
+    let whole: [VariantID: Int] = existing.mapValues(\.quantity).merging(demand, uniquingKeysWith: +)
+    try located(order, transaction)?.place(
+      whole, over: existing, levels: LevelTable(transaction).lockedLevels(of: demand.keys.sorted()), at: location,
+      isKeeping: true)
     do {
-      try replace(
-        existing, in: holds, with: existing.mapValues(\.quantity).merging(demand, uniquingKeysWith: +), as: .committed,
-        transaction)
+      try replace(existing, in: holds, with: whole, as: .committed, transaction)
     } catch InventoryError.outOfStock(let variant, let available) {
       throw InventoryError.outOfStock(variant, available: max(0, available - (existing[variant]?.quantity ?? 0)))
     }
@@ -63,19 +101,24 @@ struct HoldService: InventoryUseCase {
 
   func transferHold(of cart: CartID, to order: OrderID, in transaction: any Transaction) throws {
     try HoldTable(transaction, holder: cart).transfer(to: order)
+    try PlacementTable(transaction).transfer(from: cart, to: order)
   }
 
   func apply(_ changes: [VariantID: OrderStockChange], of order: OrderID, in transaction: any Transaction) throws {
     let holds = HoldTable(transaction, holder: order)
     let existing = try holds.all()
     for (variant, change) in changes.sorted(by: { $0.key < $1.key }) {
-      try LevelTable(transaction).change(
-        variant, as: change.isWriteOff ? .adjustment : change.onHand < 0 ? .fulfillment : .restock, order: order
-      ) {
-        level in
+      let located: LocatedHolds? = try located(order, transaction)
+      if located == nil { _ = try LocationService.require(change.location, as: "location", in: transaction) }
+      let kind: StockMovement.Kind = change.isWriteOff ? .adjustment : change.onHand < 0 ? .fulfillment : .restock
+      try LevelTable(transaction).move(variant, as: kind, order: order) { level in
+        let spread: Spread =
+          try located?.apply(change, to: level, holding: existing[variant] ?? Hold(), of: order) ?? [
+            .default: change.onHand
+          ]
         level.reserved -= change.released
         level.committed -= change.released
-        if level.isTracked { level.onHand += change.onHand }
+        return level.isTracked ? spread : [:]
       }
       try holds.save(
         Hold(quantity: (existing[variant]?.quantity ?? 0) - change.released, isCommitted: true), of: variant)

@@ -16,13 +16,22 @@ public struct InventoryBuilder {
   public func build(on bus: any MessageBus) throws -> Feature<any InventoryUseCase> {
     let stock = StockService(catalog: catalog)
     let holds = HoldService()
-    let audit = InventoryAudit()
+    let (audit, locations) = (InventoryAudit(), LocationService())
     return try Feature(
       useCase: holds,
       subscriptions: [
         bus.handle(GetStock.self, stock.get),
         bus.handle(SetStock.self, stock.set),
         bus.handle(AdjustStock.self, stock.adjust),
+        bus.handle(ListStock.self, stock.list),
+        bus.handle(CountStock.self, stock.count),
+        bus.handle(TransferStock.self, stock.transfer),
+        bus.handle(PutLocation.self, locations.put),
+        bus.handle(GetLocation.self, locations.get),
+        bus.handle(ListLocations.self) { Page(items: try LocationService.all(in: $1)) },
+        bus.handle(DeleteLocation.self, locations.delete),
+        bus.handle(ListPickupPlaces.self, locations.pickupPlaces),
+        bus.handle(ListReservations.self, holds.reservations),
         bus.handle(UntrackStock.self, stock.untrack),
         bus.handle(ListStockMovements.self, stock.listMovements),
         bus.handle(ListLowStock.self, LowStockService(catalog: catalog).list),

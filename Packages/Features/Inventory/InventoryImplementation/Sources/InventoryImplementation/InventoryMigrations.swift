@@ -26,6 +26,21 @@ extension Migrations {
       Step(
         sqlite: ["ALTER TABLE inventory_levels ADD COLUMN \(sql: fewLeft) VIRTUAL", byFewLeft],
         postgres: ["ALTER TABLE inventory_levels ADD COLUMN \(sql: fewLeft) STORED", byFewLeft]),
+      // What is in none of these tables is at the location default.
+      Step(
+        "CREATE TABLE inventory_locations (id TEXT PRIMARY KEY, location TEXT NOT NULL)",
+        """
+        CREATE TABLE inventory_placements (
+          variant_id TEXT NOT NULL, location TEXT NOT NULL, on_hand BIGINT NOT NULL, reserved BIGINT NOT NULL,
+          PRIMARY KEY (variant_id, location))
+        """,
+        """
+        CREATE TABLE inventory_allocations (
+          holder TEXT NOT NULL, variant_id TEXT NOT NULL, location TEXT NOT NULL, quantity BIGINT NOT NULL,
+          PRIMARY KEY (holder, variant_id, location))
+        """,
+        "ALTER TABLE inventory_movements ADD COLUMN location TEXT"),
+      Step(watching: ["inventory_locations"], of: "inventory"),
     ])
 
   private static let fewLeft: SQL = """

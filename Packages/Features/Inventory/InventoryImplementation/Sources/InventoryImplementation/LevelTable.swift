@@ -59,11 +59,11 @@ struct LevelTable {
       """)
   }
 
-  /// Locks a level, edits it, and enters any change to the stock on hand in the ledger.
+  /// Locks a level and edits it. `edit` returns how the stock on hand changes at each location, which is entered in the ledger.
   @discardableResult
-  func change(
+  func move(
     _ variant: VariantID, as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil,
-    _ edit: (inout Level) throws -> Void
+    _ edit: (inout Level) throws -> Spread
   ) throws -> Level {
     let (before, after) = try changeUnannounced(variant, as: kind, reason: reason, order: order, edit)
     if before.isSoldOut != after.isSoldOut { try transaction.publish(AvailabilityChanged(variants: [variant])) }
@@ -73,13 +73,14 @@ struct LevelTable {
   /// The same, for a caller that changes many levels and publishes one event for them all.
   func changeUnannounced(
     _ variant: VariantID, as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil,
-    isLikelyNew: Bool = false, _ edit: (inout Level) throws -> Void
+    isLikelyNew: Bool = false, _ edit: (inout Level) throws -> Spread
   ) throws -> (before: Level, after: Level) {
     if isLikelyNew {
       var first = Level(variant: variant)
-      try edit(&first)
+      let spread: Spread = try edit(&first)
+      first.onHand = spread.values.reduce(0, +)
       if try insert(first) {
-        try enter(from: 0, to: first, as: kind, reason: reason, order: order)
+        try enter(spread, over: Level(variant: variant), as: kind, reason: reason, order: order)
         return (Level(variant: variant), first)
       }
     }
@@ -92,7 +93,9 @@ struct LevelTable {
         """
       ).map(level) ?? Level(variant: variant)
     var after = before
-    try edit(&after)
+    let spread: Spread = try edit(&after)
+    after.onHand = spread.values.reduce(before.onHand, +)
+    try enter(spread, over: before, as: kind, reason: reason, order: order)
     guard after != before else { return (before, after) }
     try database.perform(
       """
@@ -100,7 +103,6 @@ struct LevelTable {
         allow_backorder = \(after.allowsBackorder), reserved = \(after.reserved), committed = \(after.committed)
       WHERE variant_id = \(variant)
       """)
-    try enter(from: before.onHand, to: after, as: kind, reason: reason, order: order)
     return (before, after)
   }
 
@@ -115,16 +117,20 @@ struct LevelTable {
       """) > 0
   }
 
-  private func enter(from onHand: Int, to level: Level, as kind: StockMovement.Kind, reason: String?, order: OrderID?)
+  private func enter(_ spread: Spread, over level: Level, as kind: StockMovement.Kind, reason: String?, order: OrderID?)
     throws
   {
-    guard level.onHand != onHand else { return }
-    try database.perform(
-      """
-      INSERT INTO inventory_movements (variant_id, kind, change, on_hand, reason, order_id, created_at)
-      VALUES (\(level.variant), \(kind.rawValue), \(level.onHand - onHand), \(level.onHand), \(reason), \(order),
-        \(transaction.now))
-      """)
+    var onHand: Int = level.onHand
+    for (location, change) in spread.sorted(by: { ($0.value, $0.key) < ($1.value, $1.key) }) where change != 0 {
+      onHand += change
+      if location != .default { try PlacementTable(transaction).add(onHand: change, to: level.variant, at: location) }
+      try database.perform(
+        """
+        INSERT INTO inventory_movements (variant_id, kind, change, on_hand, reason, order_id, created_at, location)
+        VALUES (\(level.variant), \(kind.rawValue), \(change), \(onHand), \(reason), \(order), \(transaction.now),
+          \(location == .default ? nil : location))
+        """)
+    }
   }
 
   func movements(of variant: VariantID, _ paging: Paging<Int>) throws -> Page<StockMovement> {
@@ -138,7 +144,7 @@ struct LevelTable {
       try StockMovement(
         kind: StockMovement.Kind(rawValue: row["kind"]), by: row["change"], onHand: row["on_hand"],
         reason: row["reason"],
-        orderId: row["order_id"], createdAt: row["created_at"])
+        orderId: row["order_id"], createdAt: row["created_at"], location: row["location"] ?? .default)
     }
   }
 

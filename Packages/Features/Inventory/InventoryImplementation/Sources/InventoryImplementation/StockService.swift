@@ -9,40 +9,90 @@ struct StockService {
 
   func get(_ request: GetStock, in transaction: any Transaction) throws -> StockLevel {
     let variant = try resolve(request.variant, in: transaction)
-    return try (LevelTable(transaction).levels(of: [variant]).first ?? Level(variant: variant)).reply
+    return try reply(LevelTable(transaction).levels(of: [variant]).first ?? Level(variant: variant), transaction)
   }
 
   func levels(_ request: GetStockLevels, in transaction: any Transaction) throws -> [StockLevel] {
     try LevelTable(transaction).levels(of: request.variants).map(\.reply)
   }
 
+  func list(_ request: ListStock, in transaction: any Transaction) throws -> Page<ListStock.Row> {
+    let page: Page<AdminProduct> = try transaction.send(
+      ListAllProducts(query: request.query, cursor: request.cursor, limit: request.limit ?? 20))
+    let products: [AdminProduct] = page.items.filter { $0.status != .archived }
+    let ids: [VariantID] = products.flatMap(\.variants).map(\.id)
+    let known: [VariantID: Level] = try LevelTable(transaction).levels(of: ids).reduce(into: [:]) {
+      $0[$1.variant] = $1
+    }
+    let levels: [StockLevel] = try PlacementTable(transaction).replies(for: ids.map { known[$0] ?? Level(variant: $0) })
+    let variants = products.flatMap { product in product.variants.map { (product, $0) } }
+    let rows: [ListStock.Row] = zip(variants, levels).map {
+      ListStock.Row(handle: $0.0.handle, title: $0.1.options.label(after: $0.0.title), sku: $0.1.sku, level: $1)
+    }
+    return Page(items: rows, nextCursor: page.nextCursor)
+  }
+
   func set(_ request: SetStock, in transaction: any Transaction) throws -> StockLevel {
-    try LevelTable(transaction).change(resolve(request.variant, in: transaction), as: .count) { level in
-      level.isTracked = true
-      level.onHand = request.onHand
-      level.allowsBackorder = request.allowBackorder ?? level.allowsBackorder
-    }.reply
+    let item = CountStock.Item(variant: request.variant, location: request.location, onHand: request.onHand)
+    return try reply(
+      count(
+        item, of: resolve(request.variant, in: transaction), field: "", backorder: request.allowBackorder,
+        in: transaction), transaction)
+  }
+
+  func count(_ request: CountStock, in transaction: any Transaction) throws -> Done {
+    for (index, variant) in try resolve(request.items.map(\.variant), in: transaction) {
+      _ = try count(request.items[index], of: variant, field: "items[\(index)].", in: transaction)
+    }
+    return Done()
   }
 
   func adjust(_ request: AdjustStock, in transaction: any Transaction) throws -> StockLevel {
-    try LevelTable(transaction).change(
+    let location: LocationID = try LocationService.require(request.location, as: "location", in: transaction)
+    let level: Level = try LevelTable(transaction).move(
       resolve(request.variant, in: transaction), as: .adjustment, reason: request.reason
     ) { level in
+      let there: Int = try PlacementTable(transaction).part(of: level, at: location).onHand + request.by
       level.isTracked = true
-      level.onHand += request.by
+      level.allowsBackorder = request.allowBackorder ?? level.allowsBackorder
       // A delivery may leave backordered stock below zero; a loss may not take it there.
-      guard level.onHand <= StockLevel.onHandRange.upperBound, level.onHand >= 0 || request.by >= 0 else {
-        throw InventoryError.adjustmentOutOfRange(onHand: level.onHand)
+      guard there <= StockLevel.onHandRange.upperBound, there >= 0 || request.by >= 0 else {
+        throw InventoryError.adjustmentOutOfRange(onHand: there)
       }
-    }.reply
+      return [location: request.by]
+    }
+    return try reply(level, transaction)
+  }
+
+  func transfer(_ request: TransferStock, in transaction: any Transaction) throws -> [StockLevel] {
+    let (from, to) = try (
+      LocationService.require(request.from, as: "from", in: transaction),
+      LocationService.require(request.to, as: "to", in: transaction)
+    )
+    guard from != to else { throw Problem(.invalid, field: "to", say("must be another location")) }
+    return try resolve(request.items.map(\.variant), in: transaction).map { index, variant in
+      let quantity: Int = request.items[index].quantity
+      let level: Level = try LevelTable(transaction).move(variant, as: .transfer, reason: request.reason) { level in
+        let part: LocationStock = try PlacementTable(transaction).part(of: level, at: from)
+        guard quantity <= part.onHand - part.reserved else {
+          throw Problem(
+            .outOfStock, field: "items[\(index)].quantity",
+            say("is more than the \(max(0, part.onHand - part.reserved)) that are there and not reserved"))
+        }
+        return [from: -quantity, to: quantity]
+      }
+      return try reply(level, transaction)
+    }
   }
 
   func untrack(_ request: UntrackStock, in transaction: any Transaction) throws -> StockLevel {
-    try LevelTable(transaction).change(
+    let level: Level = try LevelTable(transaction).move(
       resolve(request.variant, in: transaction), as: .count, reason: say("No longer tracked")
-    ) {
-      ($0.isTracked, $0.onHand) = (false, 0)
-    }.reply
+    ) { level in
+      level.isTracked = false
+      return try emptying(level, transaction)
+    }
+    return try reply(level, transaction)
   }
 
   func listMovements(_ request: ListStockMovements, in transaction: any Transaction) throws -> Page<StockMovement> {
@@ -50,6 +100,7 @@ struct StockService {
       of: resolve(request.variant, in: transaction), Paging(cursor: request.cursor, limit: request.limit))
   }
 
+  /// A file has one quantity for all locations, so the location default takes the difference.
   func `import`(_ request: ImportStock, in transaction: any Transaction) throws -> Done {
     var flipped: [VariantID] = []
     let levels = LevelTable(transaction)
@@ -59,13 +110,49 @@ struct StockService {
         imported.variantId, as: .import, isLikelyNew: !known.contains(imported.variantId)
       ) { level in
         level.isTracked = imported.tracked ?? (level.isTracked || imported.onHand != nil)
-        level.onHand = level.isTracked ? imported.onHand ?? level.onHand : 0
         level.allowsBackorder = imported.allowBackorder ?? level.allowsBackorder
+        return level.isTracked
+          ? [.default: (imported.onHand ?? level.onHand) - level.onHand] : try emptying(level, transaction)
       }
       if before.isSoldOut != after.isSoldOut { flipped.append(imported.variantId) }
     }
     if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
     return Done()
+  }
+
+  private func count(
+    _ item: CountStock.Item, of variant: VariantID, field: String, backorder: Bool? = nil,
+    in transaction: any Transaction
+  ) throws -> Level {
+    let location: LocationID = try LocationService.require(item.location, as: field + "location", in: transaction)
+    return try LevelTable(transaction).move(variant, as: .count) { level in
+      let there: Int = try PlacementTable(transaction).part(of: level, at: location).onHand
+      guard item.expectedOnHand ?? there == there || item.onHand == there else {
+        throw Problem(.conflict, field: field + "onHand", say("has meanwhile become \(there)"))
+      }
+      level.isTracked = true
+      level.allowsBackorder = backorder ?? level.allowsBackorder
+      return [location: item.onHand - there]
+    }
+  }
+
+  private func emptying(_ level: Level, _ transaction: any Transaction) throws -> Spread {
+    try PlacementTable(transaction).parts(of: [level])[level.variant]?.reduce(into: [:]) {
+      $0[$1.location] = -$1.onHand
+    } ?? [:]
+  }
+
+  private func reply(_ level: Level, _ transaction: any Transaction) throws -> StockLevel {
+    try PlacementTable(transaction).replies(for: [level])[0]
+  }
+
+  /// With their places in the request, in the order in which they are locked.
+  private func resolve(_ references: [VariantReference], in transaction: any Transaction) throws -> [(
+    offset: Int, element: VariantID
+  )] {
+    try catalog.resolve(list: references, field: { "items[\($0)].variant" }, in: transaction).enumerated().sorted {
+      $0.element < $1.element
+    }
   }
 
   private func resolve(_ reference: VariantReference, in transaction: any Transaction) throws -> VariantID {

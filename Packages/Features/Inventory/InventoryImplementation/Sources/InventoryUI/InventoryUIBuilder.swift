@@ -1,9 +1,10 @@
 import CatalogInterface
+import InventoryInterface
 import Models
 import StoreInterface
 import UIScreens
 
-/// Puts stock on the product editor, and on the admin's first page.
+/// Routes the pages about stock, and puts it on the product editor and the admin's first page.
 public struct InventoryUIBuilder {
   public init() {}
 
@@ -12,10 +13,15 @@ public struct InventoryUIBuilder {
 
   /// Registers each card, and one handler for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
-    let cards = StockCards()
+    let (stock, places): (StockPages, LocationPages) = (StockPages(), LocationPages())
+    try screens.show(AdminStockScreen.self, stock.list, actions: ["count": stock.count])
+    try screens.show(
+      AdminLocationsScreen.self, places.show,
+      actions: ["location": places.save, "remove": places.remove, "transfer": places.transfer])
     try screens.fill(
-      AdminProductScreen.aside, at: 10, cards.ofProduct,
-      actions: ["setStock": cards.set, "adjustStock": cards.adjust, "untrack": cards.untrack])
-    try screens.fill(DashboardScreen.cards, at: 30) { try await cards.runningLow($1) }
+      AdminProductScreen.aside, at: 10, stock.ofProduct,
+      actions: ["count": stock.count, "adjustStock": stock.adjust, "untrack": stock.untrack])
+    try screens.fill(DashboardScreen.cards, at: 30) { try await stock.runningLow($1) }
+    screens.addToMenu(say("Stock"), AdminStockScreen(), at: 21, needs: ListStock.self)
   }
 }

@@ -16,20 +16,34 @@ public protocol InventoryUseCase: Sendable {
   func hold(_ demand: [VariantID: Int], for cart: CartID, as firmness: HoldFirmness, in transaction: any Transaction)
     throws
 
+  /// The same, and with a `location`, only from what is there.
+  func hold(
+    _ demand: [VariantID: Int], for cart: CartID, at location: LocationID?, as firmness: HoldFirmness,
+    in transaction: any Transaction) throws
+
   /// Passes the cart's committed hold to its order. It cannot be refused.
   func transferHold(of cart: CartID, to order: OrderID, in transaction: any Transaction) throws
 
-  /// Lowers an order's hold, and moves the stock on hand with it. It cannot be refused.
+  /// Lowers an order's hold, and moves the stock on hand with it. It is refused only if a change's `location` lacks the units.
   func apply(_ changes: [VariantID: OrderStockChange], of order: OrderID, in transaction: any Transaction) throws
 
-  /// Holds more units for an order that has been edited.
+  /// Holds more units for an order that has been edited, and with a `location`, only from what is there.
   ///
   /// - Throws: ``InventoryError/outOfStock(_:available:)``.
-  func hold(more demand: [VariantID: Int], for order: OrderID, in transaction: any Transaction) throws
+  func hold(
+    more demand: [VariantID: Int], for order: OrderID, at location: LocationID?, in transaction: any Transaction) throws
 }
 
 extension InventoryUseCase {
-  public func hold(more demand: [VariantID: Int], for order: OrderID, in transaction: any Transaction) throws {
+  public func hold(
+    _ demand: [VariantID: Int], for cart: CartID, at location: LocationID?, as firmness: HoldFirmness,
+    in transaction: any Transaction
+  ) throws {
+    try hold(demand, for: cart, as: firmness, in: transaction)
+  }
+  public func hold(
+    more demand: [VariantID: Int], for order: OrderID, at location: LocationID?, in transaction: any Transaction
+  ) throws {
     throw Problem.unsupported("Adding to an order")
   }
 }
@@ -42,11 +56,14 @@ public struct OrderStockChange: Equatable, Sendable {
   public var onHand: Int
   /// Whether the units that leave were lost or spoiled, and not sent.
   public var isWriteOff: Bool
+  /// Where the units are sent from, if not from where they are reserved.
+  public var location: LocationID?
 
-  public init(released: Int = 0, onHand: Int = 0, isWriteOff: Bool = false) {
+  public init(released: Int = 0, onHand: Int = 0, isWriteOff: Bool = false, location: LocationID? = nil) {
     self.released = released
     self.onHand = onHand
     self.isWriteOff = isWriteOff
+    self.location = location
   }
 }
 

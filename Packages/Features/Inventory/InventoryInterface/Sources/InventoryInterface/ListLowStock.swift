@@ -4,7 +4,7 @@ import Models
 public struct ListLowStock: Query {
   public static let declaration: Declaration<Page<LowStock>> = .init(
     "inventory.listLow", "Lists the tracked variants on sale that are running out, the scarcest first.",
-    access: .admin(.catalog),
+    permission: .stock,
     route: Route(.get, "/v1/admin/low-stock"))
   public static let fields: [Field] = [
     Field("atMost", "Only those with no more than this available; 5 if absent.", .range(StockLevel.onHandRange)),

@@ -14,14 +14,33 @@ public struct StockLevel: Codable, Equatable, Sendable {
   /// `onHand` less `reserved`.
   public var available: Int
   public var allowBackorder: Bool
+  /// Its parts, the first in priority first.
+  public var locations: [LocationStock]?
 
-  public init(variantId: VariantID, tracked: Bool, onHand: Int, reserved: Int, available: Int, allowBackorder: Bool) {
+  public init(
+    variantId: VariantID, tracked: Bool, onHand: Int, reserved: Int, available: Int, allowBackorder: Bool,
+    locations: [LocationStock]? = nil
+  ) {
     self.variantId = variantId
     self.tracked = tracked
     self.onHand = onHand
     self.reserved = reserved
     self.available = available
     self.allowBackorder = allowBackorder
+    self.locations = locations
+  }
+}
+
+/// A variant's stock at one location.
+public struct LocationStock: Codable, Equatable, Sendable {
+  public var location: LocationID
+  public var onHand: Int
+  public var reserved: Int
+
+  public init(location: LocationID, onHand: Int, reserved: Int) {
+    self.location = location
+    self.onHand = onHand
+    self.reserved = reserved
   }
 }
 
@@ -40,7 +59,8 @@ public struct StockMovement: Codable, Equatable, Sendable {
     public static let `import`: Self = "import"
     public static let fulfillment: Self = "fulfillment"
     public static let restock: Self = "restock"
-    public static let known: [Self] = [count, adjustment, `import`, fulfillment, restock]
+    public static let transfer: Self = "transfer"
+    public static let known: [Self] = [count, adjustment, `import`, fulfillment, restock, transfer]
   }
 
   public var kind: Kind
@@ -50,13 +70,18 @@ public struct StockMovement: Codable, Equatable, Sendable {
   public var reason: String?
   public var orderId: OrderID?
   public var createdAt: Timestamp
+  public var location: LocationID?
 
-  public init(kind: Kind, by: Int, onHand: Int, reason: String? = nil, orderId: OrderID? = nil, createdAt: Timestamp) {
+  public init(
+    kind: Kind, by: Int, onHand: Int, reason: String? = nil, orderId: OrderID? = nil, createdAt: Timestamp,
+    location: LocationID? = nil
+  ) {
     self.kind = kind
     self.by = by
     self.onHand = onHand
     self.reason = reason
     self.orderId = orderId
     self.createdAt = createdAt
+    self.location = location
   }
 }

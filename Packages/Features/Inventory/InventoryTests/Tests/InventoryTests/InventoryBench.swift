@@ -19,7 +19,9 @@ struct InventoryBench {
 
   /// Records a count.
   func count(_ onHand: Int, of variant: VariantReference = "MUG", backorder: Bool? = nil) async throws {
-    try await bench.send(SetStock(variant: variant, onHand: onHand, allowBackorder: backorder))
+    try await bench.send(
+      SetStock(
+        variant: variant, onHand: onHand, allowBackorder: backorder))
   }
 
   func level(of variant: VariantReference = "MUG") async throws -> StockLevel {
@@ -44,6 +46,6 @@ extension StockLevel {
   {
     Self(
       variantId: "var_mug", tracked: tracked, onHand: onHand, reserved: reserved, available: available,
-      allowBackorder: backorder)
+      allowBackorder: backorder, locations: [LocationStock(location: .default, onHand: onHand, reserved: reserved)])
   }
 }

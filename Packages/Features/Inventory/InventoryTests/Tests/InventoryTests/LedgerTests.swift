@@ -37,8 +37,10 @@ struct LedgerTests {
     try await bench.send(AdjustStock(variant: "MUG", by: -2, reason: "Dropped"))
 
     let expected = [
-      StockMovement(kind: .adjustment, by: -2, onHand: 8, reason: "Dropped", createdAt: start.adding(seconds: 60)),
-      StockMovement(kind: .count, by: 10, onHand: 10, createdAt: start),
+      StockMovement(
+        kind: .adjustment, by: -2, onHand: 8, reason: "Dropped", createdAt: start.adding(seconds: 60),
+        location: .default),
+      StockMovement(kind: .count, by: 10, onHand: 10, createdAt: start, location: .default),
     ]
     #expect(try await shop.ledger() == expected)
   }

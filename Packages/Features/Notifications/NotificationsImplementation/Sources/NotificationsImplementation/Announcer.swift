@@ -102,7 +102,10 @@ struct Announcer {
   private static func letter(about event: some OrderEvent, by writer: OrderLetters) -> Draft? {
     switch event {
     case is OrderPlaced: writer.confirmation
-    case let event as OrderFulfilled where event.fulfillment.giftCards != true: writer.shipment(event.fulfillment)
+    case let event as OrderFulfilled
+    where event.fulfillment.giftCards != true && (event.order.pickup == nil || event.fulfillment.tracking != nil):
+      writer.shipment(event.fulfillment)
+    case is OrderReadyForPickup: writer.readiness
     case let event as OrderTrackingChanged where event.notifiesBuyer && event.fulfillment.tracking != nil:
       writer.shipment(event.fulfillment, isCorrection: true)
     // A return and its exchange are told of together, once it is settled.

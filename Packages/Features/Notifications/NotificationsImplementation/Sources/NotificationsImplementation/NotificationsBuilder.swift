@@ -71,6 +71,7 @@ public struct NotificationsBuilder {
         bus.subscribe(
           to: GiftCardMailRequested.self, durablyAs: "notifications.giftCardMail", GiftCardMailer(mail: mail).send),
         bus.subscribe(to: DraftOrderSent.self, durablyAs: "notifications.draftMail", DraftOrderMailer(mail: mail).send),
+        bus.subscribe(to: StaffMailRequested.self, durablyAs: "notifications.staffMail", StaffMailer(mail: mail).send),
         bus.subscribe(to: DraftOrderErased.self, eraser.draftErased),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),

@@ -113,6 +113,6 @@ extension PlacedOrder {
   fileprivate var buyerDetails: BuyerDetails {
     BuyerDetails(
       email: sale.email, shippingAddress: sale.shippingAddress, billingAddress: sale.billingAddress,
-      taxPlace: sale.basket.taxPlace)
+      taxPlace: sale.basket.taxPlace, pickup: sale.shippingAddress == nil ? sale.basket.pickup : nil)
   }
 }

@@ -6,6 +6,7 @@ import OrdersInterface
 /// Orders as they belong to accounts.
 struct CustomerOrderService {
   let desk: OrderDesk
+  let digests: DigestBook
 
   func history(_ request: ListOwnOrders, in transaction: any Transaction) throws -> Page<Order> {
     guard let customer = transaction.caller.customerID else { return Page(items: []) }
@@ -24,11 +25,14 @@ struct CustomerOrderService {
   }
 
   func erase(_ event: CustomerErased, in transaction: any Transaction) throws {
-    for id in try OrderTable(transaction).ids(of: event.subject) {
+    try DigestBook.lock(in: transaction)
+    let ids: [OrderID] = try OrderTable(transaction).ids(of: event.subject)
+    for id in ids {
       var order = try desk.lock(id, in: transaction)
       order.anonymize(as: event.subject.customerId)
       try OrderTable(transaction).updateBuyer(of: order)
       try transaction.publish(OrderAnonymized(orderId: id))
     }
+    try digests.digest(ids, in: transaction)
   }
 }

@@ -10,6 +10,9 @@ struct EditService {
 
   func update(_ request: UpdateOrder, in transaction: any Transaction) throws -> Order {
     let before: PlacedOrder = try desk.lock(request.orderId, version: request.version, in: transaction)
+    guard before.sale.basket.pickup == nil || request.shippingAddress?.value == nil else {
+      throw Problem(.invalid, field: "shippingAddress", say("cannot be given to an order that is picked up"))
+    }
     let order: PlacedOrder = try desk.change(before, in: transaction) { try $0.update(request, at: transaction.now) }
     var reply: Order = order.reply
     var warnings: [String] = try pricer.warnings(aboutMoving: before, to: order, in: transaction)

@@ -8,13 +8,25 @@ struct LifecycleService {
   let desk: OrderDesk
 
   func fulfill(_ request: FulfillOrder, in transaction: any Transaction) throws -> Order {
-    let order: PlacedOrder = try desk.change(desk.lock(request.orderId, in: transaction), in: transaction) {
+    let order: PlacedOrder = try desk.change(
+      desk.lock(request.orderId, in: transaction), from: request.location, in: transaction
+    ) {
       try $0.fulfill(request, as: transaction.newID(), at: transaction.now)
     }
     if !order.history.isPaid, order.fulfillmentStatus == .fulfilled, let payment = order.paymentID {
       try desk.payments.noteShipped(payment, in: transaction)
     }
     return order.reply
+  }
+
+  func markReady(_ request: MarkOrderReady, in transaction: any Transaction) throws -> Order {
+    try desk.change(desk.lock(request.orderId, in: transaction), in: transaction) { order in
+      guard order.sale.basket.pickup != nil, order.tallies.values.contains(where: { $0.toSend > 0 }) else {
+        throw Problem(.invalidState, say("The order has nothing to be picked up."))
+      }
+      order.history.readyAt = transaction.now
+      order.note(.ready, say("It is ready to be picked up."), at: transaction.now)
+    }.reply
   }
 
   func retrack(_ request: UpdateFulfillment, in transaction: any Transaction) throws -> Order {

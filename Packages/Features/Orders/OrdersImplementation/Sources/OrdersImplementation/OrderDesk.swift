@@ -50,23 +50,29 @@ struct OrderDesk {
   }
 
   @discardableResult
-  func change(_ before: PlacedOrder, in transaction: any Transaction, _ edit: (inout PlacedOrder) throws -> Void) throws
+  func change(
+    _ before: PlacedOrder, from location: LocationID? = nil, in transaction: any Transaction,
+    _ edit: (inout PlacedOrder) throws -> Void
+  ) throws
     -> PlacedOrder
   {
     var order = before
     try edit(&order)
     order.closeReturns(at: transaction.now)
     order.noteIfPaidInFull(at: transaction.now)
+    // What has just been added is not ready.
+    if order.history.readyAt != nil, order.soldLines.count > before.soldLines.count { order.history.readyAt = nil }
     try issueGiftCards(of: &order, in: transaction)
     guard order != before else { return order }
     (order.history.version, order.history.updatedAt) = (before.version + 1, transaction.now)
+    order.sign(after: before.history.timeline.count, as: transaction.caller)
     try OrderTable(transaction).update(order, from: before)
     if !order.isWaitingForPayment, order.sale.paymentDueAt != nil {
       try transaction.unschedule(CancelUnpaidOrder.self, key: order.id.rawValue)
     }
     // Subscribers lock promotions, which come before stock.
     for event in order.events { try transaction.publish(event) }
-    try moveStock(from: before, to: order, in: transaction)
+    try moveStock(from: before, to: order, at: location, in: transaction)
     try moveMoney(from: before, to: order, in: transaction)
     try OrderAlerts.update(from: before, to: order, in: transaction)
     order.news = []
@@ -83,7 +89,9 @@ struct OrderDesk {
     order.deliver(cards, as: transaction.newID(), at: transaction.now)
   }
 
-  private func moveStock(from before: PlacedOrder, to after: PlacedOrder, in transaction: any Transaction) throws {
+  private func moveStock(
+    from before: PlacedOrder, to after: PlacedOrder, at location: LocationID?, in transaction: any Transaction
+  ) throws {
     let (old, new) = (before.tallies, after.tallies)
     var (changes, joining): ([VariantID: OrderStockChange], [VariantID: Int]) = ([:], [:])
     for line in after.soldLines where line.isCustom != true {
@@ -96,6 +104,7 @@ struct OrderDesk {
       change.isWriteOff = change.isWriteOff || new.writtenOff != old.writtenOff
       changes[line.variantId] = change == OrderStockChange() ? nil : change
     }
+    for variant in changes.keys { changes[variant]?.location = location }
     // What leaves a variant's lines is first set against what joins them, so that the last unit can be swapped for itself.
     for (variant, wanted) in joining {
       guard let change = changes[variant], change.onHand == 0 else { continue }
@@ -108,7 +117,9 @@ struct OrderDesk {
     }
     // One at a time, so that two opposite swaps take their locks in the same order.
     for variant in Set(joining.keys).union(changes.keys).sorted() {
-      if let wanted = joining[variant] { try inventory.hold(more: [variant: wanted], for: after.id, in: transaction) }
+      if let wanted = joining[variant] {
+        try inventory.hold(more: [variant: wanted], for: after.id, at: after.sale.basket.pickup?.id, in: transaction)
+      }
       if let change = changes[variant] { try inventory.apply([variant: change], of: after.id, in: transaction) }
     }
   }
@@ -151,6 +162,11 @@ struct OrderDesk {
 }
 
 extension PlacedOrder {
+  /// Names whoever made the timeline's newer entries, if it was an admin.
+  mutating func sign(after count: Int, as caller: Caller) {
+    guard case .admin(_, let name, _) = caller else { return }
+    for index in history.timeline.indices.dropFirst(count) { history.timeline[index].by = name.unlessBlank }
+  }
   fileprivate var buyer: GiftCardBuyer {
     GiftCardBuyer(
       orderId: id, currency: sale.basket.currency, email: sale.email, customerId: isAnonymized ? nil : customerID,

@@ -45,7 +45,7 @@ struct OrderTable {
       """
       UPDATE orders_orders SET status = \(order.status.rawValue), payment_status = \(order.paymentStatus.rawValue),
         fulfillment_status = \(order.fulfillmentStatus.rawValue), history = \(json: order.history),
-        paid = \(order.paid), refunded = \(order.refunded)
+        paid = \(order.paid), refunded = \(order.refunded), digested_in = ''
       WHERE id = \(order.id)
       """)
   }
@@ -54,7 +54,7 @@ struct OrderTable {
     try database.perform(
       """
       UPDATE orders_orders SET customer_id = \(order.customerID), email_key = \(order.sale.email.lowercased()),
-        sale = \(json: order.sale), history = \(json: order.history)
+        sale = \(json: order.sale), history = \(json: order.history), digested_in = ''
       WHERE id = \(order.id)
       """)
   }
@@ -151,7 +151,9 @@ struct OrderTable {
     return try paging.page(of: database.rows(statement), key: { try $0["sequence"] }, item: { try reply(order($0)) })
   }
 
-  private func order(_ row: Row) throws -> PlacedOrder {
+  private func order(_ row: Row) throws -> PlacedOrder { try Self.order(row) }
+
+  static func order(_ row: Row) throws -> PlacedOrder {
     try PlacedOrder(
       id: row["id"], number: row["sequence"] + Self.numberOffset, checkoutID: row["checkout_id"],
       paymentID: row["payment_id"],

@@ -36,7 +36,8 @@ public struct OrdersBuilder {
     )
     let lifecycle = LifecycleService(desk: desk)
     let follower = PaymentFollower(desk: desk)
-    let customers = CustomerOrderService(desk: desk)
+    let reports: ReportService = ReportService(book: DigestBook(zone: sales.zone))
+    let customers = CustomerOrderService(desk: desk, digests: reports.book)
     return try Feature(
       useCase: orders,
       subscriptions: [
@@ -62,6 +63,7 @@ public struct OrdersBuilder {
         bus.handle(RefundReturn.self, returns.refund),
         bus.handle(GetReturnPolicy.self) { try ReturnTable($1.database).policy() },
         bus.handle(UpdateReturnPolicy.self, returns.updatePolicy),
+        bus.handle(MarkOrderReady.self, lifecycle.markReady),
         bus.handle(UpdateFulfillment.self, lifecycle.retrack),
         bus.handle(CancelFulfillment.self, lifecycle.undoShipment),
         bus.handle(FulfillOrder.self, lifecycle.fulfill),
@@ -70,6 +72,11 @@ public struct OrdersBuilder {
         bus.handle(CancelUnpaidOrder.self, lifecycle.cancelUnpaid),
         bus.handle(ExportSales.self, OrdersExport().export),
         bus.handle(GetSales.self, sales.report),
+        bus.handle(GetReport.self, reports.report),
+        bus.handle(ListBuyers.self, reports.buyers),
+        bus.intercept(GetReport.self, reports.catchingUp),
+        bus.intercept(ListBuyers.self, reports.catchingUp),
+        bus.handle(DigestOrders.self) { try reports.book.digestSome(in: $1) },
         bus.handle(FoldSales.self) { try $0.run(in: $1) },
         bus.handle(AuditOrders.self, OrdersAudit(giftCards: desk.giftCards).run),
         bus.subscribe(to: PaymentChanged.self, follower.paymentChanged),

@@ -10,7 +10,11 @@ struct OrdersExport {
   private static let header: [String] = [
     "Date", "Order", "Type", "Reference", "Payment status", "Payment provider", "Email", "Name", "Country", "Region",
     "Currency", "Prices include tax", "Subtotal", "Discount", "Shipping", "Net", "Total", "Tax name", "Tax rate", "Tax",
-    "Tax apportioned", "Gift cards sold", "Gift cards spent",
+    "Tax apportioned", "Gift cards sold", "Gift cards spent", "Postcode",
+  ]
+  private static let lineHeader: [String] = [
+    "Date", "Order", "Type", "Reference", "Country", "Region", "Postcode", "Currency", "SKU", "Item", "Quantity", "Net",
+    "Tax", "Total",
   ]
 
   /// A refund counts on its own date, however old its order is.
@@ -23,10 +27,12 @@ struct OrdersExport {
     let isAll = request.from == nil && request.before == nil
     let place = try after ?? Place(last: 0, placed: isAll ? Place.all : table.numbers(placedIn: period) ?? 0...0)
     let orders = try next(after: place, in: period, of: table)
-    var csv = CSVWriter(header: after == nil ? Self.header : nil)
+    var csv = CSVWriter(header: after != nil ? nil : request.lines == true ? Self.lineHeader : Self.header)
     for order in orders {
       for entry in order.journal where period.contains(entry.at) {
-        for row in rows(for: entry, of: order) { csv.add(row) }
+        for row in request.lines == true ? lineRows(for: entry, of: order) : rows(for: entry, of: order) {
+          csv.add(row)
+        }
       }
     }
     return CSVPage(
@@ -47,15 +53,13 @@ struct OrdersExport {
   private func rows(for entry: JournalEntry, of order: PlacedOrder) -> [[CSVWriter.Cell]] {
     let (sale, basket) = (order.sale, order.sale.basket)
     let payer: Address? = sale.billingAddress ?? sale.shippingAddress
-    let place: Locality? = sale.shippingAddress?.locality ?? basket.taxPlace ?? sale.billingAddress?.locality
-    // Spreadsheets read a date and time with a space between them, and not RFC 3339.
-    let date = entry.at.description.prefix(19).split(separator: "T").joined(separator: " ")
+    let place: Locality? = order.taxPlace
     let facts: [String?] = [
       entry.kind.rawValue, entry.reference, order.paymentStatus.rawValue, sale.paymentProvider?.rawValue, sale.email,
       payer?.name, place?.country.rawValue, place?.region, basket.currency.rawValue,
       basket.pricesIncludeTax ? "yes" : "no",
     ]
-    let start: [CSVWriter.Cell] = [.text(date), .number(order.number)] + facts.map { .text($0 ?? "") }
+    let start: [CSVWriter.Cell] = entry.dateAndOrder(order) + facts.map { .text($0 ?? "") }
     func cells(_ amounts: [Money?]) -> [CSVWriter.Cell] {
       amounts.map { $0.map { .amount($0, in: basket.currency) } ?? .empty }
     }
@@ -71,8 +75,37 @@ struct OrdersExport {
     }
     return (taxes.isEmpty ? [[.empty, .empty, .amount(0, in: basket.currency), .empty]] : taxes).enumerated().map {
       start + ($0.offset == 0 ? amounts : amounts.map { _ in .empty }) + $0.element
-        + ($0.offset == 0 ? cards : [.empty, .empty])
+        + ($0.offset == 0 ? cards : [.empty, .empty]) + [.code(place?.postcode ?? "")]
     }
+  }
+
+  /// A last row has whatever belongs to no line, so that the columns add up as the journal's do.
+  private func lineRows(for entry: JournalEntry, of order: PlacedOrder) -> [[CSVWriter.Cell]] {
+    let (place, currency): (Locality?, Currency) = (order.taxPlace, order.sale.basket.currency)
+    let facts: [String?] = [entry.kind.rawValue, entry.reference, place?.country.rawValue, place?.region]
+    let start: [CSVWriter.Cell] =
+      entry.dateAndOrder(order) + facts.map { .text($0 ?? "") } + [
+        .code(place?.postcode ?? ""), .text(currency.rawValue),
+      ]
+    func amounts(_ total: Money, _ tax: Money) -> [CSVWriter.Cell] {
+      [total - tax, tax, total].map { .amount($0, in: currency) }
+    }
+    let rows: [[CSVWriter.Cell]] = entry.items.map {
+      start + [.code($0.line.sku ?? ""), .text($0.line.options.label(after: $0.line.title)), .number($0.quantity)]
+        + amounts($0.total, $0.tax)
+    }
+    let (rest, tax): (Money, Money) = (
+      entry.total - entry.items.total(of: \.total), entry.taxes.sum - entry.items.total(of: \.tax)
+    )
+    let name: String = entry.kind == .sale || entry.kind == .cancellation ? "Shipping" : "Shipping and other"
+    return rest == 0 && tax == 0 ? rows : rows + [start + [.empty, .text(name), .empty] + amounts(rest, tax)]
+  }
+}
+
+extension JournalEntry {
+  /// Spreadsheets read a date and time with a space between them, and not RFC 3339.
+  fileprivate func dateAndOrder(_ order: PlacedOrder) -> [CSVWriter.Cell] {
+    [.text(at.description.prefix(19).split(separator: "T").joined(separator: " ")), .number(order.number)]
   }
 }
 

@@ -84,6 +84,23 @@ extension Migrations {
         "CREATE INDEX orders_returns_by_status ON orders_returns (status, sequence)",
         "CREATE INDEX orders_returns_by_order ON orders_returns (order_id)",
         "CREATE TABLE orders_return_policy (id BIGINT PRIMARY KEY, policy TEXT NOT NULL)"),
+      Step(
+        "ALTER TABLE orders_orders ADD COLUMN digest TEXT",
+        "ALTER TABLE orders_orders ADD COLUMN digested_in TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX orders_orders_by_digest ON orders_orders (digested_in)",
+        """
+        CREATE TABLE orders_figures (
+          report TEXT NOT NULL, day \(.sortableText) NOT NULL, currency TEXT NOT NULL, name \(.sortableText) NOT NULL, detail \(.sortableText) NOT NULL,
+          count BIGINT NOT NULL, amount BIGINT NOT NULL, tax BIGINT NOT NULL, PRIMARY KEY (report, day, currency, name, detail))
+        """,
+        """
+        CREATE TABLE orders_buyers (
+          email \(.sortableText) PRIMARY KEY, words TEXT NOT NULL, latest BIGINT NOT NULL, orders BIGINT NOT NULL, spent BIGINT NOT NULL,
+          buyer TEXT NOT NULL)
+        """,
+        "CREATE INDEX orders_buyers_by_latest ON orders_buyers (latest, email, words)",
+        "CREATE INDEX orders_buyers_by_orders ON orders_buyers (orders, email, words)",
+        "CREATE INDEX orders_buyers_by_spent ON orders_buyers (spent, email, words)"),
     ])
 
   private static func enteringTax(_ kept: SQL) -> SQL {

@@ -10,6 +10,7 @@ struct OrdersService: OrdersUseCase {
 
   func place(_ draft: OrderDraft, in transaction: any Transaction) throws -> OrderID {
     var order = PlacedOrder(id: transaction.newID(), draft: draft, at: transaction.now)
+    order.sign(after: 0, as: transaction.caller)
     order.number = try OrderTable(transaction).insert(order)
     try desk.inventory.transferHold(of: draft.cartId, to: order.id, in: transaction)
     if !draft.giftCards.isEmpty { try desk.giftCards?.spend(heldBy: draft.checkoutId, on: order.id, in: transaction) }

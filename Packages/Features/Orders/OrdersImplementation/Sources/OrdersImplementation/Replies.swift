@@ -40,13 +40,13 @@ extension PlacedOrder {
       paymentDueAt: isWaitingForPayment ? sale.paymentDueAt : nil, fulfillments: history.shipments.map(fulfillment),
       refunds: history.refunds.map(refund), disputes: history.disputes,
       timeline: history.timeline.map {
-        Order.TimelineEntry(type: $0.type, detail: $0.detail, createdAt: $0.at, reason: $0.reason)
+        Order.TimelineEntry(type: $0.type, detail: $0.detail, createdAt: $0.at, reason: $0.reason, by: $0.by)
       },
       metadata: sale.metadata, customerNote: sale.customerNote, language: sale.language, version: version,
       updatedAt: history.updatedAt ?? history.timeline.last?.at ?? placedAt, tenders: tenders.map(withRefunds),
       balance: balance.minorUnits,
       edits: edits.map { edit($0, titles) }, returns: returns.map { `return`($0, titles) }, note: history.note,
-      privateMetadata: history.privateMetadata)
+      privateMetadata: history.privateMetadata, pickup: basket.pickup, readyAt: history.readyAt)
   }
 
   /// The events for what has happened since the order was read.
@@ -79,6 +79,7 @@ extension PlacedOrder {
         order.fulfillments.first { $0.id == id }.map {
           OrderTrackingChanged(order: order, fulfillment: $0, notifiesBuyer: notifying)
         }
+      case .ready: OrderReadyForPickup(order: order)
       case .shipmentUndone: OrderFulfillmentCanceled(order: order)
       case .paymentRequested: OrderPaymentRequested(order: order)
       case .paymentReceived(let amount): OrderPaymentReceived(order: order, amount: amount)

@@ -51,6 +51,14 @@ extension Order {
         if let shippingMethodName { Element.hint(say("Shipping method: \(translate(shippingMethodName))")) }
       }
     }
+    if let pickup {
+      Element.card(say("Pickup")) {
+        [Element.text(pickup.name), pickup.address.html]
+        if hasUnitsToSend {
+          Notice.info(readyAt == nil ? say("We will write when it is ready.") : say("It is ready to be picked up."))
+        }
+      }
+    }
     if let billingAddress, billingAddress != shippingAddress {
       Element.card(say("Billing address"), billingAddress.html)
     }

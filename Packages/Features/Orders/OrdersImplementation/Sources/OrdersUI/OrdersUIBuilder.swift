@@ -23,7 +23,16 @@ public struct OrdersUIBuilder {
     try screens.show(OrderPaymentReturnScreen.self, buyer.comeBack)
     try screens.show(ReturnRequestScreen.self, buyer.returnForm, actions: ["return": buyer.requestReturn])
     try screens.show(OrderHistoryScreen.self, buyer.history)
-    try screens.show(AdminOrdersScreen.self, admin.list)
+    let (lists, buyers, reports): (OrderListPages, BuyerCards, ReportPages) = (.init(), .init(), .init())
+    try screens.show(AdminOrdersScreen.self, lists.list, actions: ["selection": lists.act])
+    try screens.show(PackingScreen.self, lists.pack)
+    try screens.fill(AdminSearchScreen.results, at: 10, lists.found)
+    try screens.fill(AdminSearchScreen.results, at: 20, buyers.found)
+    try screens.fill(AdminCustomersScreen.buyers, at: 10, buyers.list)
+    try screens.show(ReportScreen.self, reports.show)
+    try screens.publish(ReportFileScreen.self, reports.file)
+    try screens.publish(JournalFileScreen.self, reports.journal)
+    screens.addToMenu(say("Reports"), ReportScreen(), at: 35, needs: GetReport.self)
     try screens.show(
       AdminOrderScreen.self, admin.show,
       actions: [
@@ -32,6 +41,7 @@ public struct OrdersUIBuilder {
         "cancel": admin.cancel, "track": admin.retrack, "return": admin.startReturn,
         "unsend": admin.action(CancelFulfillment.self) { say("The shipment is undone.") },
         "request": admin.action(RequestOrderPayment.self) { say("The link is on its way.") },
+        "ready": admin.action(MarkOrderReady.self) { say("The buyer is being told.") },
         "stop": admin.action(CancelOrderPayment.self) { say("The payment has ended.") },
         "note": admin.action(UpdateOrder.self) { say("The note is saved.") },
       ])

@@ -41,6 +41,17 @@ public struct OrderTrackingChanged: OrderEvent, WebhookEvent {
   }
 }
 
+/// The buyer can collect their order.
+public struct OrderReadyForPickup: OrderEvent, WebhookEvent {
+  public static let name: String = "order.readyForPickup"
+
+  public var order: Order
+
+  public init(order: Order) {
+    self.order = order
+  }
+}
+
 /// A shipment has been undone.
 public struct OrderFulfillmentCanceled: OrderEvent, WebhookEvent {
   public static let name: String = "order.fulfillmentCanceled"

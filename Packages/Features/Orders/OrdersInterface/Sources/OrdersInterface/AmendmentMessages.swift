@@ -3,7 +3,7 @@ import Models
 /// Changes an order's details. It changes no amount.
 public struct UpdateOrder: Command {
   public static let declaration: Declaration<Order> = .init(
-    "order.update", "Changes an order's e-mail, addresses, note or private metadata.", access: .admin(.orders),
+    "order.update", "Changes an order's e-mail, addresses, note or private metadata.", permission: .editOrders,
     route: Route(.patch, "/v1/admin/orders/{orderId}"))
   public static let fields: [Field] = [
     .orderId, Field("email", "Where the buyer is written to.", .length(3...254), .format(.email)),
@@ -39,7 +39,7 @@ public struct UpdateOrder: Command {
 /// Corrects a shipment's tracking.
 public struct UpdateFulfillment: Command {
   public static let declaration: Declaration<Order> = .init(
-    "order.updateFulfillment", "Replaces a shipment's tracking.", access: .admin(.orders),
+    "order.updateFulfillment", "Replaces a shipment's tracking.", permission: .fulfill,
     route: Route(.patch, "/v1/admin/orders/{orderId}/fulfillments/{fulfillmentId}"))
   public static let fields: [Field] = [
     .orderId, Field("fulfillmentId", "The shipment."), Field("tracking", "How to follow the parcel."), .notify,
@@ -63,7 +63,7 @@ public struct UpdateFulfillment: Command {
 /// Undoes a shipment that was recorded by mistake.
 public struct CancelFulfillment: Command {
   public static let declaration: Declaration<Order> = .init(
-    "order.cancelFulfillment", "Undoes a shipment, so that its units are to be sent again.", access: .admin(.orders),
+    "order.cancelFulfillment", "Undoes a shipment, so that its units are to be sent again.", permission: .fulfill,
     route: Route(.post, "/v1/admin/orders/{orderId}/fulfillments/{fulfillmentId}/cancel"))
   public static let fields: [Field] = [.orderId, Field("fulfillmentId", "The shipment.")]
 
@@ -95,7 +95,7 @@ public struct EditOrder: Command {
   }
 
   public static let declaration: Declaration<Order> = .init(
-    "order.edit", "Adds, removes or swaps unsent units, and leaves a balance.", access: .admin(.orders),
+    "order.edit", "Adds, removes or swaps unsent units, and leaves a balance.", permission: .editOrders,
     route: Route(.post, "/v1/admin/orders/{orderId}/edits"))
   public static let fields: [Field] = [
     .orderId, Field("lines", "The lines that change.", .count(0...Limits.cartLines)),

@@ -4,7 +4,7 @@ import Models
 public struct RecordOrderPayment: Command {
   public static let declaration: Declaration<Order> = .init(
     "order.recordPayment", "Records that some or all of the balance was paid outside the shop.",
-    access: .admin(.orders), route: Route(.post, "/v1/admin/orders/{orderId}/payments"))
+    permission: .money, route: Route(.post, "/v1/admin/orders/{orderId}/payments"))
   public static let fields: [Field] = [
     .orderId, Field("amount", "What has come; the whole balance if absent.", .range(1...Limits.amount)), .reason,
     .version,
@@ -26,7 +26,7 @@ public struct RecordOrderPayment: Command {
 /// Lets the buyer off. It is booked as a refund that pays nothing out, and takes its share of the tax.
 public struct WaiveOrderBalance: Command {
   public static let declaration: Declaration<Order> = .init(
-    "order.waiveBalance", "Takes some or all of the balance off what the buyer owes.", access: .admin(.orders),
+    "order.waiveBalance", "Takes some or all of the balance off what the buyer owes.", permission: .money,
     route: Route(.post, "/v1/admin/orders/{orderId}/waivers"))
   public static let fields: [Field] = [
     .orderId, Field("amount", "The whole balance if absent.", .range(1...Limits.amount)), .reason, .version,
@@ -49,7 +49,7 @@ public struct WaiveOrderBalance: Command {
 public struct RequestOrderPayment: Command {
   public static let declaration: Declaration<Order> = .init(
     "order.requestPayment", "Mails the buyer the link to the order's page, where they can pay its balance.",
-    access: .admin(.orders),
+    permission: .editOrders,
     route: Route(.post, "/v1/admin/orders/{orderId}/request-payment"))
   public static let fields: [Field] = [.orderId]
 

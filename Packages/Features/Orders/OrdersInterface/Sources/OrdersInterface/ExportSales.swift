@@ -3,18 +3,21 @@ import Models
 /// Reads sales and refunds as a CSV for an accountant, a piece at a time.
 public struct ExportSales: Query {
   public static let declaration: Declaration<CSVPage> = .init(
-    "order.export", "Gives a piece of a CSV of sales and refunds, with tax by rate.", access: .admin(.orders),
+    "order.export", "Gives a piece of a CSV of sales and refunds, with tax by rate.", permission: .reports,
     route: Route(.get, "/v1/admin/exports/orders"))
   public static let fields: [Field] = [
     Field("from", "Only what happened at this time or later."),
     Field("before", "Only what happened before this time."), .cursor,
+    Field("lines", "Whether to give a row for each line item, in place of one for each rate."),
   ]
 
   public var from: Timestamp?
   public var before: Timestamp?
   public var cursor: String?
+  public var lines: Bool?
 
-  public init(from: Timestamp? = nil, before: Timestamp? = nil, cursor: String? = nil) {
+  public init(from: Timestamp? = nil, before: Timestamp? = nil, cursor: String? = nil, lines: Bool? = nil) {
+    self.lines = lines
     self.from = from
     self.before = before
     self.cursor = cursor

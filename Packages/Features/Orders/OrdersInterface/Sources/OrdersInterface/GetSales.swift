@@ -3,7 +3,7 @@ import Models
 /// Adds up recent sales.
 public struct GetSales: Query {
   public static let declaration: Declaration<SalesReport> = .init(
-    "order.sales", "Adds up paid orders by day and currency, net of refunds.", access: .admin(.orders),
+    "order.sales", "Adds up paid orders by day and currency, net of refunds.", permission: .reports,
     route: Route(.get, "/v1/admin/sales"))
   public static let fields: [Field] = [
     Field("days", "How many days, ending with today in the shop's time zone; 30 if absent.", .range(1...366))

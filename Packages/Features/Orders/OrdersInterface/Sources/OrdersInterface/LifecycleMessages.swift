@@ -3,7 +3,7 @@ import Models
 /// Records that a `manual` order's money has come.
 public struct MarkOrderPaid: Command {
   public static let declaration: Declaration<Order> = .init(
-    "order.markPaid", "Records that a manual payment has arrived.", access: .admin(.orders),
+    "order.markPaid", "Records that a manual payment has arrived.", permission: .money,
     route: Route(.post, "/v1/admin/orders/{orderId}/mark-paid"))
   public static let fields: [Field] = [.orderId, .reason]
 
@@ -19,28 +19,47 @@ public struct MarkOrderPaid: Command {
 /// Records a shipment, and takes its units off the stock on hand.
 public struct FulfillOrder: Command {
   public static let declaration: Declaration<Order> = .init(
-    "order.fulfill", "Records that some or all of an order has been sent.", access: .admin(.orders),
+    "order.fulfill", "Records that some or all of an order has been sent.", permission: .fulfill,
     route: Route(.post, "/v1/admin/orders/{orderId}/fulfillments"))
   public static let fields: [Field] = [
     .orderId, Field("lines", "What was sent; all that is left if absent.", .count(1...Limits.cartLines)),
     Field("tracking", "How to follow the parcel."),
+    Field("location", "Where it is sent from; wherever its stock is reserved if absent."),
   ]
 
   public var orderId: OrderID
   public var lines: [Order.Units]?
   public var tracking: Order.Tracking?
+  public var location: LocationID?
 
-  public init(orderId: OrderID, lines: [Order.Units]? = nil, tracking: Order.Tracking? = nil) {
+  public init(
+    orderId: OrderID, lines: [Order.Units]? = nil, tracking: Order.Tracking? = nil, location: LocationID? = nil
+  ) {
     self.orderId = orderId
     self.lines = lines
     self.tracking = tracking
+    self.location = location
+  }
+}
+
+/// Tells the buyer to come. Once they have, the order is fulfilled as any other is.
+public struct MarkOrderReady: Command {
+  public static let declaration: Declaration<Order> = .init(
+    "order.markReady", "Mails the buyer that their order can be picked up.", permission: .fulfill,
+    route: Route(.post, "/v1/admin/orders/{orderId}/mark-ready"))
+  public static let fields: [Field] = [.orderId]
+
+  public var orderId: OrderID
+
+  public init(orderId: OrderID) {
+    self.orderId = orderId
   }
 }
 
 /// Gives money back, at the amounts that the order was sold for.
 public struct RefundOrder: Workflow {
   public static let declaration: Declaration<Order> = .init(
-    "order.refund", "Refunds lines, shipping or a plain amount.", access: .admin(.orders),
+    "order.refund", "Refunds lines, shipping or a plain amount.", permission: .money,
     route: Route(.post, "/v1/admin/orders/{orderId}/refunds"))
   public static let fields: [Field] = [
     .orderId,
@@ -84,7 +103,7 @@ public struct RefundOrder: Workflow {
 /// Ends an open order.
 public struct CancelOrder: Workflow {
   public static let declaration: Declaration<Order> = .init(
-    "order.cancel", "Cancels an order, refunds what was paid and releases unfulfilled stock.", access: .admin(.orders),
+    "order.cancel", "Cancels an order, refunds what was paid and releases unfulfilled stock.", permission: .money,
     route: Route(.post, "/v1/admin/orders/{orderId}/cancel"))
   public static let fields: [Field] = [.orderId, .reason, .preview, .version]
 

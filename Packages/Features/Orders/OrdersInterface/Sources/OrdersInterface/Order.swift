@@ -116,6 +116,10 @@ public struct Order: PlainCodable, Equatable, Sendable {
   public var privateMetadata: [String: String]?
   /// What the merchant should know of the change that this answers.
   public var warnings: [String]?
+  /// Where the buyer collects it.
+  public var pickup: PickupPlace?
+  /// When they were told that they can.
+  public var readyAt: Timestamp?
 
   public init(
     id: OrderID, number: Int, status: Status, paymentStatus: PaymentStatus, fulfillmentStatus: FulfillmentStatus,
@@ -128,7 +132,8 @@ public struct Order: PlainCodable, Equatable, Sendable {
     fulfillments: [Fulfillment] = [], refunds: [Refund] = [], disputes: [Dispute] = [], timeline: [TimelineEntry] = [],
     metadata: [String: String], customerNote: String? = nil, language: String? = nil, version: Int? = nil,
     updatedAt: Timestamp? = nil, tenders: [Tender]? = nil, balance: Int? = nil, edits: [Edit]? = nil,
-    returns: [Return]? = nil, note: String? = nil, privateMetadata: [String: String]? = nil, warnings: [String]? = nil
+    returns: [Return]? = nil, note: String? = nil, privateMetadata: [String: String]? = nil, warnings: [String]? = nil,
+    pickup: PickupPlace? = nil, readyAt: Timestamp? = nil
   ) {
     self.id = id
     self.number = number
@@ -171,6 +176,8 @@ public struct Order: PlainCodable, Equatable, Sendable {
     self.note = note
     self.privateMetadata = privateMetadata
     self.warnings = warnings
+    self.pickup = pickup
+    self.readyAt = readyAt
   }
 }
 

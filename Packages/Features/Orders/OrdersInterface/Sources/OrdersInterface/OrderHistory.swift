@@ -114,12 +114,15 @@ extension Order {
     public var createdAt: Timestamp
     /// The merchant's.
     public var reason: String?
+    /// The member of staff, or the key, that did it. The buyer is not shown it.
+    public var by: String?
 
-    public init(type: String, detail: String, createdAt: Timestamp, reason: String? = nil) {
+    public init(type: String, detail: String, createdAt: Timestamp, reason: String? = nil, by: String? = nil) {
       self.type = type
       self.detail = detail
       self.createdAt = createdAt
       self.reason = reason
+      self.by = by
     }
   }
 }

@@ -7,8 +7,9 @@ extension Contract {
     requests: [
       GetOrder.self, ListOwnOrders.self, ListOrders.self, MarkOrderPaid.self, FulfillOrder.self, RefundOrder.self,
       CancelOrder.self,
-      CancelUnpaidOrder.self, AuditOrders.self, ExportSales.self, GetSales.self,
-      UpdateOrder.self, UpdateFulfillment.self, CancelFulfillment.self, EditOrder.self, RecordOrderPayment.self,
+      CancelUnpaidOrder.self, AuditOrders.self, ExportSales.self, GetSales.self, GetReport.self, ListBuyers.self,
+      MarkOrderReady.self, UpdateOrder.self, UpdateFulfillment.self, CancelFulfillment.self, EditOrder.self,
+      RecordOrderPayment.self,
       WaiveOrderBalance.self,
       RequestOrderPayment.self, PayOrderBalance.self, CancelOrderPayment.self,
       ExpireOrderPayment.self, GetReturnOptions.self, RequestReturn.self, GetReturn.self, CancelReturn.self,
@@ -18,7 +19,8 @@ extension Contract {
     events: [
       OrderPlaced.self, OrderPaid.self, OrderFulfilled.self, OrderRefunded.self, OrderRefundFailed.self,
       OrderDisputed.self, OrderCanceled.self, OrderAnonymized.self,
-      OrderUpdated.self, OrderEdited.self, OrderTrackingChanged.self, OrderFulfillmentCanceled.self,
+      OrderReadyForPickup.self, OrderUpdated.self, OrderEdited.self, OrderTrackingChanged.self,
+      OrderFulfillmentCanceled.self,
       OrderPaymentRequested.self, OrderPaymentReceived.self,
       ReturnRequested.self, ReturnApproved.self, ReturnDeclined.self, ReturnCanceled.self, ReturnReceived.self,
       ReturnRefunded.self,
@@ -65,7 +67,7 @@ public struct ListOwnOrders: Query {
 /// Finds orders.
 public struct ListOrders: Query {
   public static let declaration: Declaration<Page<Order>> = .init(
-    "order.list", "Lists orders, newest first.", access: .admin(.orders), route: Route(.get, "/v1/admin/orders"))
+    "order.list", "Lists orders, newest first.", permission: .viewOrders, route: Route(.get, "/v1/admin/orders"))
   public static let fields: [Field] = [
     Field("number", "Only the order with this number.", .range(1...Limits.amount)),
     Field("status", "Only those with this status."),

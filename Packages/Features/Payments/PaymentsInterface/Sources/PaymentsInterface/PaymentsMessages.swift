@@ -15,7 +15,7 @@ extension Contract {
 /// Lists attempts to pay.
 public struct ListPayments: Query {
   public static let declaration: Declaration<Page<Payment>> = .init(
-    "payment.list", "Lists attempts to pay, newest first.", access: .admin(.orders),
+    "payment.list", "Lists attempts to pay, newest first.", permission: .money,
     route: Route(.get, "/v1/admin/payments"))
   public static let fields: [Field] = [Field("status", "Only those with this status."), .cursor, .limit]
 
@@ -34,7 +34,7 @@ public struct ListPayments: Query {
 public struct GiveUpPayment: Workflow {
   public static let declaration: Declaration<Payment> = .init(
     "payment.giveUp", "Ends a stuck payment, and reopens its checkout, unless the money has come.",
-    access: .admin(.orders), route: Route(.post, "/v1/admin/payments/{paymentId}/give-up"))
+    permission: .money, route: Route(.post, "/v1/admin/payments/{paymentId}/give-up"))
   public static let fields: [Field] = [
     Field("paymentId", "The payment: open, requiring action, or pending for an order that is cancelled.")
   ]

@@ -7,7 +7,7 @@ extension Field {
 /// Creates a market, or replaces all that it has.
 public struct PutMarket: Command {
   public static let declaration: Declaration<Market> = .init(
-    "market.put", "Creates or replaces a market, with its tax rates and shipping.", access: .admin(.settings),
+    "market.put", "Creates or replaces a market, with its tax rates and shipping.", permission: .shop,
     route: Route(.put, "/v1/admin/markets/{market}", readOnly: ["id"]))
   public static let fields: [Field] = [
     .market,
@@ -57,7 +57,7 @@ public struct PutMarket: Command {
 /// Reads a market.
 public struct GetMarket: Query {
   public static let declaration: Declaration<Market> = .init(
-    "market.get", "Shows a market.", access: .admin(.settings), route: Route(.get, "/v1/admin/markets/{market}"))
+    "market.get", "Shows a market.", permission: .shop, route: Route(.get, "/v1/admin/markets/{market}"))
   public static let fields: [Field] = [.market]
 
   public var market: MarketID
@@ -70,7 +70,7 @@ public struct GetMarket: Query {
 /// Lists markets.
 public struct ListMarkets: Query {
   public static let declaration: Declaration<Page<Market>> = .init(
-    "market.list", "Lists markets by id.", access: .admin(.settings), route: Route(.get, "/v1/admin/markets"))
+    "market.list", "Lists markets by id.", permission: .shop, route: Route(.get, "/v1/admin/markets"))
   public static let fields: [Field] = [.cursor, .limit]
 
   public var cursor: String?
@@ -86,7 +86,7 @@ public struct ListMarkets: Query {
 public struct DeleteMarket: Command {
   public static let declaration: Declaration<Done> = .init(
     "market.delete", "Removes a market. Its carts are priced for the default market from then on.",
-    access: .admin(.settings),
+    permission: .shop,
     route: Route(.delete, "/v1/admin/markets/{market}"))
   public static let fields: [Field] = [.market]
 

@@ -38,15 +38,18 @@ public struct BuyerDetails: Equatable, Sendable {
   public var shippingMethod: String?
   /// Where the buyer is. It counts only if there is no address to tax by.
   public var taxPlace: Locality?
+  /// With one, nothing is shipped, and the goods are taxed there.
+  public var pickup: PickupPlace?
 
   public init(
     email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil, shippingMethod: String? = nil,
-    taxPlace: Locality? = nil
+    taxPlace: Locality? = nil, pickup: PickupPlace? = nil
   ) {
     self.email = email
     self.shippingAddress = shippingAddress
     self.billingAddress = billingAddress
     self.shippingMethod = shippingMethod
     self.taxPlace = taxPlace
+    self.pickup = pickup
   }
 }

@@ -31,7 +31,7 @@ public struct MarketWarning: Codable, Equatable, Sendable {
 public struct ListMarketWarnings: Query {
   public static let declaration: Declaration<Page<MarketWarning>> = .init(
     "market.listWarnings", "Lists places and classes with no tax rate, weights with no way to ship, and the like.",
-    access: .admin(.settings), route: Route(.get, "/v1/admin/market-warnings"))
+    permission: .shop, route: Route(.get, "/v1/admin/market-warnings"))
   public static let fields: [Field] = [Field("market", "Only this market's.")]
 
   public var market: MarketID?
@@ -95,7 +95,7 @@ public struct AddressTrial: Codable, Equatable, Sendable {
 public struct TryAddress: Query {
   public static let declaration: Declaration<AddressTrial> = .init(
     "market.tryAddress", "Shows which tax rates and ways to ship apply at an address, and why.",
-    access: .admin(.settings), route: Route(.get, "/v1/admin/markets/{market}/trial"))
+    permission: .shop, route: Route(.get, "/v1/admin/markets/{market}/trial"))
   public static let fields: [Field] =
     [.market] + Locality.fields + [
       Field("city", "Town or city, for imported rates that name one."),

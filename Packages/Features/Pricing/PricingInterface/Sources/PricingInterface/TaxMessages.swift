@@ -4,7 +4,7 @@ import Models
 public struct AddEUVAT: Command {
   public static let declaration: Declaration<Market> = .init(
     "market.addEUVAT", "Adds the EU's standard and reduced VAT rates, and the territories outside them.",
-    access: .admin(.settings), route: Route(.post, "/v1/admin/markets/{market}/eu-vat"))
+    permission: .shop, route: Route(.post, "/v1/admin/markets/{market}/eu-vat"))
   public static let fields: [Field] = [
     .market,
     Field(
@@ -60,7 +60,7 @@ public struct TaxImport: Codable, Equatable, Sendable {
 public struct ImportTaxRates: Workflow {
   public static let declaration: Declaration<TaxImport> = .init(
     "taxTable.import", "Imports tax rates from WooCommerce's CSV, or one of state, ZIP and rate.",
-    access: .admin(.settings), route: Route(.post, "/v1/admin/tax-tables"))
+    permission: .shop, route: Route(.post, "/v1/admin/tax-tables"))
   public static let fields: [Field] = [
     Field("file", "The CSV file."),
     Field("market", "The market that gets them; default if absent."),
@@ -94,7 +94,7 @@ public struct ImportTaxRates: Workflow {
 /// Lists a market's imported rates.
 public struct ListTaxTables: Query {
   public static let declaration: Declaration<Page<TaxTable>> = .init(
-    "taxTable.list", "Lists a market's imported tax rates, counted by region and class.", access: .admin(.settings),
+    "taxTable.list", "Lists a market's imported tax rates, counted by region and class.", permission: .shop,
     route: Route(.get, "/v1/admin/tax-tables"))
   public static let fields: [Field] = [Field("market", "The market; default if absent.")]
 
@@ -108,7 +108,7 @@ public struct ListTaxTables: Query {
 /// Removes imported rates.
 public struct DeleteTaxTables: Command {
   public static let declaration: Declaration<Done> = .init(
-    "taxTable.delete", "Removes a market's imported tax rates, or some of them.", access: .admin(.settings),
+    "taxTable.delete", "Removes a market's imported tax rates, or some of them.", permission: .shop,
     route: Route(.delete, "/v1/admin/tax-tables"))
   public static let fields: [Field] = [
     .market, Field("country", "Only this country's.", .format(.countryOrZone)),

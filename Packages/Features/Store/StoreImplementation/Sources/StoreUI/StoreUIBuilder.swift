@@ -46,6 +46,8 @@ public struct StoreUIBuilder {
     )
     let (links, languages): (LinkPages, LanguagePages) = (LinkPages(), LanguagePages(builtIn: catalogs.map(\.code)))
     try screens.show(DashboardScreen.self, admin.showDashboard)
+    try screens.show(AdminSearchScreen.self, admin.search)
+    screens.searchAdmin(at: AdminSearchScreen())
     try screens.show(
       AdminStoreScreen.self, admin.showSettings, actions: ["shop": admin.save, "password": admin.setPassword])
     try screens.show(

@@ -85,7 +85,7 @@ public struct GetHome: Query {
 /// Replaces the front page.
 public struct PutHome: Command {
   public static let declaration: Declaration<Home> = .init(
-    "home.put", "Replaces the sections of the front page.", access: .admin(.settings),
+    "home.put", "Replaces the sections of the front page.", permission: .shop,
     route: Route(.put, "/v1/admin/home"))
   public static let fields: [Field] = [
     Field("sections", "From the top down.", .count(0...25)),

@@ -60,7 +60,7 @@ public struct GetPage: Query {
 /// Creates a page, or replaces all that it has.
 public struct PutPage: Command {
   public static let declaration: Declaration<StorePage> = .init(
-    "page.put", "Creates or replaces a page.", access: .admin(.settings), route: Route(.put, "/v1/admin/pages/{handle}")
+    "page.put", "Creates or replaces a page.", permission: .shop, route: Route(.put, "/v1/admin/pages/{handle}")
   )
   public static let fields: [Field] = [
     .page, Field("title", "Its heading.", .length(1...255)), Field("body", "Text or HTML.", .multiline(200_000)),
@@ -92,7 +92,7 @@ public struct PutPage: Command {
 /// Lists pages for an admin.
 public struct ListAllPages: Query {
   public static let declaration: Declaration<Page<StorePage>> = .init(
-    "page.listAll", "Lists pages by handle, hidden ones too, without their bodies.", access: .admin(.settings),
+    "page.listAll", "Lists pages by handle, hidden ones too, without their bodies.", permission: .shop,
     route: Route(.get, "/v1/admin/pages"))
   public static let fields: [Field] = [.cursor, .limit]
 
@@ -108,7 +108,7 @@ public struct ListAllPages: Query {
 /// Reads a page for an admin.
 public struct GetAnyPage: Query {
   public static let declaration: Declaration<StorePage> = .init(
-    "page.getAny", "Shows a page as it was put.", access: .admin(.settings),
+    "page.getAny", "Shows a page as it was put.", permission: .shop,
     route: Route(.get, "/v1/admin/pages/{handle}"))
   public static let fields: [Field] = [.page]
 
@@ -120,7 +120,7 @@ public struct GetAnyPage: Query {
 /// Gives a page another address.
 public struct RenamePage: Command {
   public static let declaration: Declaration<StorePage> = .init(
-    "page.rename", "Changes a page's handle. Its old address redirects to the new one.", access: .admin(.settings),
+    "page.rename", "Changes a page's handle. Its old address redirects to the new one.", permission: .shop,
     route: Route(.post, "/v1/admin/pages/{handle}/rename"))
   public static let fields: [Field] = [.page, .newHandle]
 
@@ -136,7 +136,7 @@ public struct RenamePage: Command {
 /// Removes a page.
 public struct DeletePage: Command {
   public static let declaration: Declaration<Done> = .init(
-    "page.delete", "Removes a page.", access: .admin(.settings), route: Route(.delete, "/v1/admin/pages/{handle}"))
+    "page.delete", "Removes a page.", permission: .shop, route: Route(.delete, "/v1/admin/pages/{handle}"))
   public static let fields: [Field] = [.page]
 
   public var handle: String

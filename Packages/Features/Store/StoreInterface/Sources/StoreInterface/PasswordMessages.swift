@@ -4,7 +4,7 @@ import Models
 public struct SetStorePassword: Command {
   public static let declaration: Declaration<Store> = .init(
     "store.setPassword", "Closes the shop to those who lack a password, or with none, opens it.",
-    access: .admin(.settings), route: Route(.put, "/v1/admin/store/password"), carriesSecret: true)
+    permission: .shop, route: Route(.put, "/v1/admin/store/password"), carriesSecret: true)
   public static let fields: [Field] = [
     Field("password", "What visitors must give. It ends every pass.", .length(1...100))
   ]

@@ -20,7 +20,7 @@ extension Field {
 /// Creates a redirect, or changes where it leads.
 public struct PutRedirect: Command {
   public static let declaration: Declaration<Redirect> = .init(
-    "redirect.put", "Sends those who ask for a missing page to another.", access: .admin(.settings),
+    "redirect.put", "Sends those who ask for a missing page to another.", permission: .shop,
     route: Route(.put, "/v1/admin/redirects"))
   public static let fields: [Field] = [.from, Field("to", "Where to send them.", .length(1...2048), .format(.link))]
 
@@ -47,7 +47,7 @@ public struct GetRedirect: Query {
 /// Lists redirects.
 public struct ListRedirects: Query {
   public static let declaration: Declaration<Page<Redirect>> = .init(
-    "redirect.list", "Lists redirects by their old paths.", access: .admin(.settings),
+    "redirect.list", "Lists redirects by their old paths.", permission: .shop,
     route: Route(.get, "/v1/admin/redirects"))
   public static let fields: [Field] = [.cursor, .limit]
 
@@ -63,7 +63,7 @@ public struct ListRedirects: Query {
 /// Removes a redirect.
 public struct DeleteRedirect: Command {
   public static let declaration: Declaration<Done> = .init(
-    "redirect.delete", "Removes a redirect.", access: .admin(.settings), route: Route(.delete, "/v1/admin/redirects"))
+    "redirect.delete", "Removes a redirect.", permission: .shop, route: Route(.delete, "/v1/admin/redirects"))
   public static let fields: [Field] = [.from]
 
   public var from: String

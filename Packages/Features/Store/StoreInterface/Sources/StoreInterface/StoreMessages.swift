@@ -37,7 +37,7 @@ public struct GetStorefront: Query {
 public struct UpdateStore: Command {
   public static let declaration: Declaration<Store> = .init(
     "store.update", "Changes the shop's name, contact details, menus, languages and time zone.",
-    access: .admin(.settings),
+    permission: .shop,
     route: Route(.patch, "/v1/admin/store"))
   public static let fields: [Field] = [
     Field("name", "What shoppers call the shop.", .length(1...100)),

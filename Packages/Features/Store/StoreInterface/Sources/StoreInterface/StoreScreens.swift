@@ -35,3 +35,16 @@ public struct PreviewScreen: Screen {
 
   public init(key: String? = nil) { self.key = key }
 }
+
+/// What the admin's search box finds.
+public struct AdminSearchScreen: Screen {
+  public static let path: String = "/admin/search"
+  /// Each card is given the words, and draws nothing if it has no match.
+  public static let results: Slot<Self, String> = Slot("results")
+
+  public var query: String?
+
+  public init(query: String? = nil) {
+    self.query = query
+  }
+}

@@ -3,7 +3,7 @@ import Models
 /// Reads the theme and its draft.
 public struct GetTheme: Query {
   public static let declaration: Declaration<Themes> = .init(
-    "theme.get", "Shows the theme, and its draft if it has one.", access: .admin(.settings),
+    "theme.get", "Shows the theme, and its draft if it has one.", permission: .shop,
     route: Route(.get, "/v1/admin/theme"))
 
   public init() {}
@@ -12,7 +12,7 @@ public struct GetTheme: Query {
 /// Changes the draft of the theme. Shoppers see nothing of it until it is published.
 public struct UpdateTheme: Command {
   public static let declaration: Declaration<Themes> = .init(
-    "theme.update", "Changes the draft of the theme.", access: .admin(.settings),
+    "theme.update", "Changes the draft of the theme.", permission: .shop,
     route: Route(.patch, "/v1/admin/theme"))
   public static let fields: [Field] = [
     Field("preset", "Sets all but the logo, icon and css to a preset's, before the other fields apply."),
@@ -51,7 +51,7 @@ public struct UpdateTheme: Command {
 /// Shows shoppers the draft.
 public struct PublishTheme: Command {
   public static let declaration: Declaration<Themes> = .init(
-    "theme.publish", "Makes the draft the theme that shoppers see.", access: .admin(.settings),
+    "theme.publish", "Makes the draft the theme that shoppers see.", permission: .shop,
     route: Route(.post, "/v1/admin/theme/publish"))
 
   public init() {}
@@ -60,7 +60,7 @@ public struct PublishTheme: Command {
 /// Gives up the draft.
 public struct DiscardTheme: Command {
   public static let declaration: Declaration<Themes> = .init(
-    "theme.discard", "Drops the draft of the theme.", access: .admin(.settings),
+    "theme.discard", "Drops the draft of the theme.", permission: .shop,
     route: Route(.post, "/v1/admin/theme/discard"))
 
   public init() {}

@@ -34,7 +34,7 @@ extension Field {
 /// Reads a language's phrases.
 public struct GetWording: Query {
   public static let declaration: Declaration<Wording> = .init(
-    "wording.get", "Lists the phrases that shoppers read, and what each is in a language.", access: .admin(.settings),
+    "wording.get", "Lists the phrases that shoppers read, and what each is in a language.", permission: .shop,
     route: Route(.get, "/v1/admin/wording/{language}"))
   public static let fields: [Field] = [.wordedLanguage]
 
@@ -47,7 +47,7 @@ public struct GetWording: Query {
 public struct UpdateWording: Command {
   public static let declaration: Declaration<Wording> = .init(
     "wording.update", "Rewords some phrases in a language, or translates menus, options and other texts of your own.",
-    access: .admin(.settings), route: Route(.patch, "/v1/admin/wording/{language}"))
+    permission: .shop, route: Route(.patch, "/v1/admin/wording/{language}"))
   public static let fields: [Field] = [.wordedLanguage, Field("phrases", "Those to change.", .count(1...1000))]
 
   /// One phrase.

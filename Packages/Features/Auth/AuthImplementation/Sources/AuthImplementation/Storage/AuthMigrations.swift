@@ -27,6 +27,13 @@ extension Migrations {
           hash TEXT PRIMARY KEY, purpose TEXT NOT NULL, customer_id TEXT NOT NULL, expires_at BIGINT NOT NULL)
         """,
         "CREATE INDEX auth_tokens_by_customer ON auth_tokens (customer_id)",
-        "CREATE INDEX auth_tokens_by_expiry ON auth_tokens (expires_at)")
+        "CREATE INDEX auth_tokens_by_expiry ON auth_tokens (expires_at)"),
+      Step(
+        """
+        CREATE TABLE auth_staff (
+          id TEXT PRIMARY KEY, email TEXT NOT NULL, email_key TEXT NOT NULL UNIQUE, name TEXT NOT NULL, role TEXT NOT NULL,
+          password_hash TEXT, two_steps TEXT, created_at BIGINT NOT NULL)
+        """,
+        "CREATE TABLE auth_admin_tokens (hash TEXT PRIMARY KEY, holder TEXT NOT NULL, expires_at BIGINT NOT NULL)"),
     ])
 }

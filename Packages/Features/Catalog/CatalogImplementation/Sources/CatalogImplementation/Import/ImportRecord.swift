@@ -28,6 +28,7 @@ struct ImportTally: Codable {
   var productsUpdated: Int = 0
   var variantsCreated: Int = 0
   var variantsUpdated: Int = 0
+  var changes: [CatalogImport.Change]?
 
   mutating func add(_ other: ImportTally) {
     productsDone += other.productsDone

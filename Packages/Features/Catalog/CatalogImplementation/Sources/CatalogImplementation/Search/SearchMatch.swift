@@ -14,20 +14,22 @@ indirect enum SearchMatch {
   }
 
   /// Selects the `number` of each from the full-text index.
-  func numbers(on database: any SQLConnection) -> SQL {
+  func numbers(on database: any SQLConnection, byIndex: Bool = false) -> SQL {
     switch database.dialect {
     case .sqlite:
       let query: String = expression((" AND ", " OR ", " NOT ")) { "\"\($0.text)\"\($0.isPrefix ? "*" : "")" }
       return "SELECT rowid AS number FROM catalog_search_index WHERE catalog_search_index MATCH \(query)"
     case .postgres:
       let query: String = expression((" & ", " | ", " & !")) { "'\($0.text)'\($0.isPrefix ? ":*" : "")" }
-      return "SELECT number FROM catalog_search_documents WHERE vector @@ CAST(\(query) AS TSQUERY)"
+      // Shown a query of many spellings, the planner expects most documents to match, and tests each in turn.
+      let test: SQL = byIndex ? "(SELECT CAST(\(query) AS TSQUERY))" : "CAST(\(query) AS TSQUERY)"
+      return "SELECT number FROM catalog_search_documents WHERE vector @@ \(sql: test)"
     }
   }
 
   /// The same, where a join or a limit follows. Left to itself, PostgreSQL may then test every document in turn.
   func numbersByIndex(on database: any SQLConnection) -> SQL {
-    database.dialect == .postgres ? "\(sql: numbers(on: database)) OFFSET 0" : numbers(on: database)
+    database.dialect == .postgres ? "\(sql: numbers(on: database, byIndex: true)) OFFSET 0" : numbers(on: database)
   }
 
   /// The terms of a few documents that match.
@@ -36,7 +38,7 @@ indirect enum SearchMatch {
     let fence: SQL = database.dialect == .postgres ? "MATERIALIZED" : ""
     return try database.rows(
       """
-      WITH m AS \(sql: fence) (\(sql: numbers(on: database)))
+      WITH m AS \(sql: fence) (\(sql: numbers(on: database, byIndex: true)))
       SELECT terms FROM catalog_search_documents WHERE number IN (SELECT number FROM m LIMIT \(count))
       """
     ).map { try $0["terms"] }

@@ -12,6 +12,34 @@ struct AdminService {
     return AdminProduct(try store.save(product, over: old))
   }
 
+  func setPrices(_ request: SetPrices, in transaction: any Transaction) throws -> Done {
+    let store = ProductTable(transaction)
+    let ids: [VariantID] = try VariantDirectory().resolve(
+      list: request.items.map(\.variant), field: { "items[\($0)].variant" }, in: transaction)
+    let places: [VariantID: [Int]] = Dictionary(grouping: ids.indices) { ids[$0] }
+    let changes: [(ProductRecord, ProductRecord?)] = try store.lockedProducts(
+      VariantTable(transaction).handles(ofProductsWith: ids)
+    ).map { old in
+      var product: ProductRecord = old
+      for (position, variant) in old.variants.enumerated() {
+        for index in places[variant.id] ?? [] {
+          let item: SetPrices.Item = request.items[index]
+          let list: WritableKeyPath<VariantRecord, [Currency: Money]> =
+            item.compareAt == true ? \.compareAtPrices : \.prices
+          if let seen = item.expected, let now = variant[keyPath: list][item.currency], now != seen, now != item.amount
+          {
+            throw Problem(
+              .conflict, field: "items[\(index)].amount", say("has meanwhile become \(item.currency.format(now))"))
+          }
+          product.variants[position][keyPath: list][item.currency] = item.amount
+        }
+      }
+      return (product, old)
+    }
+    try store.save(changes, knownTerms: [:])
+    return Done()
+  }
+
   func list(_ request: ListAllProducts, in transaction: any Transaction) throws -> Page<AdminProduct> {
     let paging = try Paging<String>(cursor: request.cursor, limit: request.limit)
     let filter = ProductFilter(query: request.query, tag: request.tag, status: request.status)

@@ -16,7 +16,7 @@ struct ImportService {
   func start(_ request: ImportCatalog, in workflow: any WorkflowContext) async throws -> CatalogImport {
     let currency = try await workflow.read { try request.currency ?? $0.currency(of: nil) }
     let settings = ImportSettings(currency: currency, setsExistingStock: request.stock ?? false)
-    let file = try await check(request.file.bytes, settings: settings, in: workflow)
+    let file = try await check(request.file.bytes, settings: settings, isDryRun: request.dryRun == true, in: workflow)
     let isDryRun = request.dryRun ?? false
     return try await workflow.begin { transaction in
       let record = ImportRecord(
@@ -66,7 +66,8 @@ struct ImportService {
   }
 
   /// Reads the file, and rehearses each batch against a snapshot, so that the writer does none of this work.
-  private func check(_ bytes: [UInt8], settings: ImportSettings, in workflow: any WorkflowContext) async throws
+  private func check(_ bytes: [UInt8], settings: ImportSettings, isDryRun: Bool, in workflow: any WorkflowContext)
+    async throws
     -> CheckedFile
   {
     var reader = try ProductSheet(bytes, currency: settings.currency)
@@ -91,6 +92,9 @@ struct ImportService {
       file.batches.append(encoded)
       file.productCount += batch.count
       file.forecast.add(plan.tally)
+      if isDryRun, case let shown = file.forecast.changes ?? [], shown.count < ImportPlan.mostChangesShown {
+        file.forecast.changes = Array((shown + plan.preview).prefix(ImportPlan.mostChangesShown))
+      }
     }
     guard reader.notes.errors.count == 0 else { throw CatalogError(refusing: reader.notes.errors.first) }
     file.warnings = reader.notes.warnings

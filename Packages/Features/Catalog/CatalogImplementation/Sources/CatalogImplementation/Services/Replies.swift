@@ -59,6 +59,6 @@ extension CatalogImport {
       products: Counts(created: tally.productsCreated, updated: tally.productsUpdated),
       variants: Counts(created: tally.variantsCreated, updated: tally.variantsUpdated),
       warnings: record.warnings.first.map { Warning(row: $0.row, column: $0.column, detail: $0.fullDetail) },
-      warningCount: record.warnings.count, createdAt: record.createdAt)
+      warningCount: record.warnings.count, createdAt: record.createdAt, changes: tally.changes)
   }
 }

@@ -36,6 +36,12 @@ struct VariantTable {
     }
   }
 
+  func handles(ofProductsWith ids: [VariantID]) throws -> [String] {
+    try database.rows(
+      "SELECT DISTINCT p.handle FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id WHERE v.id IN \(list: ids)"
+    ).map { try $0["handle"] }
+  }
+
   func catalogVariants(_ ids: [VariantID]) throws -> [CatalogVariant] {
     let collections: [VariantID: [CollectionID]] = try CollectionTable(database).memberships(ofVariants: ids)
     return try database.rows(

@@ -8,15 +8,23 @@ struct AdminListView {
   let screen: AdminProductsScreen
   /// Each product is priced in the first of these that it is sold in.
   let currencies: [Currency]
+  var mayChange: Bool = true
 
   @HTMLBuilder func html(_ products: Page<AdminProduct>) -> HTML {
     Element.heading(say("Products")) {
-      Element.button(say("New product"), to: AdminNewProductScreen(), style: "primary")
+      for currency in currencies {
+        Element.button(
+          currencies.count > 1 ? say("Export in \(currency)") : say("Export"),
+          to: ProductsFileScreen(currency: currency))
+      }
+      if mayChange {
+        Element.button(say("Change prices"), to: AdminPricesScreen(query: screen.query))
+        Element.button(say("New product"), to: AdminNewProductScreen(), style: "primary")
+      }
     }
     if !products.items.isEmpty {
-      let headers = [say("Product"), say("Price"), say("Status"), say("Variants")]
       search
-      Element.table(headers, numbers: [3], rows: products.items.map(row))
+      table(products.items)
       Element.more(
         products.nextCursor.map { AdminProductsScreen(query: screen.query, status: screen.status, cursor: $0) })
     } else if screen.url == AdminProductsScreen().url {
@@ -27,6 +35,11 @@ struct AdminListView {
       search
       Element.empty(say("Nothing matches"), say("Try other words, or another status."))
     }
+  }
+
+  func table(_ products: [AdminProduct]) -> HTML {
+    Element.table(
+      [say("Product"), say("Price"), say("Status"), say("Variants")], numbers: [3], rows: products.map(row))
   }
 
   private var search: HTML {

@@ -3,6 +3,7 @@ import CheckoutInterface
 import Models
 import PricingInterface
 import UIComponents
+import UIMarkup
 import UIScreens
 
 /// Lists, creates and edits products.
@@ -12,8 +13,18 @@ struct AdminProductPages {
   func list(_ screen: AdminProductsScreen, _ visit: Visit) async throws -> ScreenReply {
     let products = try await visit.send(
       ListAllProducts(query: screen.query, status: screen.status, cursor: screen.cursor))
-    let view = AdminListView(screen: screen, currencies: try await currencies(visit))
+    let view = AdminListView(
+      screen: screen, currencies: try await currencies(visit), mayChange: visit.may(PutProduct.self))
     return .page(title: say("Products"), view.html(products))
+  }
+
+  func found(_ query: String, _ visit: Visit) async throws -> HTML? {
+    let (page, screen) = (
+      try await visit.send(ListAllProducts(query: query, limit: 10)), AdminProductsScreen(query: query)
+    )
+    let table: HTML = AdminListView(screen: screen, currencies: try await currencies(visit)).table(page.items)
+    let more: HTML? = page.nextCursor.map { _ in Element.link(say("All products"), to: screen) }
+    return page.items.isEmpty ? nil : Element.card(say("Products"), "\(table)\(more)")
   }
 
   func new(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {

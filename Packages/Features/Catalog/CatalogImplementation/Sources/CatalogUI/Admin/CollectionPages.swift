@@ -141,7 +141,7 @@ struct CollectionPages {
         return rule
       }
       guard let amount = currency.amount(fromTypedText: text) else {
-        throw Problem(.invalid, field: prefix + "value", say("must be an amount such as \(currency.plainText(1999))"))
+        throw Problem(.invalid, field: prefix + "value", say("must be an amount such as \(currency.typedText(1999))"))
       }
       (rule.value.json, rule.currency) = (.integer(amount.minorUnits), currency)
       return rule

@@ -22,6 +22,12 @@ struct ImportPages {
     }
   }
 
+  func export(_ screen: ProductsFileScreen, _ visit: Visit) async throws -> Publication {
+    try await Publication(csvNamed: "products.csv") {
+      try await visit.send(ExportCatalog(currency: screen.currency, cursor: $0))
+    }
+  }
+
   func report(_ screen: AdminImportReportScreen, _ visit: Visit) async throws -> ScreenReply {
     .page(title: say("Import report"), ImportView.report(try await visit.send(GetImport(importId: screen.importId))))
   }

@@ -45,6 +45,12 @@ enum ImportView {
       figure(isDry ? say("Variants to be created") : say("Variants created"), report.variants.created)
       figure(isDry ? say("Variants to be updated") : say("Variants updated"), report.variants.updated)
     }
+    if let changes = report.changes, !changes.isEmpty {
+      let rows: [[HTML]] = changes.map { ["\($0.subject)", "\(retell($0.field))", "\($0.old)", "\($0.new)"] }
+      "<h2>\(say("What would change"))</h2>"
+      Element.table([say("Product"), say("Value"), say("Now"), say("After the import")], rows: rows)
+      if rows.count == 500 { Element.hint(say("These are the first \(rows.count).")) }
+    }
     if report.warningCount > 0 { warnings(of: report) }
   }
 

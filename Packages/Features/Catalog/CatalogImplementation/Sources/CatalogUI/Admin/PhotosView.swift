@@ -12,8 +12,8 @@ struct PhotosView {
       if !images.isEmpty { Element.tag("ul", "photos") { images.enumerated().map(photo) } }
       forms("upload", hasFile: true) { form in
         form.input(
-          "file", say("Photo"), type: "file", hint: say("JPEG, PNG, WebP, GIF or SVG, up to 10 MiB."),
-          attributes: #"required accept="image/jpeg,image/png,image/webp,image/gif,image/svg+xml""#)
+          "file", say("Photos to add"), type: "file", hint: say("JPEG, PNG, WebP, GIF or SVG, up to 10 MiB."),
+          attributes: #"required multiple accept="image/jpeg,image/png,image/webp,image/gif,image/svg+xml""#)
         form.input("alt", say("What it shows (optional)"), attributes: #"maxlength="512""#)
         form.button(say("Upload photo"), style: "secondary")
       }
@@ -21,15 +21,18 @@ struct PhotosView {
   }
 
   private func photo(at index: Int, _ image: ProductImage) -> HTML {
-    func button(_ action: String, _ label: String) -> HTML {
-      forms.button(action, id: String(index), label, style: "link small", sending: ["url": image.url])
+    func move(_ label: String, to place: Int) -> HTML {
+      forms.button(
+        "movePhoto", id: "\(index).\(place)", label, style: "link small",
+        sending: ["url": image.url, "to": String(place)])
     }
     return Element.tag("li") {
       Element.thumbnail(image.url, side: 128)
       Element.hint(say("Photo \(index + 1)"))
       Element.inline {
-        button("removePhoto", say("Remove"))
-        if index > 0 { button("leadPhoto", say("Put first")) }
+        forms.button("removePhoto", id: String(index), say("Remove"), style: "link small", sending: ["url": image.url])
+        if index > 0 { move(say("Put first"), to: 0) }
+        if index > 1 { move(say("Move up"), to: index - 1) }
       }
     }
   }

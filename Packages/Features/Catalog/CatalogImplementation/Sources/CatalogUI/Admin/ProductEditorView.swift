@@ -17,7 +17,7 @@ struct ProductEditorView {
     forms("save") { form in
       details(of: nil, in: form)
       Element.card(say("Price"), fields(of: nil, in: form))
-      Element.hint(say("Photos, stock and more variants come next."))
+      Element.hint(say("Photos and stock come next."))
       form.button(say("Create product"))
     }
   }
@@ -111,14 +111,15 @@ struct ProductEditorView {
     let row = ProductForm.row(for: variant?.id)
     func amount(_ field: String, _ label: String, _ currency: Currency, _ value: Money?) -> HTML {
       form.input(
-        "\(row).\(field).\(currency)", "\(label) (\(currency))", value: value.map(currency.plainText),
+        "\(row).\(field).\(currency)", "\(label) (\(currency))", value: value.map(currency.typedText),
         attributes: #"inputmode="decimal""#)
     }
     let own: String = variant?.taxClass ?? "standard"
     let classes: [String] = [own] + taxClasses.filter { $0.taxClassKey != own.taxClassKey }
-    let (options, example) = (variant.map { ProductForm.text(of: $0.options) }, say("Size: M; Fit: Slim"))
+    let (options, example) = (variant.map { ProductForm.text(of: $0.options) }, say("Size: S, M, L; Fit: Slim, Wide"))
     return Element.stack {
       form.hidden("weightUnit", weightUnit.rawValue)
+      if variant == nil { Element.hint(say("Options such as \(example.quoted) make a variant of each combination.")) }
       Element.box("cells") {
         form.input(row + ".options", say("Options"), value: options, attributes: #"placeholder="\#(example)""#)
         form.input(row + ".sku", say("SKU"), value: variant?.sku)

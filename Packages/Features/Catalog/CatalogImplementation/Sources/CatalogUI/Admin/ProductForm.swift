@@ -57,25 +57,50 @@ struct ProductForm {
       draft.put.tags = (posted["tags"] ?? "").split(separator: ",").map { String($0).trimmed }.filter { !$0.isEmpty }
     }
     try readDetails(into: &draft.put)
-    let added = hasNewVariant || old.variants.isEmpty ? try edited(PutProduct.Variant(prices: [:])) : nil
+    var added: [PutProduct.Variant] =
+      hasNewVariant || old.variants.isEmpty ? try combinations(of: edited(PutProduct.Variant(prices: [:]))) : []
     draft.put.variants = []
-    var isAlreadyAdded = false
     for variant in old.variants where posted[Self.row(for: variant.id) + ".remove"] != "true" {
       let isOnForm = posted.values[Self.row(for: variant.id) + ".sku"] != nil
-      draft.put.variants.append(isOnForm ? try edited(variant) : variant)
+      let changed: PutProduct.Variant = isOnForm ? try edited(variant) : variant
+      var all: [PutProduct.Variant] = changed.options == variant.options ? [changed] : try combinations(of: changed)
+      // The first stays the variant that it was, with its stock.
+      for index in all.indices.dropFirst() { all[index].id = nil }
+      draft.put.variants += all
       // The first half of a double click has added it.
-      if !isOnForm, let added,
-        (variant.sku, variant.options, variant.prices) == (added.sku, added.options, added.prices)
-      {
-        isAlreadyAdded = true
+      if !isOnForm {
+        added.removeAll { (variant.sku, variant.options, variant.prices) == ($0.sku, $0.options, $0.prices) }
       }
     }
-    if let added, !isAlreadyAdded { draft.put.variants.append(added) }
+    draft.put.variants += added
     guard !draft.put.variants.isEmpty else {
       throw Problem(.invalid, say("A product needs a variant. To stop selling it, archive it."))
     }
     draft.rows = draft.put.variants.map { Self.row(for: $0.id) }
     return draft
+  }
+
+  /// A variant for each combination of the values that have commas between them. Each SKU ends in its values.
+  private func combinations(of model: PutProduct.Variant) throws(Problem) -> [PutProduct.Variant] {
+    var all: [[VariantOption]] = [[]]
+    for option in model.options ?? [] {
+      // A comma between two digits, with no space, is a decimal one.
+      let values: [String] = option.value.replacing(/(\d),(\d)/) { "\($0.1)\n\($0.2)" }.split(separator: ",").compactMap
+      { String($0).replacing("\n", with: ",").trimmed.unlessBlank }
+      guard all.count * values.count <= PutProduct.maximumVariants else {
+        throw Problem(
+          .invalid, field: Self.row(for: nil) + ".options",
+          say("would give the product more than \(PutProduct.maximumVariants) variants"))
+      }
+      all = all.flatMap { start in values.map { start + [VariantOption(name: option.name, value: $0)] } }
+    }
+    guard all.count > 1 else { return [model] }
+    return all.map { options in
+      var variant: PutProduct.Variant = model
+      (variant.options, variant.barcode) = (options, nil)
+      variant.sku = model.sku.map { ([$0] + options.map { $0.value.asHandle.uppercased() }).joined(separator: "-") }
+      return variant
+    }
   }
 
   private func readDetails(into put: inout PutProduct) throws(Problem) {
@@ -130,9 +155,9 @@ struct ProductForm {
     var amounts = old
     for code in posted.keys(under: path) {
       let (currency, field) = (Currency(rawValue: code), "\(path).\(code)")
-      amounts[currency] = posted[field].flatMap(currency.amount(fromPlainText:))
+      amounts[currency] = posted[field].flatMap(currency.amount(fromTypedText:))
       if posted[field] != nil, amounts[currency] == nil {
-        throw Problem(.invalid, field: field, say("must be an amount such as \(currency.plainText(1999))"))
+        throw Problem(.invalid, field: field, say("must be an amount such as \(currency.typedText(1999))"))
       }
     }
     return amounts

@@ -35,7 +35,7 @@ struct GoogleFeed {
 
   private func items(of product: Product, in market: MarketID?, at site: String) -> [HTML] {
     let summary: String = HTML.summary(of: product.description, upTo: 5000).unlessBlank ?? product.title
-    func price(_ amount: Money) -> String { "\(product.currency.plainText(amount)) \(product.currency)" }
+    func price(_ amount: Money) -> String { "\(product.currency.typedText(amount)) \(product.currency)" }
     return product.variants.map { variant in
       func option(_ names: Set<String>) -> String? {
         variant.options.first { names.contains($0.name.lowercased()) }.map { translate($0.value) }

@@ -23,7 +23,7 @@ extension Product {
 
   private func offer(of variant: Variant, at site: String) -> JSON {
     var offer: JSON = [
-      "@type": "Offer", "price": .string(currency.plainText(variant.price)),
+      "@type": "Offer", "price": .string(currency.typedText(variant.price)),
       "priceCurrency": .string(currency.rawValue),
       "availability": variant.inStock ? "https://schema.org/InStock" : "https://schema.org/OutOfStock",
       "url": .string(site + ProductScreen(handle: handle, variant: variant.id).url),

@@ -131,7 +131,7 @@ struct ProductListView {
       #"<label for="\#(name)">\#(label) (\#(currency))</label>"#
       #"<input id="\#(name)" name="\#(name)" inputmode="decimal" value="\#(text)"\#(mark)>"#
       if isUnreadable {
-        #"<p class="error" id="\#(name)-note">\#(say("Type an amount such as \(currency.plainText(1999))"))</p>"#
+        #"<p class="error" id="\#(name)-note">\#(say("Type an amount such as \(currency.typedText(1999))"))</p>"#
       }
     }
   }

@@ -144,6 +144,9 @@ struct DraftService {
       throw Problem(.invalid, field: "amountOff", say("cannot be combined with a percentage"))
     }
     if let patch = request.pickup { draft.content.terms.isPickedUp = patch.value ?? false }
+    if draft.content.terms.isPickedUp, draft.content.taxPlace == nil {
+      draft.content.taxPlace = try transaction.send(GetLocation(locationId: .default)).address?.locality
+    }
     if let patch = request.market {
       draft.content.market = try desk.pricing.market(patch.value ?? .default, in: transaction).id
     }

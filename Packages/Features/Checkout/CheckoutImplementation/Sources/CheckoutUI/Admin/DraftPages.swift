@@ -42,7 +42,7 @@ struct DraftPages {
         guard price == nil || item.unitPrice != nil else {
           throw Problem(
             .invalid, field: "items[\(index)].unitPrice",
-            say("must be an amount such as \(draft.currency.plainText(1999))"))
+            say("must be an amount such as \(draft.currency.typedText(1999))"))
         }
         var fields: JSON = try JSON(encoding: item)
         fields["quantity"] = Int.schema.value(fromText: quantity)

@@ -173,7 +173,7 @@ struct DraftView {
 
   private func amount(_ field: String, _ label: String, _ value: Money?, in form: Form, attributes: HTML = "") -> HTML {
     form.input(
-      field, label, value: value.map(draft.currency.plainText), attributes: #"inputmode="decimal" \#(attributes)"#)
+      field, label, value: value.map(draft.currency.typedText), attributes: #"inputmode="decimal" \#(attributes)"#)
   }
 }
 

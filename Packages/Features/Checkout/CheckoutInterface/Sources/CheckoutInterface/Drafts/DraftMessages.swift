@@ -21,7 +21,7 @@ extension Field {
 /// Starts a draft.
 public struct CreateDraftOrder: Command {
   public static let declaration: Declaration<DraftOrder> = .init(
-    "draft.create", "Starts an order for the phone or the counter.", access: .admin(.orders),
+    "draft.create", "Starts an order for the phone or the counter.", permission: .editOrders,
     route: Route(.post, "/v1/admin/drafts", status: 201))
   public static let fields: [Field] = Field.draft
 
@@ -66,7 +66,7 @@ public struct CreateDraftOrder: Command {
 /// Changes a draft, and ends any checkout that its buyer has started.
 public struct UpdateDraftOrder: Command {
   public static let declaration: Declaration<DraftOrder> = .init(
-    "draft.update", "Changes a draft order.", access: .admin(.orders),
+    "draft.update", "Changes a draft order.", permission: .editOrders,
     route: Route(.patch, "/v1/admin/drafts/{draftId}"))
   public static let fields: [Field] =
     [.draftId] + Field.draft + [
@@ -133,7 +133,7 @@ public struct GetDraftOrder: Query {
 /// Finds drafts.
 public struct ListDraftOrders: Query {
   public static let declaration: Declaration<Page<DraftOrder>> = .init(
-    "draft.list", "Lists draft orders, newest first.", access: .admin(.orders), route: Route(.get, "/v1/admin/drafts"))
+    "draft.list", "Lists draft orders, newest first.", permission: .viewOrders, route: Route(.get, "/v1/admin/drafts"))
   public static let fields: [Field] = [Field("status", "Only those with this status."), .cursor, .limit]
 
   public var status: DraftOrder.Status?
@@ -150,7 +150,7 @@ public struct ListDraftOrders: Query {
 /// Asks the buyer to pay.
 public struct SendDraftOrder: Command {
   public static let declaration: Declaration<DraftOrder> = .init(
-    "draft.send", "Mails the buyer the link at which they pay for a draft order.", access: .admin(.orders),
+    "draft.send", "Mails the buyer the link at which they pay for a draft order.", permission: .editOrders,
     route: Route(.post, "/v1/admin/drafts/{draftId}/send"))
   public static let fields: [Field] = [.draftId]
 
@@ -164,7 +164,7 @@ public struct SendDraftOrder: Command {
 /// Takes a draft through checkout with money that the merchant has taken themselves.
 public struct MarkDraftOrderPaid: Command {
   public static let declaration: Declaration<DraftOrder> = .init(
-    "draft.markPaid", "Places a draft's order, as paid outside the shop.", access: .admin(.orders),
+    "draft.markPaid", "Places a draft's order, as paid outside the shop.", permission: .money,
     route: Route(.post, "/v1/admin/drafts/{draftId}/mark-paid"))
   public static let fields: [Field] = [
     .draftId, Field("expectedTotal", "The total that you took. If the draft's is another, nothing is done."),
@@ -187,7 +187,7 @@ public struct MarkDraftOrderPaid: Command {
 /// Ends a draft, so that its link takes no money.
 public struct CancelDraftOrder: Command {
   public static let declaration: Declaration<DraftOrder> = .init(
-    "draft.cancel", "Ends a draft order, and lets go of any stock that its checkout holds.", access: .admin(.orders),
+    "draft.cancel", "Ends a draft order, and lets go of any stock that its checkout holds.", permission: .editOrders,
     route: Route(.post, "/v1/admin/drafts/{draftId}/cancel"))
   public static let fields: [Field] = [.draftId]
 

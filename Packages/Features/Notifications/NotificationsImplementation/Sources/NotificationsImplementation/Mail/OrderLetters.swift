@@ -115,8 +115,16 @@ struct OrderLetters {
     return .paragraph(say("Your order is not paid yet."), rest, order.paymentInstructions.map(translate), deadline)
   }
 
+  var readiness: Draft {
+    toBuyer(say("Order #\(order.number) is ready to be picked up"), destination, items, balance, howToPay)
+  }
+
   private var destination: Draft.Part {
-    Draft.Part(
+    if let place = order.pickup {
+      let notice: [String] = order.readyAt == nil ? [say("We will write when it is ready.")] : []
+      return Draft.Part(lines: [say("Pick it up at:"), place.name] + place.address.postalLines + notice)
+    }
+    return Draft.Part(
       lines: order.shippingAddress.map {
         [say("Delivery address:"), $0.name] + $0.postalLines + [$0.country.shownName]
       })

@@ -27,6 +27,7 @@ struct History: PlainCodable, Equatable {
     let detail: String
     let at: Timestamp
     var reason: String?
+    var by: String?
   }
 
   /// Whether the checkout's own payment has come.
@@ -49,6 +50,9 @@ struct History: PlainCodable, Equatable {
   var returns: [ReturnRecord]?
   var note: String?
   var privateMetadata: [String: String]?
+  var readyAt: Timestamp?
+  /// When each payment of a balance came, by its id.
+  var arrivals: [String: Timestamp]?
   var version: Int?
   var updatedAt: Timestamp?
 }

@@ -5,6 +5,14 @@ import OrdersInterface
 struct JournalEntry {
   enum Kind: String { case sale, edit, refund, cancellation }
 
+  /// Some units of a line of goods.
+  struct Item {
+    let line: PricedBasket.Line
+    let quantity: Int
+    let total: Money
+    let tax: Money
+  }
+
   let kind: Kind
   let at: Timestamp
   let reference: String
@@ -23,6 +31,7 @@ struct JournalEntry {
   var paidOut: Money = 0
   /// The time under which the sales report has it.
   let reportedAt: Timestamp
+  var items: [Item] = []
 }
 
 extension PlacedOrder {
@@ -31,7 +40,15 @@ extension PlacedOrder {
     var left: [Tax] = sale.basket.taxes
     var entries: [JournalEntry] = [entry(.sale, for: sale.basket, at: placedAt)]
     let hasSeveralRates: Bool = left.count { $0.amount > 0 } > 1
+    lazy var goods: [LineID: PricedBasket.Line] = soldLines.reduce(into: [:]) {
+      $0[$1.id] = $1.isGiftCard == true ? nil : $1
+    }
     func book(_ credit: Credit, in entry: inout JournalEntry) {
+      entry.items += credit.lines.compactMap { part in
+        goods[part.id].map {
+          JournalEntry.Item(line: $0, quantity: -part.quantity, total: 0 - part.amount, tax: 0 - part.tax)
+        }
+      }
       let taxes: [Tax] = credit.taxes ?? left.shares(of: credit.tax)
       left =
         credit.taxes == nil
@@ -59,15 +76,24 @@ extension PlacedOrder {
         kind: .edit, at: edit.at, reference: edit.id.rawValue, total: edit.change - cards,
         tax: edit.added.total(of: \.tax) - edit.removed.tax, taxes: edit.addedTaxes.adding([]),
         parts: (edit.subtotal - cards, edit.discount, 0), giftCardsSold: cards,
-        reportedAt: edit.at)
+        reportedAt: edit.at, items: edit.added.items(times: 1))
       book(edit.removed, in: &entry)
       if !edit.addedTaxes.isEmpty { left = left.adding(edit.addedTaxes) }
       entries.append(entry)
     }
-    guard history.isCanceled, !history.isPaid else { return entries }
-    return entries + [
-      entry(.cancellation, for: basket, at: history.timeline.last { $0.type == OrderCanceled.name }?.at ?? placedAt)
-    ]
+    guard history.isCanceled else { return entries }
+    let end: Timestamp = history.timeline.last { $0.type == OrderCanceled.name }?.at ?? placedAt
+    guard history.isPaid else { return entries + [entry(.cancellation, for: basket, at: end)] }
+    // A cancellation's refund names no lines, but takes back all that were left.
+    if let index = entries.lastIndex(where: { $0.kind == .refund && $0.at >= end }) {
+      let items: [LineID: [JournalEntry.Item]] = Dictionary(grouping: entries.flatMap(\.items), by: \.line.id)
+      entries[index].items += soldLines.compactMap { line in
+        guard let same = items[line.id], case let left = same.map(\.quantity).reduce(0, +), left > 0 else { return nil }
+        return JournalEntry.Item(
+          line: line, quantity: -left, total: 0 - same.total(of: \.total), tax: 0 - same.total(of: \.tax))
+      }
+    }
+    return entries
   }
 
   private func entry(_ kind: JournalEntry.Kind, for basket: PricedBasket, at time: Timestamp) -> JournalEntry {
@@ -78,7 +104,8 @@ extension PlacedOrder {
       taxes: kind == .sale ? basket.taxes : basket.taxes.negated,
       parts: (signed(totals.subtotal - cards), signed(totals.discount), signed(totals.shipping)),
       giftCardsSold: signed(cards),
-      giftCardsSpent: signed(history.tenders?.total { $0.kind == .giftCard ? $0.amount : 0 } ?? 0), reportedAt: time)
+      giftCardsSpent: signed(history.tenders?.total { $0.kind == .giftCard ? $0.amount : 0 } ?? 0), reportedAt: time,
+      items: basket.lines.items(times: kind == .sale ? 1 : -1))
   }
 
   private func entry(for refund: RefundRecord) -> JournalEntry {
@@ -91,5 +118,15 @@ extension PlacedOrder {
 
   func goesOnCard(_ refund: RefundRecord) -> Bool {
     refund.isStoreCredit == true || history.tenders?.contains { $0.id == refund.tender && $0.kind == .giftCard } == true
+  }
+}
+
+extension [PricedBasket.Line] {
+  fileprivate func items(times sign: Int) -> [JournalEntry.Item] {
+    filter { $0.isGiftCard != true }.map {
+      JournalEntry.Item(
+        line: $0, quantity: sign * $0.quantity, total: Money(sign * $0.total.minorUnits),
+        tax: Money(sign * $0.tax.minorUnits))
+    }
   }
 }

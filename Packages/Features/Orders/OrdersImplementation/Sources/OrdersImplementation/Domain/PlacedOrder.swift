@@ -54,6 +54,11 @@ struct PlacedOrder: Equatable {
   /// Whether it cancels itself when its payment falls due.
   var isWaitingForPayment: Bool { paymentStatus == .pending && history.shipments.isEmpty }
 
+  var taxPlace: Locality? {
+    (sale.basket.pickup?.address ?? sale.shippingAddress)?.locality ?? sale.basket.taxPlace
+      ?? sale.billingAddress?.locality
+  }
+
   /// An order from the counter has no address either, but nor has it an owner.
   var isAnonymized: Bool { sale.email.isEmpty && customerID != nil }
 
@@ -71,7 +76,7 @@ struct PlacedOrder: Equatable {
   /// All that the merchant has written for themselves.
   mutating func dropPrivateWords() {
     (history.note, history.privateMetadata) = (nil, nil)
-    for index in history.timeline.indices { history.timeline[index].reason = nil }
+    for index in history.timeline.indices { (history.timeline[index].reason, history.timeline[index].by) = (nil, nil) }
     for index in history.refunds.indices { history.refunds[index].reason = nil }
     for index in edits.indices { history.edits?[index].reason = nil }
   }

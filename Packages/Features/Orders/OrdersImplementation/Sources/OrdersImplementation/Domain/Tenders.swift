@@ -57,6 +57,13 @@ extension PlacedOrder {
     }
   }
 
+  /// When a paid tender's money came.
+  func arrival(of tender: Order.Tender) -> Timestamp {
+    guard tender.kind == .payment else { return placedAt }
+    let types: [String] = [OrderPaid.name, OrderPaymentReceived.name, History.Entry.paidLate]
+    return history.arrivals?[tender.id] ?? history.timeline.first { types.contains($0.type) }?.at ?? placedAt
+  }
+
   mutating func setAmount(of tender: String, to amount: Money) {
     if let index = history.tenders?.firstIndex(where: { $0.id == tender }) {
       history.tenders?[index].amount = amount
@@ -96,6 +103,7 @@ extension PlacedOrder {
     switch payment.status {
     case .succeeded:
       history.tenders?[index].status = .paid
+      history.arrivals = (history.arrivals ?? [:]).merging([payment.id.rawValue: now]) { $1 }
       history.tenders?[index].instructions = nil
       note(.paymentReceived(payment.amount), say("\(format(payment.amount)) was paid."), at: now)
     case .pending:

@@ -42,6 +42,7 @@ enum News: Equatable {
   case trackingChanged(FulfillmentID, notifying: Bool)
   case shipmentUndone
   case paymentRequested
+  case ready
   case paymentReceived(Money)
   case returned(ReturnID, Return.Status)
 
@@ -58,6 +59,7 @@ enum News: Equatable {
     case .edited: OrderEdited.name
     case .trackingChanged: OrderTrackingChanged.name
     case .shipmentUndone: OrderFulfillmentCanceled.name
+    case .ready: OrderReadyForPickup.name
     case .paymentRequested: OrderPaymentRequested.name
     case .paymentReceived: OrderPaymentReceived.name
     case .returned(_, let status): "return.\(status)"

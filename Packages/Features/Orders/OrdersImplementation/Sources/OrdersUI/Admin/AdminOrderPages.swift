@@ -1,3 +1,4 @@
+import InventoryInterface
 import Models
 import OrdersInterface
 import UIComponents
@@ -6,23 +7,15 @@ import UIScreens
 
 /// Turns the admin's forms about orders into messages.
 struct AdminOrderPages {
-  func list(_ screen: AdminOrdersScreen, _ visit: Visit) async throws -> ScreenReply {
-    var request = ListOrders(
-      status: screen.status, paymentStatus: screen.paymentStatus, fulfillmentStatus: screen.fulfillmentStatus,
-      customerId: screen.customerId, cursor: screen.cursor)
-    if let query = screen.query?.trimmed {
-      request.number = Int(query.trimmingPrefix("#")).flatMap { (1...Limits.amount).contains($0) ? $0 : nil }
-      if request.number == nil { request.email = query }
-    }
-    return .page(title: say("Orders"), OrderListView(screen: screen, page: try await visit.send(request)).html)
-  }
-
   func show(_ screen: AdminOrderScreen, _ visit: Visit) async throws -> ScreenReply {
     let order = try await visit.send(GetOrder(orderId: screen.orderId))
     let link: String = visit.publicURL + OrderScreen(orderId: order.id).url
-    var view = AdminOrderView(
-      order: order,
-      actions: visit.may(FulfillOrder.self) ? OrderForms(order: order, forms: visit.forms, link: link) : nil)
+    var actions = OrderForms(order: order, forms: visit.forms, link: link, may: visit.may)
+    if order.hasUnitsToSend, visit.may(ListLocations.self) {
+      actions.locations = try await visit.send(ListLocations()).items
+      actions.reservations = try await visit.send(ListReservations(orders: [order.id]))
+    }
+    var view = AdminOrderView(order: order, actions: actions)
     view.aside = await visit.cards(in: AdminOrderScreen.aside, about: order)
     if !order.fulfillments.isEmpty { view.returnOptions = try await visit.send(GetReturnOptions(orderId: order.id)) }
     return .page(title: order.name, view.html)

@@ -16,7 +16,8 @@ struct AdminOrderView {
   @HTMLBuilder var html: HTML {
     Element.heading(order.name) {
       [order.paymentBadge, order.progressBadge]
-      if actions != nil {
+      if order.hasUnitsToSend { Element.button(say("Packing slip"), to: PackingScreen(orders: [order.id])) }
+      if actions?.may(EditOrder.self) == true {
         if order.status != .canceled { Element.button(say("Edit items"), to: AdminOrderEditScreen(orderId: order.id)) }
         Element.button(say("Change details"), to: AdminOrderDetailsScreen(orderId: order.id))
       }
@@ -32,8 +33,8 @@ struct AdminOrderView {
         returns
         Order.history(say("Edits"), of: order.edits ?? [], at: \.createdAt) { $0.sums(in: order.currency) }
         order.refundsCard(isForAdmin: true)
-        actions?.refunds.refund
-        actions?.refunds.cancel
+        actions?.refunds?.refund
+        actions?.refunds?.cancel
       }
       Element.stack {
         Element.card(say("Payment"), payment)
@@ -44,6 +45,7 @@ struct AdminOrderView {
         Order.history(say("Timeline"), of: order.timeline.reversed(), at: \.createdAt) {
           Element.text(retell($0.detail))
           $0.reason.map { Element.hint(say("Reason: \($0)")) }
+          $0.by.map { Element.hint(say("By \($0)")) }
         }
       }
     }
@@ -85,8 +87,10 @@ struct AdminOrderView {
     if let due = order.paymentDueAt {
       Element.hint(html: say(html: "It cancels itself if it is not paid by \(Element.time(due))."))
     }
-    actions?.collect
-    actions?.refunds.balance
+    if let actions, let refunds = actions.refunds {
+      actions.collect
+      refunds.balance
+    }
   }
 
   @HTMLBuilder private var buyer: HTML {
@@ -95,7 +99,7 @@ struct AdminOrderView {
     } else if let customer = order.customerId {
       "<p>\(Element.link(order.email, to: AdminCustomerScreen(customerId: customer)))</p>"
     } else {
-      "<p>\(order.email) \(Element.badge(say("Guest")))</p>"
+      "<p>\(Element.link(order.email, to: AdminOrdersScreen(query: order.email))) \(Element.badge(say("Guest")))</p>"
     }
     for (key, value) in order.metadata.sorted(by: <) + (order.privateMetadata ?? [:]).sorted(by: <) {
       Element.hint("\(key): \(value)")

@@ -1,3 +1,4 @@
+import InventoryInterface
 import Models
 import NotificationsInterface
 import OrdersInterface
@@ -10,8 +11,11 @@ struct OrderForms {
   let forms: Forms
   /// The address of the buyer's page.
   var link: String = ""
+  var locations: [Location] = []
+  var reservations: [ListReservations.Reservation] = []
+  var may: (any Request.Type) -> Bool = { _ in true }
 
-  var refunds: RefundForms { RefundForms(order: order, forms: forms) }
+  var refunds: RefundForms? { may(RefundOrder.self) ? RefundForms(order: order, forms: forms) : nil }
 
   @HTMLBuilder var collect: HTML {
     let promise: Order.Tender? = order.tenders?.first { $0.status == .pending && $0.provider == "manual" }
@@ -26,14 +30,14 @@ struct OrderForms {
         form.button(say("Record the payment"), style: "secondary")
       }
       forms("paid") { form in
-        form.hidden("amount", order.currency.plainText(due))
+        form.hidden("amount", order.currency.typedText(due))
         form.reason()
         form.button(say("Mark \(order.currency.format(due)) as paid"), style: "primary wide")
       }
       forms.folded("paid", id: "part", under: say(html: "Only a part has come"), part)
       if order.paymentStatus == .partiallyPaid {
         let waiver: HTML = forms("waive") { form in
-          form.hidden("amount", order.currency.plainText(due))
+          form.hidden("amount", order.currency.typedText(due))
           form.reason()
           form.button(say("Waive \(order.currency.format(due))"), style: "secondary")
         }
@@ -46,20 +50,35 @@ struct OrderForms {
   }
 
   var fulfill: HTML? {
-    guard order.hasUnitsToSend else { return nil }
+    guard order.hasUnitsToSend, may(FulfillOrder.self) else { return nil }
     let form = forms("fulfil") { form in
       if order.paymentStatus == .pending { Notice.info(say("This order has not been paid yet.")) }
       if order.paymentStatus == .partiallyPaid { Notice.info(say("This order has a balance to pay.")) }
       order.quantities(in: form, upTo: { $0.giftCard == true ? 0 : $0.unfulfilledQuantity }, isFilled: true)
-      tracking(nil, in: form)
-      form.button(say("Mark as sent"))
+      if locations.count > 1 { origin(in: form) }
+      if order.pickup == nil { tracking(nil, in: form) }
+      form.button(order.pickup == nil ? say("Mark as sent") : say("Mark as picked up"))
     }
-    return Element.card(say("Fulfil"), form)
+    return Element.card(say("Fulfil")) {
+      if order.pickup != nil, order.readyAt == nil { forms.button("ready", say("Tell the buyer that it is ready")) }
+      form
+    }
+  }
+
+  @HTMLBuilder private func origin(in form: Form) -> HTML {
+    let places: [(value: String, label: String)] = locations.map { ($0.id.rawValue, $0.name) }
+    for place in locations {
+      let units: [String] = reservations.filter { $0.location == place.id }.compactMap { held in
+        order.lines.first { $0.variantId == held.variantId }.map { "\(held.quantity) × \($0.label)" }
+      }
+      if !units.isEmpty { Element.hint(say("Reserved at \(place.name): \(units.joined(separator: ", "))")) }
+    }
+    form.select("location", say("Send from"), options: [("", say("Where it is reserved"))] + places)
   }
 
   @HTMLBuilder func corrections(to shipment: Order.Fulfillment) -> HTML {
     let id: String = shipment.id.rawValue
-    if shipment.giftCards != true {
+    if shipment.giftCards != true, may(UpdateFulfillment.self) {
       let form: HTML = forms("track", id: id) { form in
         form.hidden("fulfillmentId", id)
         tracking(shipment.tracking, in: form)
@@ -83,12 +102,13 @@ struct OrderForms {
   }
 
   func newReturn(_ options: ReturnOptions) -> HTML? {
-    options.lines.isEmpty
+    options.lines.isEmpty || !may(ApproveReturn.self)
       ? nil : forms.folded("return", under: say(html: "Start a return"), ReturnView.form(for: order, options, forms))
   }
 
-  var note: HTML {
-    forms("note") { form in
+  var note: HTML? {
+    guard may(UpdateOrder.self) else { return nil }
+    return forms("note") { form in
       [
         form.textArea("note", say("Private note"), value: order.note, rows: 3),
         form.button(say("Save the note"), style: "secondary"),

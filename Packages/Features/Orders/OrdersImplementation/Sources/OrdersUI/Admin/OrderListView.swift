@@ -7,17 +7,23 @@ import UIMarkup
 struct OrderListView {
   let screen: AdminOrdersScreen
   let page: Page<Order>
+  var forms: Forms = Forms()
+  var mayFulfill: Bool = true
+  /// Those whom a search could mean.
+  var buyers: [Buyer] = []
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Orders"))
     search
     if !page.items.isEmpty {
-      Self.table(page.items)
+      selection
+    } else if !buyers.isEmpty {
+      BuyerView.table(buyers)
     } else if screen.url == AdminOrdersScreen().url {
       Element.empty(say("No orders yet"), say("They will be listed here as they come in."))
     } else {
       Element.empty(
-        say("No order matches"), say("Search by a whole number or a whole e-mail address."),
+        say("No order matches"), say("Try other words, or another status."),
         action: Element.button(say("Show all orders"), to: AdminOrdersScreen()))
     }
     Element.more(page.nextCursor.map(screen(at:)))
@@ -49,12 +55,27 @@ struct OrderListView {
     }
   }
 
-  private static func table(_ orders: [Order]) -> HTML {
+  private var selection: HTML {
+    forms("selection", style: "stack sheet choosing") { form in
+      Element.inline {
+        #"<label class="check" hidden><input type="checkbox" data-tick-all> \#(say("Tick all"))</label>"#
+        form.button(say("Print packing slips"), style: "secondary small")
+        if mayFulfill {
+          form.button(say("Mark as sent"), style: "secondary small", attributes: #"name="act" value="fulfil""#)
+        }
+      }
+      Self.table(page.items) { order in
+        let box: HTML = #"<input type="checkbox" name="orders.\#(order.id)" value="true" aria-label="\#(order.name)">"#
+        return #"<span class="check">\#(box)\#(order.adminLink)</span>"#
+      }
+    }
+  }
+
+  static func table(_ orders: [Order], first: (Order) -> HTML = { $0.adminLink }) -> HTML {
     let headers = [say("Order"), say("Total"), say("Payment"), say("Fulfilment"), say("Buyer"), say("Placed")]
     let rows = orders.map { order -> [HTML] in
       [
-        order.adminLink, "\(order.total)", order.paymentBadge, order.progressBadge,
-        "\(order.email.isEmpty ? (order.customerId == nil ? say("No customer") : say("Erased")) : order.email)",
+        first(order), "\(order.total)", order.paymentBadge, order.progressBadge, "\(order.buyerName)",
         "\(order.placedAt.shownDay)",
       ]
     }
@@ -65,7 +86,7 @@ struct OrderListView {
     Filter.form(for: AdminOrdersScreen(), style: "stack") {
       Filter.kept("customerId", screen.customerId?.rawValue)
       Element.box("grid") {
-        Filter.search("query", say("Number or e-mail"), value: screen.query)
+        Filter.search("query", say("Number, name or e-mail"), value: screen.query)
         filter("status", say("Status"), screen.status, \.label)
         filter("paymentStatus", say("Payment"), screen.paymentStatus, \.label)
         filter("fulfillmentStatus", say("Fulfilment"), screen.fulfillmentStatus, \.label)
@@ -89,5 +110,10 @@ struct OrderListView {
 }
 
 extension Order {
-  fileprivate var adminLink: HTML { Element.link("#\(number)", to: AdminOrderScreen(orderId: id)) }
+  fileprivate var buyerName: String {
+    let known: String? = (billingAddress ?? shippingAddress)?.name ?? email.unlessBlank
+    return known ?? (customerId == nil ? say("No customer") : say("Erased"))
+  }
+
+  var adminLink: HTML { Element.link("#\(number)", to: AdminOrderScreen(orderId: id)) }
 }

@@ -31,7 +31,7 @@ struct RefundForms {
   var balance: HTML? {
     guard let balance = order.balance, balance < 0 else { return nil }
     return forms("amount", id: "balance") { form in
-      form.hidden("amount", order.currency.plainText(Money(-balance)))
+      form.hidden("amount", order.currency.typedText(Money(-balance)))
       order.destination(in: form)
       form.reason()
       form.button(say("Refund \(order.currency.format(Money(-balance)))"), style: "primary wide")

@@ -38,7 +38,8 @@ struct ReturnPages {
     let item: Return = try await visit.send(GetReturn(returnId: screen.returnId))
     let view = try await AdminReturnView(
       item: item, order: visit.send(GetOrder(orderId: item.orderId)), policy: visit.send(GetReturnPolicy()),
-      forms: visit.may(ApproveReturn.self) ? visit.forms : nil,
+      forms: visit.may(ApproveReturn.self) || (item.status == .approved && visit.may(ReceiveReturn.self))
+        ? visit.forms : nil,
       choices: item.status == .received ? visit.variantChoices() : nil)
     return .page(title: say("Return"), view.html)
   }

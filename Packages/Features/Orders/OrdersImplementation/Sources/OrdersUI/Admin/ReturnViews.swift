@@ -47,7 +47,7 @@ struct ReturnListView {
           hint: say("From the shipment. With 0, only you can start a return."), attributes: #"min="0" required"#)
         for currency in Set(currencies + policy.fees.keys).sorted() {
           form.input(
-            "fees.\(currency)", say("Fee in \(currency)"), value: policy.fees[currency].map(currency.plainText),
+            "fees.\(currency)", say("Fee in \(currency)"), value: policy.fees[currency].map(currency.typedText),
             attributes: #"inputmode="decimal""#)
         }
       }

@@ -85,7 +85,7 @@ public struct CancelReturn: Command {
 /// Finds returns.
 public struct ListReturns: Query {
   public static let declaration: Declaration<Page<Return>> = .init(
-    "return.list", "Lists returns, newest first.", access: .admin(.orders), route: Route(.get, "/v1/admin/returns"))
+    "return.list", "Lists returns, newest first.", permission: .viewOrders, route: Route(.get, "/v1/admin/returns"))
   public static let fields: [Field] = [Field("status", "Only those with this status."), .cursor, .limit]
 
   public var status: Return.Status?
@@ -102,7 +102,7 @@ public struct ListReturns: Query {
 /// Tells the buyer to send the goods.
 public struct ApproveReturn: Command {
   public static let declaration: Declaration<Return> = .init(
-    "return.approve", "Approves a return, and mails the buyer how to send it.", access: .admin(.orders),
+    "return.approve", "Approves a return, and mails the buyer how to send it.", permission: .editOrders,
     route: Route(.post, "/v1/admin/returns/{returnId}/approve"))
   public static let fields: [Field] = [
     .returnId, Field("message", "What to tell the buyer; the policy's instructions if absent.", .multiline(2000)),
@@ -120,7 +120,7 @@ public struct ApproveReturn: Command {
 /// Says no, before the goods come or after a look at them.
 public struct DeclineReturn: Command {
   public static let declaration: Declaration<Return> = .init(
-    "return.decline", "Declines a return that is not yet settled.", access: .admin(.orders),
+    "return.decline", "Declines a return that is not yet settled.", permission: .editOrders,
     route: Route(.post, "/v1/admin/returns/{returnId}/decline"))
   public static let fields: [Field] = [.returnId, Field("message", "What to tell the buyer.", .multiline(2000))]
 
@@ -136,7 +136,7 @@ public struct DeclineReturn: Command {
 /// Records that the goods are back.
 public struct ReceiveReturn: Command {
   public static let declaration: Declaration<Return> = .init(
-    "return.receive", "Records that an approved return has arrived.", access: .admin(.orders),
+    "return.receive", "Records that an approved return has arrived.", permission: .fulfill,
     route: Route(.post, "/v1/admin/returns/{returnId}/receive"))
   public static let fields: [Field] = [
     .returnId, Field("restock", "Whether the units go back on hand."),
@@ -159,7 +159,7 @@ public struct ReceiveReturn: Command {
 public struct RefundReturn: Workflow {
   public static let declaration: Declaration<Return> = .init(
     "return.refund", "Settles a return that has arrived, with money, store credit or an exchange.",
-    access: .admin(.orders), route: Route(.post, "/v1/admin/returns/{returnId}/refund"))
+    permission: .money, route: Route(.post, "/v1/admin/returns/{returnId}/refund"))
   public static let fields: [Field] = [
     .returnId,
     Field(
@@ -208,7 +208,7 @@ public struct GetReturnPolicy: Query {
 /// Changes the terms. A field that is cleared is as in a new shop.
 public struct UpdateReturnPolicy: Command {
   public static let declaration: Declaration<ReturnPolicy> = .init(
-    "return.updatePolicy", "Changes the shop's terms for returns.", access: .admin(.settings),
+    "return.updatePolicy", "Changes the shop's terms for returns.", permission: .shop,
     route: Route(.patch, "/v1/admin/return-policy"))
   public static let fields: [Field] = [
     Field(

@@ -105,7 +105,8 @@ struct Worksheet {
       promotions: discounts.whole, codes: basket.codes.map(promotions.status), shippingTaxes: parts.last,
       taxPlace: delivery?.shippingAddress == nil
         && (delivery?.billingAddress == nil || basket.terms?.isPickedUp == true) ? delivery?.taxPlace : nil,
-      hindrance: obstruction, missingForTax: missing, isPickedUp: basket.terms?.isPickedUp == true ? true : nil)
+      hindrance: obstruction, missingForTax: missing,
+      isPickedUp: basket.terms?.isPickedUp == true || delivery?.pickup != nil ? true : nil, pickup: delivery?.pickup)
   }
 
   /// By the first calculator that answers, or else by the market's rates.
@@ -187,7 +188,8 @@ extension Place {
   /// Goods are taxed where they go. What does not ship falls back on the billing address and then on the buyer's own
   /// word, and anything on the market's first country.
   init(of delivery: BuyerDetails?, ships: Bool, in market: MarketSummary) {
-    if let address = delivery?.shippingAddress ?? (ships ? nil : delivery?.billingAddress) {
+    if let address = delivery?.pickup?.address ?? delivery?.shippingAddress ?? (ships ? nil : delivery?.billingAddress)
+    {
       self.init(address.locality, city: address.city)
     } else if let locality = delivery?.taxPlace {
       self.init(locality)

@@ -90,11 +90,14 @@ struct BasketService: PricingUseCase {
     }
     let ids = basket.lines.map(\.variantId)
     var variants = try catalog.variants(ids, in: transaction)
-    if let terms = basket.terms { variants = basket.offering(variants, on: terms, in: market.summary.currency) }
+    let isPickedUp: Bool = basket.terms?.isPickedUp == true || delivery?.pickup != nil
+    if basket.terms != nil || isPickedUp {
+      variants = basket.offering(variants, isPickedUp: isPickedUp, in: market.summary.currency)
+    }
     let ships: Bool = variants.values.contains {
       $0.requiresShipping && $0.isOnSale && $0.prices[market.summary.currency] != nil
     }
-    let place: Place = Place(of: delivery, ships: ships || basket.terms?.isPickedUp == true, in: market.summary)
+    let place: Place = Place(of: delivery, ships: ships || isPickedUp, in: market.summary)
     return try Worksheet(
       basket: basket, delivery: delivery, market: market, variants: variants,
       tiers: PriceListTable(transaction).tiers(of: ids, in: market.summary.currency),
@@ -122,7 +125,7 @@ extension Worksheet {
 
 extension Basket {
   /// The variants as the merchant offers them here, with one for each custom line.
-  fileprivate func offering(_ variants: [VariantID: CatalogVariant], on terms: Terms, in currency: Currency)
+  fileprivate func offering(_ variants: [VariantID: CatalogVariant], isPickedUp: Bool, in currency: Currency)
     -> [VariantID: CatalogVariant]
   {
     lines.reduce(into: [:]) { offered, line in
@@ -132,7 +135,7 @@ extension Basket {
             id: line.variantId, title: $0.title, prices: [currency: 0], taxClass: $0.taxClass,
             requiresShipping: $0.requiresShipping)
         } ?? variants[line.variantId]
-      if terms.isPickedUp { variant?.requiresShipping = false }
+      if isPickedUp { variant?.requiresShipping = false }
       offered[line.variantId] = variant
     }
   }

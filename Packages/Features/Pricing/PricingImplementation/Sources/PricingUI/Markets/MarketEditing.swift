@@ -67,7 +67,7 @@ extension PostedForm {
   func amount(in field: String, as currency: Currency) throws(Problem) -> Money? {
     guard let text = self[field] else { return nil }
     guard let amount = currency.amount(fromTypedText: text) else {
-      throw Problem(.invalid, field: field, say("must be an amount such as \(currency.plainText(1999))"))
+      throw Problem(.invalid, field: field, say("must be an amount such as \(currency.typedText(1999))"))
     }
     return amount
   }

@@ -93,7 +93,7 @@ struct PriceListViews {
             form.number(
               row + ".minQuantity", say("From quantity"), value: max(1, price.minQuantity), attributes: #"min="1""#)
             form.input(
-              row + ".amount", say("Price each (\(currency))"), value: isNew ? nil : currency.plainText(price.amount),
+              row + ".amount", say("Price each (\(currency))"), value: isNew ? nil : currency.typedText(price.amount),
               attributes: #"inputmode="decimal""#)
           }
         }

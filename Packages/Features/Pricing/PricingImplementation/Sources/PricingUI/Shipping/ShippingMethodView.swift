@@ -35,7 +35,7 @@ struct ShippingMethodView {
         attributes: "required")
       form.select("zone", say("Zone"), options: zones, value: zone)
       form.input(
-        "price", say("Price (\(market.currency))"), value: method.map { market.currency.plainText($0.price) },
+        "price", say("Price (\(market.currency))"), value: method.map { market.currency.typedText($0.price) },
         hint: say("For the lightest or smallest orders."), attributes: "required \(Self.decimal)")
     }
     Element.row {
@@ -69,10 +69,10 @@ struct ShippingMethodView {
   @HTMLBuilder private func amounts(of method: ShippingMethod?, in form: Form) -> HTML {
     let currency: Currency = market.currency
     bands(
-      "amounts", say("From (\(currency))"), (method?.priceBands ?? []).map { (currency.plainText($0.from), $0.price) },
+      "amounts", say("From (\(currency))"), (method?.priceBands ?? []).map { (currency.typedText($0.from), $0.price) },
       in: form)
     form.input(
-      "freeFrom", say("Free from (\(currency))"), value: method?.freeFrom.map(currency.plainText),
+      "freeFrom", say("Free from (\(currency))"), value: method?.freeFrom.map(currency.typedText),
       attributes: Self.decimal)
   }
 
@@ -84,7 +84,7 @@ struct ShippingMethodView {
         form.input("\(list).\(row).start", label, value: band?.start, attributes: Self.decimal)
         form.input(
           "\(list).\(row).price", say("It costs (\(market.currency))"),
-          value: band.map { market.currency.plainText($0.price) }, attributes: Self.decimal)
+          value: band.map { market.currency.typedText($0.price) }, attributes: Self.decimal)
       }
     }
   }

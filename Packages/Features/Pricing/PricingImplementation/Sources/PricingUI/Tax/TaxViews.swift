@@ -59,7 +59,7 @@ struct TaxViews {
           form.input("newClass", say("Or a new class"), hint: say("Such as clothing. Products can then be given it."))
           form.input(
             "exemptBelow", say("Exempt below (\(market.currency))"),
-            value: rate?.exemptBelow.map(market.currency.plainText), hint: say("The price of one unit."))
+            value: rate?.exemptBelow.map(market.currency.typedText), hint: say("The price of one unit."))
         }
         form.checkbox("onShipping", say("Shipping bears it too"), isOn: rate?.onShipping ?? false)
         form.checkbox(

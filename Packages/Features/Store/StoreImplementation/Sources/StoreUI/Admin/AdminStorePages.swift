@@ -10,6 +10,13 @@ struct AdminStorePages {
     .page(title: say("Overview"), SettingsView.dashboard(await visit.cards(in: DashboardScreen.cards, about: ())))
   }
 
+  func search(_ screen: AdminSearchScreen, _ visit: Visit) async throws -> ScreenReply {
+    guard let query = screen.query.map({ String($0.trimmed.prefix(100)) }) else { return .show(DashboardScreen()) }
+    return .page(
+      title: say("Search"),
+      SettingsView.results(await visit.cards(in: AdminSearchScreen.results, about: query), for: query))
+  }
+
   func showSettings(_ screen: AdminStoreScreen, _ visit: Visit) async throws -> ScreenReply {
     let themes: Themes = try await visit.send(GetTheme())
     let store = try await visit.send(GetStore())

@@ -17,6 +17,14 @@ struct SettingsView {
     }
   }
 
+  @HTMLBuilder static func results(_ cards: [HTML], for query: String) -> HTML {
+    Element.heading(say("Found for \(query.quoted)"))
+    cards
+    if cards.isEmpty {
+      Element.empty(say("Nothing matches"), say("Try a name, an e-mail, an order's number or a SKU."))
+    }
+  }
+
   @HTMLBuilder func settings(_ store: Store, previewURL: String? = nil, aside: [HTML]) -> HTML {
     Element.heading(say("Shop settings"))
     Element.split {

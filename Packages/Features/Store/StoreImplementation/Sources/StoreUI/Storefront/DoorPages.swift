@@ -9,6 +9,7 @@ struct DoorPages {
   /// Those who have ordered, or are paying, are not shut out by a shop that closes again.
   private static let alwaysOpen: Set<String> = [
     PasswordScreen.path, PreviewScreen.path, ThemeStylesheetScreen.path, CheckoutReturnScreen.path, "/orders/{orderId}",
+    "/orders/{orderId}/back", "/orders/{orderId}/return",
   ]
 
   func gate(_ screen: String, _ visit: Visit) async throws -> ScreenReply? {

@@ -1,0 +1,116 @@
+import CatalogInterface
+import CoreServicesInterface
+import Models
+import Testing
+
+@testable import ShopComposition
+
+/// The admin's forms for many things at once, sent as a browser sends them.
+struct BulkTests {
+  let shop: SellingShop
+  var admin: Visitor { shop.admin }
+
+  init() async throws { shop = try await SellingShop() }
+
+  private func request(_ target: String, _ form: [String: String]? = nil) async -> (status: Int, text: String) {
+    let body = (form ?? [:]).map { "\($0.percentEncoded)=\($1.percentEncoded)" }.joined(separator: "&")
+    let head = HTTPRequestHead(
+      method: form == nil ? "GET" : "POST", target: target, headers: ["cookie": "shop_admin=\(admin.credential ?? "")"])
+    let response = await shop.base.system.http.respond(to: head, body: Array(body.utf8))
+    guard case .bytes(let bytes) = response.body else { return (response.status, "") }
+    return (response.status, String(decoding: bytes, as: UTF8.self))
+  }
+
+  /// What one of a page's forms would send if nothing were typed.
+  private func fields(of name: String, in page: String) throws -> [String: String] {
+    let form = try #require(page.split(separator: "<form").first { $0.contains(#"name="_form" value="\#(name)""#) })
+    return form.prefix(upTo: try #require(form.firstRange(of: "</form>")).lowerBound).matches(
+      of: /<input [^>]*name="([^"]*)"[^>]* value="([^"]*)"[^>]*>/
+    )
+    .reduce(into: [:]) { if !$1.0.contains("checkbox") || $1.0.contains("checked") { $0[String($1.1)] = String($1.2) } }
+  }
+
+  @Test func allTypedCountsAreSavedAndNoneUndoesAShipment() async throws {
+    let (mug, tee) = try await (
+      "counts.\(admin.stock("MUG").variantId).default", "counts.\(admin.stock("TEE").variantId).default"
+    )
+    var form = try await fields(of: "count", in: request("/admin/stock").text)
+    _ = try await shop.buy(["MUG": 1], isSent: true)
+    form[tee] = "7"
+    #expect(await request("/admin/stock", form).status == 303)
+    #expect(try await [admin.stock("MUG").onHand, admin.stock("TEE").onHand] == [9, 7])
+
+    (form[mug], form[tee], form["_held." + tee]) = ("20", "8", "7")
+    let refusal = await request("/admin/stock", form)
+    #expect(refusal.status == 409 && refusal.text.contains("has meanwhile become 9"))
+    #expect(try await admin.stock("TEE").onHand == 7)
+    #expect(try await request("/admin/stock", fields(of: "count", in: refusal.text)).status == 303)
+    #expect(try await [admin.stock("MUG").onHand, admin.stock("TEE").onHand] == [20, 8])
+  }
+
+  @Test func theGridChangesOnlyWhatWasTyped() async throws {
+    var form = try await fields(of: "prices", in: request("/admin/prices").text)
+    try await admin.sell("TEE", price: 2500)
+    let mug = try await admin.stock("MUG").variantId
+    (form["prices.\(mug).USD"], form["was.\(mug).USD"]) = ("1.234,50", "1,300.00")
+    #expect(await request("/admin/prices", form).status == 303)
+    let variants = try await admin.send(ListAllProducts()).items.filter { $0.handle != "gift" }.flatMap(\.variants)
+    #expect(variants.map { [$0.prices["USD"], $0.compareAtPrices["USD"]] } == [[123_450, 130_000], [2500, nil]])
+    #expect(
+      try await admin.refusal(of: SetPrices(items: [.init(variant: "TEE", currency: "USD", amount: 1, expected: 2000)]))
+        .code == .conflict)
+  }
+
+  @Test func anOlderTabUndoesNoNewerPriceAndLosesNothing() async throws {
+    var form = try await fields(of: "save", in: request("/admin/products/MUG").text)
+    try await admin.send(SetPrices(items: [.init(variant: "MUG", currency: "USD", amount: 1500)]))
+    form["title"] = "Big mug"
+    let refusal = await request("/admin/products/MUG", form)
+    #expect(refusal.status == 409)
+    #expect(try await request("/admin/products/MUG", fields(of: "save", in: refusal.text)).status == 303)
+    let product = try await admin.send(GetAnyProduct(handle: "MUG"))
+    #expect(product.title == "Big mug" && product.variants[0].prices == ["USD": 1500])
+  }
+
+  @Test func optionsWithCommasMakeEachCombinationInOneSave() async throws {
+    let form = [
+      "_form": "save", "title": "Shoe", "variants.new.options": "Size: 40, 40,5; Colour: Red,Sky blue",
+      "variants.new.sku": "S", "variants.new.prices.USD": "9",
+    ]
+    #expect(await request(AdminNewProductScreen().url, form).status == 303)
+    let variants = try await admin.send(GetAnyProduct(handle: "shoe")).variants
+    #expect(variants.map(\.sku) == ["S-40-RED", "S-40-SKY-BLUE", "S-40-5-RED", "S-40-5-SKY-BLUE"])
+    #expect(variants[3].options.map(\.value) == ["40,5", "Sky blue"])
+
+    var edit = try await fields(of: "save", in: request("/admin/products/MUG").text)
+    edit["variants.\(try await admin.stock("MUG").variantId).options"] = "Size: S, M"
+    #expect(await request("/admin/products/MUG", edit).status == 303)
+    #expect(try await [admin.stock("MUG-S").onHand, admin.stock("MUG-M").onHand] == [10, 0])
+  }
+
+  @Test func tickedOrdersArePickedTogetherAndOnlyThePaidAreSent() async throws {
+    let orders = try await [shop.buy(["MUG": 2]), shop.buy(["MUG": 3], by: PaymentMethod(provider: "manual"))]
+    let page = await request("/admin/packing?" + orders.map { "orders=\($0.id)" }.joined(separator: "&")).text
+    #expect(page.matches(of: /<td>(\d)<\/td><td>MUG/).map(\.1) == ["5", "2", "3"])
+    #expect(
+      await request(
+        "/admin/orders",
+        orders.reduce(into: ["_form": "selection", "act": "fulfil"]) { $0["orders.\($1.id)"] = "true" }
+      ).status == 303)
+    #expect(try await admin.orders().map(\.fulfillmentStatus) == [.unfulfilled, .fulfilled])
+  }
+
+  @Test func aDryRunShowsOldAndNewValues() async throws {
+    try await admin.sell("cup")
+    let file = Upload(bytes: Array("Handle,Title,Variant SKU,Variant Price\ncup,Cup,cup,12.50\n".utf8))
+    let changes = try await admin.send(ImportCatalog(file: file, dryRun: true)).changes
+    #expect(changes?.map { [$0.field, $0.old, $0.new] } == [["Title", "cup", "Cup"], ["Price", "$10.00", "$12.50"]])
+  }
+
+  @Test(arguments: [("%231001", "Orders"), ("ada@ex", "Buyers"), ("mu", "Products")])
+  func oneBoxFindsEachKindOfThing(query: String, card: String) async throws {
+    _ = try await shop.buy(["MUG": 1])
+    #expect(
+      await request("/admin/search?query=\(query)").text.matches(of: /<h2>([^<]*)/).map { String($0.1) } == [card])
+  }
+}

@@ -1,0 +1,107 @@
+import Models
+import OrdersInterface
+import StoreInterface
+import Testing
+
+@testable import ShopComposition
+
+struct ReportTests {
+  let shop: SellingShop
+  var admin: Visitor { shop.admin }
+
+  init() async throws { shop = try await SellingShop() }
+
+  private func rows(_ kind: Report.Kind) async throws -> [Report.Row] {
+    let report = try await admin.send(GetReport(report: kind, from: "2000-01-01", to: "2100-01-01"))
+    #expect(report.isComplete)
+    return report.rows
+  }
+
+  private func lines(_ kind: Report.Kind) async throws -> [String] {
+    try await rows(kind).map { "\($0.name)|\($0.detail ?? "")|\($0.count)|\($0.amount)|\($0.tax)" }
+  }
+
+  private func sum(_ column: String, lines: Bool = false) async throws -> Money {
+    let rows = try await admin.send(ExportSales(lines: lines)).csv.split(whereSeparator: \.isNewline).map {
+      $0.split(separator: ",", omittingEmptySubsequences: false)
+    }
+    let place = try #require(rows[0].firstIndex(of: column[...]))
+    return rows.dropFirst().total { Money(Int($0[place].replacing(".", with: "")) ?? 0) }
+  }
+
+  @Test func eachReportHasTheRightFigures() async throws {
+    let order = try await shop.buy(["MUG": 3, "TEE": 1], isSent: true)
+    let day = order.placedAt.description.prefix(10)
+    #expect(try await lines(.sales) == ["\(day)||1|5500|550"])
+    try await admin.send(RefundOrder(orderId: order.id, lines: order.units(2)))
+    #expect(try await lines(.products) == ["TEE|TEE|1|2000|200", "MUG|MUG|1|1000|100"])
+    #expect(try await lines(.tax) == ["US-OR||1|3500|0", "US-OR|Tax 10%|0|0|350"])
+    #expect(try await lines(.refunds) == ["\(day)||1|-2000|-200"])
+    #expect(try await lines(.payments) == ["test||1|3850|0"])
+    try await admin.send(CancelOrder(orderId: shop.buy(["MUG": 4]).id))
+    #expect(try await lines(.products) == ["TEE|TEE|1|2000|200", "MUG|MUG|1|1000|100"])
+    _ = try await shop.buy(["MUG": 1], code: "THIRD")
+    #expect(try await lines(.discounts) == ["third|THIRD|1|333|0"])
+  }
+
+  @Test func theyAgreeWithTheExportAfterEveryKindOfChange() async throws {
+    let first = try await shop.buy(["MUG": 3, "GIFT": 1], code: "THIRD")
+    let unpaid = try await shop.buy(["MUG": 1], code: "THIRD", by: PaymentMethod(provider: "manual"))
+    let sent = try await shop.buy(["MUG": 2], cards: [shop.issue(700)], isSent: true)
+    for step in 0..<5 {
+      try await shop.base.wait(seconds: step == 0 ? 0 : 40_000)
+      switch step {
+      case 0: try await admin.send(first.edit(1, add: "TEE"))
+      case 1: try await admin.send(CancelOrder(orderId: unpaid.id))
+      case 2: try await admin.send(RefundReturn(returnId: shop.takeBack(1, of: sent).id, fee: 150))
+      case 3: try await admin.send(RefundOrder(orderId: sent.id, amount: 123))
+      default: try await admin.send(UpdateStore(timeZone: .set("Asia/Kathmandu")))
+      }
+      let exported = try await [sum("Net"), sum("Tax")]
+      for kind in [Report.Kind.sales, .tax] {
+        #expect(try await [rows(kind).total(of: \.amount), rows(kind).total(of: \.tax)] == exported)
+      }
+      #expect(try await [sum("Net", lines: true), sum("Tax", lines: true)] == exported)
+      #expect(try await rows(.discounts).total(of: \.amount) == sum("Discount"))
+      #expect(try await rows(.payments).total(of: \.amount) == admin.orders().total { $0.paid - $0.refunded })
+    }
+    #expect(try await Set(shop.exported("Postcode")) == ["'97201"])
+  }
+
+  @Test func aSaleCountsOnTheShopsDayEvenAfterItsZoneChanges() async throws {
+    let order = try await shop.buy(["MUG": 1])
+    for zone in ["Pacific/Kiritimati", "Pacific/Pago_Pago"] {
+      try await admin.send(UpdateStore(timeZone: .set(zone)))
+      #expect(
+        try await rows(.sales).map(\.name) == [
+          String(TimeZoneID(rawValue: zone).wallClock(at: order.placedAt).prefix(10))
+        ])
+    }
+    #expect(
+      try await admin.refusal(of: GetReport(report: .sales, from: "2030-02-30", to: "2030-03-01")).errors?.first?.field
+        == "from")
+  }
+
+  @Test func guestsAreFoundByPartOfTheirNameOrAddressWithTheirTotals() async throws {
+    var address = Address.portland
+    address.name = "Jürgen Großmann"
+    for email in ["jg@roast.example", "JG@roast.example"] {
+      try await shop.guest.pay(shop.guest.checkOut(shop.guest.cart(["MUG": 1]), email: email, to: address))
+    }
+    try await shop.base.wait(seconds: 5)
+    let order = try await shop.buy(["MUG": 1])
+    for query in ["jurg", "mann Jü", "roast.ex"] {
+      #expect(
+        try await admin.send(ListBuyers(query: query)).items.map { "\($0.email) \($0.orders) \($0.spent["USD"] ?? 0)" }
+          == ["jg@roast.example 2 3300"])
+    }
+    #expect(try await admin.send(ListBuyers(query: "%")).items == [])
+    let first = try await admin.send(ListBuyers(sort: .spent, limit: 1))
+    #expect(
+      try await (first.items + admin.send(ListBuyers(sort: .spent, cursor: first.nextCursor)).items).map(\.orders) == [
+        2, 1,
+      ])
+    try await admin.send(UpdateOrder(orderId: order.id, email: .set("jg@roast.example")))
+    #expect(try await admin.send(ListBuyers()).items.map(\.orders) == [3])
+  }
+}
