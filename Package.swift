@@ -40,7 +40,7 @@ let programs: [Target] = [
     path: "Executables/ShopComposition"),
   .target(name: "CommandOptions", dependencies: ["Models"], path: "Executables/CommandOptions"),
   .target(
-    name: "ShopServer", dependencies: core + drivers + ["CommandOptions", "ShopComposition"],
+    name: "ShopServer", dependencies: core + drivers + ["CommandOptions", "HealthInterface", "ShopComposition"],
     path: "Executables/ShopServer"),
   // jemalloc takes a tenth off the cost of an order.
   .executableTarget(

@@ -1,4 +1,5 @@
 import CoreServicesInterface
+import HealthInterface
 import PaymentsInterface
 
 /// Everything through which the shop touches the world. Tests put in their own clock, randomness and gateways.
@@ -21,6 +22,7 @@ public struct Drivers: Sendable {
   public package(set) var mail: (any MailTransport)?
   /// Without one, pictures are served as they were uploaded.
   public package(set) var pictures: (any PictureResizer)?
+  package var backups: (any BackupStore)?
   package var gateways: [any PaymentGateway]
 
   package init(

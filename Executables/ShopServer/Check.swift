@@ -10,15 +10,24 @@ struct Check: Subcommand {
   let options: [Option] = [.database]
 
   func run(_ options: OptionValues, in program: ShopProgram) async throws {
-    let location = try DatabaseLocation(.database, in: options)
-    let database = try await location.openToRead()
-    let findings = try await Failure.unless("check \(location)") {
-      let drivers = try Drivers.system(database: database, log: JSONLog(clock: SystemClock(), threshold: .error))
-      return try await ShopSystem(drivers: drivers, settings: ShopSettings(), modules: program.modules).audit()
-    }
-    await database.close()
+    let findings: [String] = try await Self.findings(
+      in: DatabaseLocation(.database, in: options), modules: program.modules)
     for finding in findings { Console.say(finding) }
     guard findings.isEmpty else { throw Failure("the books do not balance: \(findings.count) found") }
     Console.say("The books balance.")
+  }
+
+  static func findings(in location: DatabaseLocation, modules: ModuleList) async throws -> [String] {
+    let database = try await location.openToRead()
+    do {
+      let drivers = try Drivers.system(database: database, log: JSONLog(clock: SystemClock(), threshold: .error))
+      let findings: [String] = try await Failure.unless(
+        "check \(location)", ShopSystem(drivers: drivers, settings: ShopSettings(), modules: modules).audit)
+      await database.close()
+      return findings
+    } catch {
+      await database.close()
+      throw error
+    }
   }
 }

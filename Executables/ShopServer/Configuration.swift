@@ -9,6 +9,8 @@ import ShopComposition
 extension Option {
   fileprivate static let headless: Option = Option(
     name: "headless", summary: "Serve only the API, with no storefront or admin")
+  fileprivate static let backups: Option = Option(
+    name: "backups", placeholder: "FOLDER", summary: "Where to keep a daily backup of a SQLite shop")
   fileprivate static let poolSize: Option = Option(
     name: "pool-size", placeholder: "COUNT", defaultValue: "10", summary: "The most PostgreSQL connections for requests"
   )
@@ -34,7 +36,8 @@ extension Option {
 /// How the operator has set the shop up. `serve` runs it, and `doctor` tries it.
 struct Configuration {
   static let options: [Option] = [
-    .listen, .database, .poolSize, .maxWait, .currency, .publicURL, .trustedProxy, .allowOrigin, .rateLimit, .headless,
+    .listen, .database, .backups, .poolSize, .maxWait, .currency, .publicURL, .trustedProxy, .allowOrigin, .rateLimit,
+    .headless,
     .demo, .testPayments, .allowPrivateWebhooks, .logLevel,
   ]
   static let variables: [(name: String, summary: String)] =
@@ -46,6 +49,7 @@ struct Configuration {
 
   let address: ListenAddress
   let location: DatabaseLocation
+  let backupFolder: String?
   let poolSize: Int
   let logLevel: LogLevel
   let mailer: CurlMailer?
@@ -56,6 +60,11 @@ struct Configuration {
   init(_ options: OptionValues) throws {
     address = try ListenAddress(in: options)
     location = try DatabaseLocation(.database, in: options)
+    backupFolder = try options.chosen(.backups) == nil ? nil : options.text(.backups)
+    guard backupFolder == nil || location.sqlitePath != nil else {
+      throw UsageError(
+        "--backups is for a SQLite shop; leave it and SHOP_BACKUPS out, and back PostgreSQL up with pg_dump")
+    }
     poolSize = try options.value(.poolSize, expecting: "from 1 to 200") {
       Int($0).flatMap { (1...200).contains($0) ? $0 : nil }
     }

@@ -31,7 +31,10 @@ struct Serve: Subcommand {
     let (socket, ownURL) = try await configuration.address.listen()
     let (settings, location) = (configuration.settings(listeningAt: ownURL), configuration.location)
     let database = try await location.open(create: true, poolSize: configuration.poolSize)
-    let drivers = try configuration.drivers(database: database, log: log)
+    var drivers = try configuration.drivers(database: database, log: log)
+    if let folder = configuration.backupFolder, let path = location.sqlitePath {
+      drivers.backups = BackupFolder(shop: path, folder: URL(filePath: folder), modules: program.modules)
+    }
     let load = ServerLoad(neverRefused: ["/healthz", "/metrics"])
     let shop = try ShopSystem(
       drivers: drivers, settings: settings, modules: program.modules,

@@ -1,6 +1,7 @@
 import CatalogInterface
 import CoreServicesMocks
 import Foundation
+import HealthInterface
 import Models
 import OrdersInterface
 import Testing
@@ -48,6 +49,24 @@ struct BackupTests {
     #expect(try await restored.refusal(of: GetOrder(orderId: later.id)).code == .notFound)
     #expect(try await restored.send(ListProducts(query: "mug")).items.count == 1)
     #expect(try await restored.buy(["MUG": 1]).number > 1000 + before.count)
+  }
+
+  @Test func aDaemonBacksUpByItselfAndWhatIsDownloadedIsAShop() async throws {
+    let first = try await Daemon(at: shop)
+    try await first.sell("MUG")
+    let order = try await first.buy(["MUG": 1])
+    #expect(try await first.stop() == 0)
+
+    let daemon = try await Daemon(at: shop, ["--backups", folder.path(for: "kept")])
+    try await eventually("there is a backup") { try await !daemon.send(ListBackups()).items.isEmpty }
+    let made = try await daemon.send(ListBackups()).items[0]
+    var bytes = Data()
+    for number in 0...made.bytes >> 20 {
+      bytes += try #require(
+        Data(base64Encoded: await daemon.send(GetBackupPart(name: made.name, number: number)).base64))
+    }
+    try bytes.write(to: URL(filePath: backup))
+    #expect(try await Daemon(at: backup).orders() == [order])
   }
 
   @Test func noFileIsReplaced() async throws {

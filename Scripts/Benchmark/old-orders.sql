@@ -23,10 +23,16 @@ CREATE TEMP TABLE the_mail AS SELECT * FROM notifications_outbox LIMIT 1;
 CREATE TEMP TABLE recent AS SELECT * FROM copies WHERE age < 30 * 86400000;
 
 INSERT INTO orders_orders (id, checkout_id, payment_id, placed_at, email_key, status, payment_status,
-  fulfillment_status, sale, history, currency, paid, refunded)
+  fulfillment_status, sale, history, currency, paid, refunded, digested_in)
 SELECT order_id, checkout, payment, placed_at - age, buyer_email, status, payment_status,
-  fulfillment_status, sale, history, currency, paid, refunded
+  fulfillment_status, sale, history, currency, paid, refunded, 'UTC'
 FROM copies CROSS JOIN the_order;
+
+INSERT INTO orders_buyers (email, words, latest, orders, spent, buyer)
+SELECT email_key, upper(replace(replace(email_key, '@', ''), '.', '')) || ' ADA', MAX(placed_at), COUNT(*), SUM(paid),
+  json_object('email', email_key, 'orders', COUNT(*), 'spent', json_object(currency, SUM(paid)),
+    'lastOrderAt', strftime('%Y-%m-%dT%H:%M:%SZ', MAX(placed_at) / 1000, 'unixepoch'))
+FROM orders_orders WHERE digest IS NULL AND digested_in = 'UTC' GROUP BY email_key;
 
 DELETE FROM orders_sales;
 DELETE FROM orders_sales_changes;

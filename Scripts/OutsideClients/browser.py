@@ -108,10 +108,11 @@ def fulfil_and_refund(page: Page) -> None:
     press(page, "Mark as sent")
     page.get_by_text("A plain amount").click()
     page.get_by_label("Amount").fill("50.00")
-    press(page, "Refund amount")
+    press(page, "Review the amount")
     expect(page.get_by_label("Amount")).to_have_accessible_description(re.compile(r"only \$39.12 is left"))
     page.get_by_label("Amount").fill("5.00")
-    press_twice(page, "Refund amount")
+    press(page, "Review the amount")
+    press_twice(page, "Refund $5.00")
 
 
 def main(url: str, chromium: str) -> None:

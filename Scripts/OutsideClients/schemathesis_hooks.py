@@ -7,6 +7,7 @@ from typing import Any
 
 import schemathesis
 
+from ripe_specimens import RipeSpecimens
 from shop import Shop
 from specimens import FILES, PICTURE, Specimens
 
@@ -25,6 +26,7 @@ CONSUMING = {
     "order.fulfill",
     "order.markPaid",
     "page.rename",
+    "staff.changePassword",
 }
 
 # Every webhook goes to this port, which is held so that nothing else can have it, and which refuses connections.
@@ -34,14 +36,14 @@ WEBHOOK_URL = f"http://127.0.0.1:{receiver.getsockname()[1]}/"
 
 shop = Shop(os.environ["SHOP_URL"])
 dice = random.Random(1)
-current: dict[str, Specimens] = {}
+current: dict[str, RipeSpecimens] = {}
 
 
-def specimens_for(case: Any) -> Specimens:
+def specimens_for(case: Any) -> RipeSpecimens:
     operation = case.operation.definition.raw["operationId"]
     if operation not in current:
         current.clear()
-        current[operation] = Specimens(shop, operation, WEBHOOK_URL)
+        current[operation] = RipeSpecimens(shop, operation, WEBHOOK_URL)
     return current[operation]
 
 
@@ -62,6 +64,8 @@ def before_call(context: Any, case: Any, kwargs: Any) -> None:
     specimens = specimens_for(case)
     is_for_customers = case.operation.definition.raw["security"] == [{"customerToken": []}]
     credential = specimens.session["token"] if is_for_customers else os.environ["SHOP_ADMIN_KEY"]
+    if case.path.startswith("/v1/staff/me"):
+        credential = specimens.staff_token
     case.headers["Authorization"] = f"Bearer {credential}"
     # Generated keys repeat, and a repeat is refused before its handler runs.
     if "Idempotency-Key" in case.headers and dice.random() < 0.9:
@@ -69,6 +73,8 @@ def before_call(context: Any, case: Any, kwargs: Any) -> None:
     case.path_parameters = made_real(case.path_parameters, specimens)
     case.query = made_real(case.query, specimens)
     case.body = made_real(case.body, specimens)
+    if dice.random() < 0.4 and (sound := specimens.sound_fields()) is not None:
+        setattr(case, "query" if case.method == "GET" else "body", sound)
     # A made-up cursor is always refused.
     if case.query and dice.random() < 0.7:
         case.query.pop("cursor", None)

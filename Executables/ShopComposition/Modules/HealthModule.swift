@@ -14,7 +14,7 @@ struct HealthModule: ShopModule {
   func build(in context: inout ModuleContext) throws {
     let builder: HealthBuilder = HealthBuilder(
       database: context.drivers.database, http: context.drivers.http, publicURL: context.settings.publicURL,
-      contracts: context.contracts, standingAlerts: context.settings.alerts)
+      contracts: context.contracts, standingAlerts: context.settings.alerts, backups: context.drivers.backups)
     try context.addMetrics(builder.build(on: context.bus).useCase)
     try HealthUIBuilder().build(on: &context.screens)
   }

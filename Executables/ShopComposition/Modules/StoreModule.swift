@@ -27,7 +27,8 @@ struct StoreModule: ShopModule {
       catalogs: Language.builtIn)
     try context.offer(builder.build(on: context.bus).useCase)
     _ = try builder.close(Self.behindThePassword, on: context.bus)
-    try StoreUIBuilder(catalogs: Language.builtIn).build(on: &context.screens)
+    try StoreUIBuilder(catalogs: Language.builtIn, adminCatalogs: [.english, .german.adding(Word.germanForAdmins)])
+      .build(on: &context.screens)
   }
 }
 

@@ -1,6 +1,7 @@
 import CatalogInterface
 import CoreServicesInterface
 import Models
+import StoreInterface
 import Testing
 
 @testable import ShopComposition
@@ -98,6 +99,18 @@ struct BulkTests {
         orders.reduce(into: ["_form": "selection", "act": "fulfil"]) { $0["orders.\($1.id)"] = "true" }
       ).status == 303)
     #expect(try await admin.orders().map(\.fulfillmentStatus) == [.unfulfilled, .fulfilled])
+  }
+
+  @Test func aGermanShopsAdminIsGermanDownToItsRefusalsAndAmounts() async throws {
+    try await admin.send(UpdateStore(languages: .set(["de"])))
+    var form = try await fields(of: "prices", in: request("/admin/prices").text)
+    let field = "prices.\(try await admin.stock("MUG").variantId).USD"
+    #expect(form[field] == "10,00")
+    form[field] = "zehn"
+    let page = await request("/admin/prices", form).text
+    #expect(
+      page.contains("<h1>Preise</h1>") && page.contains("Betrag") && page.contains("19,99") && !page.contains("must be")
+    )
   }
 
   @Test func aDryRunShowsOldAndNewValues() async throws {

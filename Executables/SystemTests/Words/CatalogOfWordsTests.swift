@@ -85,6 +85,20 @@ struct CatalogOfWordsTests {
     }
   }
 
+  @Test func theAdminIsWhollyInGerman() throws {
+    let words = try ["German", "GermanAdmin"].flatMap { name in
+      try String(contentsOf: Self.catalog.deletingLastPathComponent().appending(path: "\(name).swift"), encoding: .utf8)
+        .split(separator: "\n").filter { $0.hasPrefix("    ") }.map { SourceText(String($0)).literals.map(\.text) }
+    }
+    let singulars = Self.sources.flatMap(\.literals).filter(\.isSingular).map(\.text)
+let unmatched = Set(words.map { $0[0] }).symmetricDifference(said.keys).subtracting(singulars)
+#expect(unmatched.sorted() == ["an e-mail address"])
+    #expect(
+      words.filter {
+        !Set($0[1].matches(of: /\{\d\}/).map(\.output)).isSubset(of: $0[0].matches(of: /\{\d\}/).map(\.output))
+      } == [])
+  }
+
   @Test func noViewOrLetterHasWordsThatItDoesNotSay() {
     let exempt = /Samples|Gallery|Style\/|Regions|PageResponses|Cookie|ProductData/
     for source in Self.sources

@@ -3,6 +3,8 @@ public struct LargeFile: Sendable {
   let type: String
   let size: Int
   let isLasting: Bool
+  /// With one, it is a download, and is not cached.
+  public var name: String?
   let first: [UInt8]
   let part: @Sendable (Int) async throws -> [UInt8]
 

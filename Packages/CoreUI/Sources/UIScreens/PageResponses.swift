@@ -60,6 +60,7 @@ extension HTTPResponse {
   init(_ file: LargeFile) {
     self.init(file: file.first, type: file.type, name: nil)
     if !file.isLasting { headers["Cache-Control"] = "public, max-age=60" }
+    if let name = file.name { offerToSave(as: name) }
     guard file.size > file.first.count else { return }
     headers["Content-Length"] = String(file.size)
     streamBytes = 2 * file.first.count

@@ -41,11 +41,11 @@ extension Stylesheet {
     .choices { display: grid; gap: .5rem; }
     form:has([name=pickup][value=true]:checked) .unless-picked-up,
     form:has([name=pickup][value=false]:checked) .if-picked-up { display: none; }
-    .sheet td label:not(.check) { position: absolute; width: 1px; height: 1px; overflow: hidden;
+    .spread td label:not(.check) { position: absolute; width: 1px; height: 1px; overflow: hidden;
       clip-path: inset(50%); }
-    .sheet td { position: relative; }
-    .sheet td input[type=text] { width: 7rem; min-height: 2.25rem; text-align: right; }
-    .sheet td .error { max-width: 14rem; white-space: normal; }
+    .spread td { position: relative; }
+    .spread td input[type=text] { width: 7rem; min-height: 2.25rem; text-align: right; }
+    .spread td .error { max-width: 14rem; white-space: normal; }
     form:has([name=pickupLocation]:checked:not([value=""])) .unless-collected { display: none; }
     .slip + .slip { break-before: page; }
     @media print { .top, .skip, .unprinted { display: none; } .admin { display: block; } .slip { border: 0; } }

@@ -59,9 +59,10 @@ extension Stylesheet {
       .admin main { padding-inline: 2rem; }
       .admin .top { border: 0; border-right: 1px solid var(--line); }
       .admin .bar { position: sticky; top: 0; display: grid; justify-content: stretch; gap: 1.25rem;
-        padding: 1.5rem .75rem; }
+        max-height: 100vh; padding: 1.5rem .75rem; overflow-y: auto; }
       .admin .brand { padding-inline: .65rem; }
-      .admin .bar nav { flex-direction: column; }
+      .admin .bar nav { flex-direction: column; gap: 0; overflow: visible; }
+      .admin .bar nav a { padding-block: .35rem; }
       .admin .split { grid-template-columns: minmax(0, 1fr) 20rem; gap: 1.5rem; }
     }
     """

@@ -15,6 +15,9 @@ public struct Language: Sendable {
     reworded = self.words.values.filter { $0.key != $0.text }.sorted { ($0.key.count, $0.key) > ($1.key.count, $1.key) }
   }
 
+  /// With more words, for the phrases that it lacks.
+  public func adding(_ more: [Word]) -> Language { Language(code, words: more + words.values) }
+
   /// Each phrase that it has, with its text.
   public var phrases: [String: String] { words.mapValues(\.text) }
 

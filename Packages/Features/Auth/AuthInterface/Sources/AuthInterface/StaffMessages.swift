@@ -24,7 +24,7 @@ public struct StaffMember: Codable, Equatable, Sendable {
 
     /// Everything.
     public static let owner: Self = "owner"
-    /// All but staff, keys, webhooks, and the settings of mail and payments.
+    /// All but staff, keys, webhooks, backups, and the settings of mail and payments.
     public static let manager: Self = "manager"
     /// Orders, returns, refunds, gift cards and customers.
     public static let support: Self = "support"

@@ -12,11 +12,14 @@ public struct HealthBuilder {
   private let publicURL: String
   private let contracts: [Contract]
   private let alerts: AlertService
+  private let backups: BackupService
 
   /// The doctor sends every `Checkup` in `contracts`. `standingAlerts` are about how this daemon was started.
   public init(
-    database: any Database, http: any HTTPClient, publicURL: String, contracts: [Contract], standingAlerts: [Alert]
+    database: any Database, http: any HTTPClient, publicURL: String, contracts: [Contract], standingAlerts: [Alert],
+    backups: (any BackupStore)? = nil
   ) {
+    self.backups = BackupService(store: backups)
     self.database = database
     self.http = http
     self.publicURL = publicURL
@@ -37,6 +40,11 @@ public struct HealthBuilder {
         bus.handle(DismissAlert.self, alerts.dismiss),
         bus.handle(RunDoctor.self, doctor.run),
         bus.handle(AnswerProbe.self, probe.answer),
+        bus.handle(ListBackups.self) { [backups] _, _ in try backups.list() },
+        bus.handle(MakeBackup.self, backups.make),
+        bus.handle(GetBackupPart.self, backups.part),
+        bus.handle(MakeDueBackup.self, backups.makeDue),
+        bus.handle(PlanBackup.self, backups.plan),
       ])
   }
 }

@@ -6,7 +6,8 @@ import UIScreens
 /// Turns the health page's forms into their messages.
 struct HealthPage {
   func show(_ screen: AdminHealthScreen, _ visit: Visit) async throws -> ScreenReply {
-    let view = HealthView(forms: visit.forms, mayAct: visit.may(RunDoctor.self))
+    var view = HealthView(forms: visit.forms, mayAct: visit.may(RunDoctor.self))
+    if visit.may(ListBackups.self) { view.backups = try await visit.send(ListBackups()) }
     return .page(title: say("Health"), view.html(try await visit.send(ListAlerts(cursor: screen.cursor))))
   }
 

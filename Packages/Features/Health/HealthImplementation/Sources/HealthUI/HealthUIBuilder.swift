@@ -13,7 +13,10 @@ public struct HealthUIBuilder {
   /// Registers the screen's handler, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
     let page = HealthPage()
-    try screens.show(AdminHealthScreen.self, page.show, actions: ["dismiss": page.dismiss, "doctor": page.check])
+    try screens.show(
+      AdminHealthScreen.self, page.show,
+      actions: ["dismiss": page.dismiss, "doctor": page.check, "backup": BackupCard().make])
+    try screens.serve(BackupFileScreen.self, BackupCard().download)
     try screens.fill(DashboardScreen.cards, at: 0) { try await page.card($1) }
     screens.addToMenu(say("Health"), AdminHealthScreen(), at: 85, needs: ListAlerts.self)
   }

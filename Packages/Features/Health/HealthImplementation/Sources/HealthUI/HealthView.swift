@@ -7,12 +7,14 @@ import UIMarkup
 struct HealthView {
   var forms: Forms = Forms()
   var mayAct: Bool = true
+  var backups: ListBackups.Backups?
 
   @HTMLBuilder func html(_ alerts: Page<OpenAlert>) -> HTML {
     Element.heading(say("Health"))
     alerts.items.map(entry)
     if alerts.items.isEmpty { Element.card(say("Alerts"), Element.hint(say("Nothing needs you."))) }
     Element.more(alerts.nextCursor.map { AdminHealthScreen(cursor: $0) })
+    backups.map { BackupCard.html($0, forms: mayAct ? forms : nil) }
     if mayAct {
       Element.card(say("Check the set-up")) {
         Element.text(say("This tries the database, the shop's address and the mail server, and sends you one mail."))

@@ -4,7 +4,11 @@ import Models
 extension Contract {
   /// Health's messages.
   public static let health: Contract = Contract(
-    feature: "Health", requests: [ListAlerts.self, DismissAlert.self, RunDoctor.self, AnswerProbe.self],
+    feature: "Health",
+    requests: [
+      ListAlerts.self, DismissAlert.self, RunDoctor.self, AnswerProbe.self, ListBackups.self, MakeBackup.self,
+      GetBackupPart.self, MakeDueBackup.self,
+    ],
     events: [AlertOpened.self])
 }
 

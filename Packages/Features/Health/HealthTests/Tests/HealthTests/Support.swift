@@ -25,12 +25,15 @@ struct Shop {
   let site = Site()
   let metrics: any MetricSource
 
-  init(publicURL: String = "https://shop.example", standing: [Alert] = [], checksOven: Bool = false) async throws {
+  init(
+    publicURL: String = "https://shop.example", standing: [Alert] = [], checksOven: Bool = false,
+    backups: (any BackupStore)? = nil
+  ) async throws {
     bench = try await TestBench(migrations: [HealthBuilder.migrations])
     metrics = try HealthBuilder(
       database: bench.database, http: site, publicURL: publicURL,
       contracts: checksOven ? [Contract(feature: "Oven", requests: [CheckOven.self], events: [])] : [],
-      standingAlerts: standing
+      standingAlerts: standing, backups: backups
     ).build(on: bench.bus).useCase
   }
 

@@ -51,7 +51,7 @@ struct StockView {
     if page.items.isEmpty {
       Element.empty(say("Nothing matches"), say("Products are listed here with their stock."))
     } else {
-      forms("count", style: "stack sheet") { form in
+      forms("count", style: "stack spread") { form in
         Element.table(
           [say("Product"), say("SKU"), say("Available")] + places, rows: page.items.map { cells(of: $0, form) })
         if mayChange { form.button(say("Save the counts")) }

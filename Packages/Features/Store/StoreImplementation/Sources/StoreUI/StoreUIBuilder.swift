@@ -7,9 +7,12 @@ import UIScreens
 /// Routes the pages about the shop itself, and gives every page its look, language and time zone.
 public struct StoreUIBuilder {
   private let catalogs: [Language]
+  private let adminLanguage: AdminLanguage
 
-  /// `catalogs` are the languages whose words the shop has. The admin is in the first.
-  public init(catalogs: [Language]) { self.catalogs = catalogs }
+  /// `catalogs` are the languages whose words shoppers read, and `adminCatalogs` those that have the admin's too.
+  public init(catalogs: [Language], adminCatalogs: [Language] = []) {
+    (self.catalogs, adminLanguage) = (catalogs, AdminLanguage(catalogs: adminCatalogs))
+  }
 
   /// Their states, for the gallery.
   public var samples: [Sample] { StoreSamples.all }
@@ -22,7 +25,7 @@ public struct StoreUIBuilder {
 
   private func buildStorefront(on screens: inout ScreenRouter) throws {
     let (frame, front, door, robots): (Frame, StorefrontPages, DoorPages, Sitemaps) = (
-      Frame(catalogs: catalogs), .init(), .init(), .init()
+      Frame(catalogs: catalogs, admin: adminLanguage), .init(), .init(), .init()
     )
     screens.brand(frame.branding)
     screens.render(in: frame.context)
@@ -48,6 +51,8 @@ public struct StoreUIBuilder {
     try screens.show(DashboardScreen.self, admin.showDashboard)
     try screens.show(AdminSearchScreen.self, admin.search)
     screens.searchAdmin(at: AdminSearchScreen())
+    try screens.show(AdminLanguageScreen.self, adminLanguage.choose)
+    screens.addToMenu(of: .admin, at: 97, adminLanguage.menuLink)
     try screens.show(
       AdminStoreScreen.self, admin.showSettings, actions: ["shop": admin.save, "password": admin.setPassword])
     try screens.show(

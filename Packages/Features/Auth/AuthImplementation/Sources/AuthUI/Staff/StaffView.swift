@@ -10,7 +10,7 @@ enum StaffView {
       ("packer", say("Packer: sends orders, and counts stock")),
       ("support", say("Support: orders, returns, refunds and gift cards")),
       ("accountant", say("Accountant: reads orders, payments and reports")),
-      ("manager", say("Manager: all but staff, keys, webhooks and the settings of mail and payments")),
+      ("manager", say("Manager: all but staff, keys, webhooks, backups, and mail and payment settings")),
       ("owner", say("Owner: everything")),
     ]
   }

@@ -54,7 +54,7 @@ struct PriceGridView {
       Filter.search("query", say("Title, tag or SKU"), value: screen.query)
       Filter.button(say("Search"))
     }
-    forms("prices", style: "stack sheet") { form in
+    forms("prices", style: "stack spread") { form in
       Element.table(
         headers,
         rows: products.items.filter { $0.status != .archived }.flatMap { product in

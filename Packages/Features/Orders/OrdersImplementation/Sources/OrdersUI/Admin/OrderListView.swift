@@ -56,7 +56,7 @@ struct OrderListView {
   }
 
   private var selection: HTML {
-    forms("selection", style: "stack sheet choosing") { form in
+    forms("selection", style: "stack spread choosing") { form in
       Element.inline {
         #"<label class="check" hidden><input type="checkbox" data-tick-all> \#(say("Tick all"))</label>"#
         form.button(say("Print packing slips"), style: "secondary small")

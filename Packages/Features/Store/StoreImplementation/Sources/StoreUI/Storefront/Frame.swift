@@ -8,12 +8,13 @@ import UIScreens
 /// What surrounds every page.
 struct Frame {
   let catalogs: [Language]
+  let admin: AdminLanguage
 
   func context(_ visit: Visit) async throws -> RenderContext {
     let front: Storefront = try await visit.front()
     guard !visit.isInAdmin else {
       var context: RenderContext = RenderContext(
-        language: catalogs.first ?? Language("en", words: []), zone: front.store.timeZone)
+        language: admin.language(for: visit, usual: front.store.languages.first), zone: front.store.timeZone)
       context.languages = front.store.languages
       return context
     }
