@@ -22,6 +22,10 @@ public struct Drivers: Sendable {
   public package(set) var mail: (any MailTransport)?
   /// Without one, pictures are served as they were uploaded.
   public package(set) var pictures: (any PictureResizer)?
+  /// Without one, no secret can be typed into the admin.
+  public package(set) var secrets: (any SecretBox)?
+  /// The mail server at a URL that was typed into the admin.
+  package var mailServer: (@Sendable (String) -> (any MailTransport)?)?
   package var backups: (any BackupStore)?
   package var gateways: [any PaymentGateway]
 

@@ -20,6 +20,9 @@ public struct ShopSettings: Sendable {
   public package(set) var isHeadless: Bool = false
   /// How far behind the database may be before new requests are refused; `nil` is any amount.
   package var longestWait: Duration?
+  /// Lets whoever has it become the first owner. A shop that is made with one starts closed.
+  package var setupToken: String?
+  package var stripeAPIBase: String = "https://api.stripe.com"
 
   package init(
     currency: Currency = "USD", adminKey: String? = nil, testPayments: Bool = false,

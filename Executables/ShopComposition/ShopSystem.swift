@@ -6,6 +6,7 @@ import HTTPGateway
 import HealthInterface
 import Models
 import PricingInterface
+import StoreInterface
 import UIScreens
 
 /// A shop with every module on its bus. The daemon, the system tests and the simulator all run this.
@@ -67,12 +68,15 @@ package struct ShopSystem: Sendable {
     self.modules = modules
   }
 
-  /// Migrates the database, and gives a new shop its default market and an admin key.
+  /// Migrates the database, and gives a new shop its default market, and an admin key or a closed door.
   @discardableResult
   package func open() async throws -> Opening {
     try await modules.migrator.migrate(database)
     return try await bus.context(for: .system).write { transaction in
-      try Opening(
+      if settings.setupToken != nil, try transaction.send(ListMarkets(limit: 1)).items.isEmpty {
+        _ = try transaction.send(SetStorePassword(password: transaction.random.bytes(16).hex))
+      }
+      return try Opening(
         defaultCurrency: transaction.send(CreateDefaultMarket(currency: settings.currency)).currency,
         newAdminKey: transaction.send(CreateFirstAdminKey()).key)
     }

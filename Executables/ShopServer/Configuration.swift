@@ -5,6 +5,7 @@ import Foundation
 import HTTPGateway
 import Models
 import ShopComposition
+import SodiumDriver
 
 extension Option {
   fileprivate static let headless: Option = Option(
@@ -43,6 +44,8 @@ struct Configuration {
   static let variables: [(name: String, summary: String)] =
     [
       ("SHOP_ADMIN_KEY", "A key with every right. Without it, a new shop makes one and shows it once."),
+      ("SHOP_SECRETS_KEY", "At least 32 random characters. It encrypts the keys and passwords typed into the admin."),
+      ("SHOP_SETUP_TOKEN", "At least 32 random characters. It lets the first owner in, at /admin/sign-in?setup=TOKEN."),
       ("SHOP_SMTP_URL", "smtp[s]://[USER:PASSWORD@]HOST[:PORT]. Without it, mail is kept for an admin to read."),
       ("SHOP_SMTP_CA_FILE", "A PEM file of the authorities to trust for the mail server, in place of the system's."),
     ] + StripeSettings.variables
@@ -52,7 +55,9 @@ struct Configuration {
   let backupFolder: String?
   let poolSize: Int
   let logLevel: LogLevel
-  let mailer: CurlMailer?
+  let mailers: Mailers
+  private let mailer: CurlMailer?
+  private let secrets: SodiumBox?
   private let stripe: StripeAccount?
   private let publicURL: String?
   private var settings: ShopSettings
@@ -70,7 +75,9 @@ struct Configuration {
     }
     logLevel = try options.value(.logLevel, expecting: "info, warning or error", LogLevel.init)
     publicURL = try options.chosen(.publicURL) == nil ? nil : options.webAddress(.publicURL)
-    mailer = try Self.mailer(from: options)
+    mailers = try Self.mailers(from: options)
+    mailer = try Self.mailer(from: options, among: mailers)
+    secrets = try Self.randomText(in: "SHOP_SECRETS_KEY", options).map(SodiumBox.init)
     stripe = try StripeSettings.account(from: options)
     let currency = try options.value(.currency, expecting: "an ISO 4217 code, such as USD") { text in
       let currency = Currency(rawValue: text.uppercased())
@@ -80,6 +87,8 @@ struct Configuration {
       currency: currency, adminKey: options.variable("SHOP_ADMIN_KEY"),
       testPayments: options.isSet(.testPayments) || options.isSet(.demo),
       allowsPrivateWebhooks: options.isSet(.allowPrivateWebhooks), edge: EdgePolicy(options))
+    settings.setupToken = try Self.randomText(in: "SHOP_SETUP_TOKEN", options)
+    settings.stripeAPIBase = try StripeSettings.base(from: options)
     settings.isHeadless = try options.isSet(.headless)
     settings.longestWait = try options.value(.maxWait, expecting: "from 10 to 60000") {
       Int($0).flatMap { (10...60_000).contains($0) ? Duration.milliseconds($0) : nil }
@@ -95,17 +104,31 @@ struct Configuration {
   func drivers(database: any Database, log: any Log) throws -> Drivers {
     var drivers = try Drivers.system(database: database, log: log)
     drivers.mail = mailer
+    drivers.mailServer = { [mailers] in mailers.mailer(at: $0) }
+    drivers.secrets = secrets
     if let stripe { drivers.gateways.append(stripe.gateway(over: CurlClient(), drivers: drivers)) }
     return drivers
   }
 
-  private static func mailer(from options: OptionValues) throws -> CurlMailer? {
-    guard let url = options.variable("SHOP_SMTP_URL") else { return nil }
+  private static func randomText(in variable: String, _ options: OptionValues) throws -> String? {
+    guard let text = options.variable(variable) else { return nil }
+    guard (32...255).contains(text.count) else { throw UsageError("\(variable) must have from 32 to 255 characters") }
+    return text
+  }
+
+  private static func mailers(from options: OptionValues) throws -> Mailers {
     let authorities = options.variable("SHOP_SMTP_CA_FILE")
-    if let authorities, !FileManager.default.isReadableFile(atPath: authorities) {
+
+    let isUsed: Bool = options.variable("SHOP_SMTP_URL") != nil || options.variable("SHOP_SECRETS_KEY") != nil
+    if isUsed, let authorities, !FileManager.default.isReadableFile(atPath: authorities) {
       throw UsageError("SHOP_SMTP_CA_FILE names \(authorities.quoted), which cannot be read")
     }
-    guard let mailer = CurlMailer(url: url, authorityFile: authorities) else {
+    return Mailers(authorityFile: authorities)
+  }
+
+  private static func mailer(from options: OptionValues, among mailers: Mailers) throws -> CurlMailer? {
+    guard let url = options.variable("SHOP_SMTP_URL") else { return nil }
+    guard let mailer = mailers.mailer(at: url) else {
       throw UsageError(
         "SHOP_SMTP_URL must be smtp[s]://[USER:PASSWORD@]HOST[:PORT], with the credentials percent-encoded")
     }

@@ -76,7 +76,7 @@ struct Serve: Subcommand {
       exit(1)
     }
     jobs.cancel()
-    configuration.mailer?.stop()
+    configuration.mailers.stop()
     await server.shutDown(within: Self.drainTime)
     await jobs.value
     await database.close()

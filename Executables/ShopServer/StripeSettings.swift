@@ -18,7 +18,9 @@ enum StripeSettings {
 
   /// Returns `nil` if the shop does not use Stripe.
   static func account(from options: OptionValues) throws -> StripeAccount? {
-    guard let given = variables.map(\.name).first(where: { options.variable($0) != nil }) else { return nil }
+    // Keys that are typed into the admin can use another base too.
+    let names: [String] = variables.map(\.name).filter { $0 != apiBase || options.variable("SHOP_SECRETS_KEY") == nil }
+    guard let given = names.first(where: { options.variable($0) != nil }) else { return nil }
     func secret(_ name: String) throws -> String {
       guard let value = options.variable(name) else { throw UsageError("\(given) is set, so \(name) must be too") }
       guard value.utf8.allSatisfy({ (0x21...0x7E).contains($0) }), !value.hasPrefix("pk_") else {
@@ -27,14 +29,19 @@ enum StripeSettings {
       return value
     }
     let account = try StripeAccount(
-      apiBase: options.variable(apiBase) ?? "https://api.stripe.com", secretKey: secret(secretKey),
+      apiBase: base(from: options), secretKey: secret(secretKey),
       webhookSecret: secret(webhookSecret), publishableKey: options.variable(publishableKey))
     guard account.publishableKey?.hasPrefix("pk_") ?? true else {
       throw UsageError("\(publishableKey) is shown to everyone, so it must be the key that starts with pk_")
     }
-    guard TextFormat.webAddress.accepts(account.apiBase), !account.apiBase.contains(where: "?#@".contains) else {
+    return account
+  }
+
+  static func base(from options: OptionValues) throws -> String {
+    let base: String = options.variable(apiBase) ?? ShopSettings().stripeAPIBase
+    guard TextFormat.webAddress.accepts(base), !base.contains(where: "?#@".contains) else {
       throw UsageError("\(apiBase) must be an http or https URL with no query")
     }
-    return account
+    return base
   }
 }

@@ -34,6 +34,25 @@ SELECT email_key, upper(replace(replace(email_key, '@', ''), '.', '')) || ' ADA'
     'lastOrderAt', strftime('%Y-%m-%dT%H:%M:%SZ', MAX(placed_at) / 1000, 'unixepoch'))
 FROM orders_orders WHERE digest IS NULL AND digested_in = 'UTC' GROUP BY email_key;
 
+-- Each order is reported as one line. Sales follow Zipf's law: the nth product sells 1/n of what the first does.
+CREATE TEMP TABLE lines AS
+SELECT date(placed_at / 1000, 'unixepoch') AS day, currency, paid,
+  CAST(pow((SELECT COUNT(*) FROM catalog_products), abs(random() % 1000000) / 1e6) AS INT) AS product,
+  'US-' || char(65 + abs(random() % 7), 65 + abs(random() % 7)) AS place
+FROM orders_orders WHERE digest IS NULL AND digested_in = 'UTC' LIMIT -1 OFFSET 0;
+INSERT OR REPLACE INTO orders_figures
+SELECT 'products', day, currency, 'Linen shirt ' || product, 'SKU-' || product, COUNT(*), SUM(paid), 0
+FROM lines GROUP BY day, currency, product
+UNION ALL SELECT 'tax', day, currency, place, detail, COUNT(*), SUM(paid), 0
+FROM lines CROSS JOIN (SELECT '' AS detail UNION SELECT 'Sales tax 8.875%') GROUP BY day, currency, place, detail
+UNION ALL SELECT report, day, currency, COALESCE(name, day), '', COUNT(*), SUM(paid), 0
+FROM lines CROSS JOIN (
+  SELECT 'sales' AS report, NULL AS name UNION SELECT 'refunds', NULL
+  UNION SELECT 'discounts', 'ten' UNION SELECT 'payments', 'test')
+GROUP BY report, day, currency;
+INSERT OR REPLACE INTO orders_product_bounds
+SELECT currency, name, detail, SUM(amount) FROM orders_figures WHERE report = 'products' GROUP BY 1, 2, 3;
+
 DELETE FROM orders_sales;
 DELETE FROM orders_sales_changes;
 INSERT INTO orders_sales

@@ -9,15 +9,18 @@ from prometheus_client.parser import text_string_to_metric_families
 from shop import Shop
 
 # A watch never ends, and this shop has no mail server or outside provider. Nothing hands the fuzzer a return key or a
-# payment that is stuck.
+# payment that is stuck. With no key for secrets, it cannot aim the shop at a mail server; nor has it a set-up link.
 OUT_OF_REACH = {
     "cart.watch",
     "checkout.return",
+    "mail.connectServer",
     "mail.resend",
     "mail.resendAll",
+    "payment.connectStripe",
     "payment.giveUp",
     "payment.receiveEvent",
     "payment.receiveStripeEvent",
+    "staff.claimShop",
 }
 
 shop = Shop(sys.argv[1])

@@ -26,6 +26,8 @@ class RipeSpecimens(Specimens):
                 return self.draft["id"]
             case "giftCardId":
                 return self.gift_card["id"]
+            case "name" if self.operation == "backup.getPart":
+                return self.shop.call("POST", "/v1/admin/backups")["items"][0]["name"]
             case "staffId":
                 return self.member["id"]
             case "checkoutId" if self.operation == "checkout.applyStoreCredit":

@@ -3,6 +3,7 @@
 import os
 import random
 import socket
+from contextlib import suppress
 from typing import Any
 
 import schemathesis
@@ -54,7 +55,10 @@ def made_real(fields: Any, specimens: Specimens) -> Any:
         return fields
     result = {}
     for name, generated in fields.items():
-        real = specimens.value(name) if isinstance(generated, str | int) and dice.random() < 0.9 else None
+        real = None
+        # The operation may have spoiled a specimen that this one is made from. documents.py notices if that is usual.
+        with suppress(AssertionError):
+            real = specimens.value(name) if isinstance(generated, str | int) and dice.random() < 0.9 else None
         result[name] = made_real(generated, specimens) if real is None else real
     return result
 

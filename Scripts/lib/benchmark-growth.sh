@@ -13,11 +13,12 @@ growth_paths=(
   '/v1/admin/payments?status=pending' /v1/admin/mail '/v1/admin/mail?status=failed'
 )
 
+# time_paths PATH...
 # Prints the median milliseconds of each path, a line each.
-time_growth_paths() {
+time_paths() {
   local path header
   serve
-  for path in "${growth_paths[@]}"; do
+  for path in "$@"; do
     echo "$path" >"$work/paths"
     header="Cookie: shop_admin=$SHOP_ADMIN_KEY"
     if [[ $path == /v1/* ]]; then header="Authorization: Bearer $SHOP_ADMIN_KEY"; fi
@@ -31,14 +32,32 @@ part_growth() {
   for size in 10000 100000; do
     open_shop "$size"
     add_old_orders $((size * 2))
-    time_growth_paths >"$work/sqlite-$size"
+    time_paths "${growth_paths[@]}" >"$work/sqlite-$size"
     start_postgres
     "$programs/shopd" copy --from "$database" --to "$postgres_url" >/dev/null 2>&1 || fail 'The copy failed.'
     database=$postgres_url
-    time_growth_paths >"$work/postgres-$size"
+    time_paths "${growth_paths[@]}" >"$work/postgres-$size"
     remove_postgres
   done
   echo 'With 10,000 products and 20,000 orders, and with ten times those: ms on SQLite, and on PostgreSQL'
   printf '%s\n' "${growth_paths[@]}" | paste - "$work"/{sqlite,postgres}-{10000,100000} |
     awk '{ printf "  %5.2f %5.2f (%.1f times)  %5.2f %5.2f (%.1f times)  %s\n", $2, $3, $3 / $2, $4, $5, $5 / $4, $1 }'
+}
+
+part_admin() {
+  local report days paths=(
+    /admin /admin/orders '/admin/orders?oldestFirst=true&status=completed' '/admin/orders?query=12345@example.com'
+    '/admin/orders?query=nonesuch' /admin/products '/admin/products?sort=newest&query=linen'
+    '/admin/products?sort=oldest&status=draft' /admin/prices /admin/stock '/admin/stock?query=SKU-9999' /admin/customers
+    '/v1/admin/buyers?sort=spent' '/admin/search?query=linen' '/admin/search?query=4242' '/admin/search?query=nonesuch'
+    /admin/returns /admin/drafts /admin/gift-cards /admin/payments /admin/mail /admin/collections /admin/promotions
+  )
+  for report in sales products tax discounts refunds payments; do
+    for days in 7 30 365; do paths+=("/admin/reports?report=$report&from=$(date -u -d "$days days ago" +%F)"); done
+  done
+  open_shop 100000
+  add_old_orders 1000000
+  time_paths "${paths[@]}" >"$work/admin"
+  echo 'The admin with 100,000 products and 1,000,000 orders: ms on SQLite'
+  printf '%s\n' "${paths[@]}" | paste "$work/admin" - | awk '{ printf "  %6.1f  %s\n", $1, $2 }'
 }

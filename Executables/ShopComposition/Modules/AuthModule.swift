@@ -16,7 +16,7 @@ struct AuthModule: ShopModule {
     let builder: AuthBuilder = AuthBuilder(
       operatorKey: context.settings.adminKey, publicURL: context.settings.publicURL,
       cryptography: context.drivers.cryptography, passwords: context.drivers.passwords, contracts: context.contracts,
-      authenticator: OneTimeCodeTools())
+      authenticator: OneTimeCodeTools(), setupToken: context.settings.setupToken)
     try context.offer(builder.build(on: context.bus).useCase)
     try AuthUIBuilder().build(on: &context.screens)
   }

@@ -19,7 +19,7 @@ struct NotificationsModule: ShopModule {
       http: drivers.http, mailTransport: drivers.mail, cryptography: drivers.cryptography, log: drivers.log,
       publicURL: settings.publicURL, allowsPrivateWebhooks: settings.allowsPrivateWebhooks,
       isEvidentlyPrivate: CurlClient.isEvidentlyPrivate, contracts: context.contracts,
-      store: context.useCase((any StoreUseCase).self))
+      store: context.useCase((any StoreUseCase).self), secrets: drivers.secrets, mailServer: drivers.mailServer)
     _ = try builder.build(on: context.bus)
     try NotificationsUIBuilder().build(on: &context.screens)
   }

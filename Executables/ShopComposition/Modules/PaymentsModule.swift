@@ -13,10 +13,16 @@ struct PaymentsModule: ShopModule {
   var samples: [Sample] { PaymentsUIBuilder().samples }
 
   func build(in context: inout ModuleContext) throws {
-    let settings: ShopSettings = context.settings
+    let (settings, drivers): (ShopSettings, Drivers) = (context.settings, context.drivers)
     let builder: PaymentsBuilder = PaymentsBuilder(
       gateways: context.contributions.paymentGateways, testPayments: settings.testPayments,
-      returnSites: [settings.publicURL] + settings.edge.allowedOrigins, log: context.drivers.log)
+      returnSites: [settings.publicURL] + settings.edge.allowedOrigins, log: drivers.log, secrets: drivers.secrets,
+      stripe: {
+        StripeAccount(
+          apiBase: settings.stripeAPIBase, secretKey: $0.secretKey, webhookSecret: $0.webhookSecret,
+          publishableKey: $0.publishableKey
+        ).gateway(over: drivers.http, drivers: drivers)
+      })
     try context.offer(builder.build(on: context.bus).useCase)
     try PaymentsUIBuilder().build(on: &context.screens)
   }

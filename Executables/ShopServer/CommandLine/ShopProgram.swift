@@ -5,7 +5,7 @@ import ShopComposition
 /// `shopd`, or a user's program in its place. It picks the subcommand, or prints help.
 struct ShopProgram: Sendable {
   private static let subcommands: [any Subcommand] = [
-    Serve(), Doctor(), Check(), Backup(), Restore(), Copy(), Key(), ShowGallery(),
+    Serve(), Setup(), Doctor(), Check(), Backup(), Restore(), Copy(), Key(), ShowGallery(),
   ]
 
   /// What the operator typed to start it.

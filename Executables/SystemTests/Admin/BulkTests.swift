@@ -1,6 +1,7 @@
 import CatalogInterface
 import CoreServicesInterface
 import Models
+import OrdersInterface
 import StoreInterface
 import Testing
 
@@ -111,6 +112,38 @@ struct BulkTests {
     #expect(
       page.contains("<h1>Preise</h1>") && page.contains("Betrag") && page.contains("19,99") && !page.contains("must be")
     )
+  }
+
+  @Test(arguments: [nil, "shirt"])
+  func productsSortFourWaysAcrossPages(query: String?) async throws {
+    for handle in ["b", "c", "a"] {
+      try await shop.base.wait(seconds: 1)
+      try await admin.send(
+        PutProduct(handle: handle, title: "Shirt", status: .draft, variants: [.init(prices: ["USD": 1])]))
+    }
+    var orders: [String] = []
+    for sort in ListAllProducts.Sort.known {
+      let first = try await admin.send(ListAllProducts(query: query, status: .draft, limit: 2, sort: sort))
+      let rest = try await admin.send(
+        ListAllProducts(query: query, status: .draft, cursor: first.nextCursor, sort: sort))
+      orders.append((first.items + rest.items).map(\.handle).joined())
+    }
+    #expect(orders == ["abc", "cba", "acb", "bca"])
+  }
+
+  @Test(arguments: [ListOrders(), ListOrders(status: .open), ListOrders(placedFrom: Timestamp(milliseconds: 0))])
+  func ordersCanBeListedOldestFirst(filter: ListOrders) async throws {
+    for seconds in [0, 0, 1] {
+      try await shop.base.wait(seconds: seconds)
+      _ = try await shop.buy(["MUG": 1])
+    }
+    var (request, numbers) = (filter, [Int]())
+    (request.oldestFirst, request.limit) = (true, 1)
+    repeat {
+      let page = try await admin.send(request)
+      (request.cursor, numbers) = (page.nextCursor, numbers + page.items.map(\.number))
+    } while request.cursor != nil && numbers.count < 9
+    #expect(numbers == [1001, 1002, 1003])
   }
 
   @Test func aDryRunShowsOldAndNewValues() async throws {

@@ -1,3 +1,6 @@
+import CatalogInterface
+import CoreServicesInterface
+import CoreServicesMocks
 import Models
 import OrdersInterface
 import StoreInterface
@@ -42,6 +45,69 @@ struct ReportTests {
     #expect(try await lines(.products) == ["TEE|TEE|1|2000|200", "MUG|MUG|1|1000|100"])
     _ = try await shop.buy(["MUG": 1], code: "THIRD")
     #expect(try await lines(.discounts) == ["third|THIRD|1|333|0"])
+  }
+
+  @Test func theBestSellersOfALongPeriodAreThoseThatAddingUpGives() async throws {
+    var dice = SeededRandom(seed: 3)
+    // Products differ in when they sold, so that the best of all time are not the best of a period.
+    var figures: [(product: String, day: String, amount: Int)] = []
+    for day in 0..<150 {
+      let name = "2020-01-01".day(after: day)
+      for product in 0..<200 {
+        let rank: Int = 1 + (product + day / 30 * 37) % 200
+        figures.append(("P\(product)", name, Int.random(in: -100...(200_000 / rank), using: &dice)))
+      }
+    }
+    try await shop.base.database.write { [figures] database in
+      let rows: [SQL] = figures.map { "('products', \($0.day), 'USD', \($0.product), '', 1, \($0.amount), 0)" }
+      for start in stride(from: 0, to: rows.count, by: 1000) {
+        try database.perform(
+          "INSERT INTO orders_figures VALUES \(sql: Array(rows.dropFirst(start).prefix(1000)).joined(separator: ", "))")
+      }
+      try database.perform(
+        "INSERT INTO orders_product_bounds SELECT currency, name, detail, SUM(amount) FROM orders_figures WHERE amount > 0 GROUP BY 1, 2, 3"
+      )
+    }
+    for limit in [1, 10, 150, 300] {
+      let sums = figures.filter { $0.day >= "2020-02-10" }.reduce(into: [String: Int]()) {
+        $0[$1.product, default: 0] += $1.amount
+      }
+      let report = try await admin.send(
+        GetReport(report: .products, from: "2020-02-10", to: "2020-12-31", limit: limit))
+      #expect(
+        report.rows.map(\.name) == sums.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.prefix(limit).map(\.key))
+      #expect(report.rows.allSatisfy { $0.count == 110 && $0.amount.minorUnits == sums[$0.name] })
+    }
+  }
+
+  @Test(arguments: [1, 2, 3])
+  func aSwappedSizeKeepsItsDiscountThroughToItsRefund(swapped: Int) async throws {
+    let sizes = ["S", "M"].map {
+      PutProduct.Variant(sku: $0, options: [.init(name: "Size", value: $0)], prices: ["USD": 1000])
+    }
+    try await admin.send(PutProduct(handle: "hat", title: "Hat", variants: sizes))
+    let order = try await shop.buy(["S": 3], code: "THIRD")
+    let edited = try await admin.send(
+      EditOrder(
+        orderId: order.id, lines: [.init(lineId: order.lines[0].id, quantity: 3 - swapped)],
+        add: [.init(variant: "M", quantity: swapped)], keepDiscounts: true))
+    #expect(edited.totals == order.totals && edited.promotions == order.promotions && edited.taxes == order.taxes)
+    let line = try #require(edited.lines.last)
+    let refunded = try await admin.send(
+      RefundOrder(orderId: order.id, lines: [.init(lineId: line.id, quantity: swapped)])
+    ).refunded
+    #expect(refunded == [733, 1467, 2201][swapped - 1])
+    #expect(try await lines(.discounts) == ["third|THIRD|1|999|0"])
+    #expect(try await shop.base.system.audit() == [])
+  }
+
+  @Test func aProductsBoundIsNotLoweredByARefund() async throws {
+    let order = try await shop.buy(["MUG": 3], isSent: true)
+    _ = try await rows(.products)
+    try await admin.send(RefundOrder(orderId: order.id, lines: order.units(2)))
+    #expect(try await rows(.products).map(\.amount) == [1000])
+    #expect(
+      try await shop.base.database.read { try $0.row("SELECT bound FROM orders_product_bounds")?["bound"] } == 3000)
   }
 
   @Test func theyAgreeWithTheExportAfterEveryKindOfChange() async throws {
@@ -103,5 +169,12 @@ struct ReportTests {
       ])
     try await admin.send(UpdateOrder(orderId: order.id, email: .set("jg@roast.example")))
     #expect(try await admin.send(ListBuyers()).items.map(\.orders) == [3])
+  }
+}
+
+extension String {
+  fileprivate func day(after days: Int) -> String {
+    TimeZoneID.utc.time(atWallClock: self).map { String($0.adding(seconds: days * 86_400).description.prefix(10)) }
+      ?? self
   }
 }

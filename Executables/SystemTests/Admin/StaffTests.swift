@@ -63,7 +63,8 @@ struct StaffTests {
     }
     for type in ShopSystem.contracts.flatMap(\.requests) { try await walk(type) }
     let all = ShopSystem.contracts.flatMap(\.requests).filter { $0.scope != nil }.map { $0.name }
-    let owners = /(staff|adminKey|webhook|backup)\..*|mail\.\w+Settings|payment\.(\w+Manual|checkUp)|health\.doctor/
+    let owners =
+      /(staff|adminKey|webhook|backup)\..*|mail\.\w+Se(ttings|rver)|payment\.(\w+(Manual|Stripe)|checkUp)|health\.(doctor|getChecklist|tickStep)/
     let expected =
       Self.rights[role]?.flatMap { $0.split(whereSeparator: \.isWhitespace).map(String.init) }
       ?? all.filter { role == .owner || $0.wholeMatch(of: owners) == nil }

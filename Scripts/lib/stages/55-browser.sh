@@ -13,10 +13,18 @@ test_in_browser() {
   trap 'stop_daemon; rm -rf "$scratch"' EXIT
   start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$key "${shopd:?}" serve \
     --listen 127.0.0.1:0 --database "$scratch/shop.db" --demo --log-level warning
-  for script in browser storefront after_sale daily_work; do
+  # The last one closes the shop.
+  for script in browser after_sale daily_work storefront; do
     SHOP_ADMIN_KEY=$key python "Scripts/OutsideClients/$script.py" "$daemon_url" "$(command -v chromium)" ||
       fail "The daemon's log:"$'\n'"$(cat "$scratch/log")"
   done
 }
 
+test_first_week() {
+  require_packages command:chromium:chromium:chromium command:caddy:caddy:caddy
+  use_python Scripts/OutsideClients
+  python Scripts/OutsideClients/first_week.py "${shopd:?}" "$(command -v chromium)"
+}
+
 ci_stage 'The storefront and the admin, in Chromium' test_in_browser
+ci_stage "From shopd setup through a shop's first week, behind Caddy" test_first_week

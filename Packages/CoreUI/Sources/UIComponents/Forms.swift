@@ -41,6 +41,7 @@ public final class Forms: Sendable {
   private let refused: Submission?
   private let hasShownRefusal: Atomic<Bool> = Atomic(false)
   private let hasDrawnAny: Atomic<Bool> = Atomic(false)
+  private let isLocked: Atomic<Bool> = Atomic(false)
 
   /// The defaults are for samples.
   public init(url: String = "#", nonce: String = "", refused: Submission? = nil) {
@@ -51,6 +52,9 @@ public final class Forms: Sendable {
 
   /// Has each form say what it held, so that one from an older tab can be told from one that is up to date.
   package func rememberValues() { drawn.withLock { $0 = [:] } }
+
+  /// The forms that are drawn from now on show their values, and cannot be sent.
+  package func lock() { isLocked.store(true, ordering: .relaxed) }
 
   /// What has changed in a form since a visitor was shown it, by field. A value that they typed themselves is no news.
   package func changes(under posted: Submission) -> [String: (value: String, wasTyped: Bool)] {
@@ -121,6 +125,9 @@ public final class Forms: Sendable {
     if form.refused != nil { hasShownRefusal.store(true, ordering: .relaxed) }
     hasDrawnAny.store(true, ordering: .relaxed)
     var fields = content(form)
+    if isLocked.load(ordering: .relaxed) {
+      return #"<fieldset class="\#(style) locked" disabled>\#(fields)</fieldset>"#
+    }
     if !form.initialValues.isEmpty,
       drawn.withLock({ $0?.updateValue(form.initialValues, forKey: name) != nil || $0 != nil })
     {

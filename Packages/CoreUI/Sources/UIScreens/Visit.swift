@@ -74,6 +74,11 @@ public final class Visit: Sendable {
     if case .admin = caller { try caller.authorize(request) }
   }
 
+  /// For an admin who may not send this, the forms that are drawn from now on only show their values.
+  public func lockForms(unlessMay request: any Request.Type) {
+    if !may(request) { forms.lock() }
+  }
+
   /// Who a credential belongs to, for a page that signs in with one.
   public func caller(for credential: String) async throws -> Caller {
     try await site.services.caller(for: credential, from: envelope.client)

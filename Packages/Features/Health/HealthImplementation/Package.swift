@@ -11,16 +11,28 @@ let package: Package = Package(
   dependencies: [
     .package(path: "../../../CoreServices/CoreServicesInterface"),
     .package(path: "../../../CoreUI"),
+    .package(path: "../../Auth/AuthInterface"),
+    .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../HealthInterface"),
+    .package(path: "../../Notifications/NotificationsInterface"),
+    .package(path: "../../Orders/OrdersInterface"),
+    .package(path: "../../Payments/PaymentsInterface"),
+    .package(path: "../../Pricing/PricingInterface"),
     .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
-    .target(name: "HealthImplementation", dependencies: ["CoreServicesInterface", "HealthInterface", "Models"]),
+    .target(
+      name: "HealthImplementation",
+      dependencies: [
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "Models",
+        "NotificationsInterface", "OrdersInterface", "PaymentsInterface", "PricingInterface", "StoreInterface",
+      ]),
     .target(
       name: "HealthUI",
       dependencies: [
-        "CoreServicesInterface", "HealthInterface", "Models", "StoreInterface",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "Models",
+        "NotificationsInterface", "PaymentsInterface", "PricingInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -1,8 +1,10 @@
 import CIDN2
 
 extension CurlMailer {
-  /// Punycode, by libidn2. libcurl's own call for it depends on the locale, and a daemon has none.
-  public func asciiDomain(_ domain: String) -> String? {
+  public func asciiDomain(_ domain: String) -> String? { Self.punycode(domain) }
+
+  /// By libidn2. libcurl's own call for it depends on the locale, and a daemon has none.
+  public static func punycode(_ domain: String) -> String? {
     guard domain.utf8.count <= 1024, !domain.utf8.contains(0) else { return nil }
     // The older rules still have some names in use, such as emoji.
     for rules in [IDN2_NONTRANSITIONAL, IDN2_TRANSITIONAL] {

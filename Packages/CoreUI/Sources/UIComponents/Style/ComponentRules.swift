@@ -5,6 +5,7 @@ extension Stylesheet {
     fieldset { margin: 0; padding: 0; border: 0; min-width: 0; }
     legend { padding: 0; margin-bottom: .5rem; }
     fieldset.ruled { border-top: 1px solid var(--line); }
+    fieldset.locked button { display: none; }
     .ruled legend { padding-right: .75rem; color: var(--muted); }
     input, select, textarea { width: 100%; min-height: 2.75rem; padding: .5rem .75rem; border: 1px solid var(--edge);
       border-radius: var(--radius-small); background: var(--surface); color: inherit; font: inherit; }

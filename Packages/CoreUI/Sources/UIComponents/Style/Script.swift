@@ -27,6 +27,13 @@ public enum Script {
   private static let forms: String = """
     for (const button of all(".sorting .button, [name=_redraw][value='1']")) button.hidden = true;
     on("click", "[data-print]", () => print());
+    // A page that waits for work is loaded again only once that is over, so that it holds still for its reader.
+    const poll = async () => {
+      const page = await fetch(location).then((reply) => reply.text(), () => "<noscript data-waiting");
+      if (page.includes("<noscript data-waiting")) setTimeout(poll, 1000);
+      else location.reload();
+    };
+    if (all("noscript[data-waiting]").length) setTimeout(poll, 500);
     for (const box of all("[data-tick-all]")) box.closest("label").hidden = false;
     on("change", "[data-tick-all]", (box) => {
       for (const other of box.form.querySelectorAll("td [type=checkbox]")) other.checked = box.checked;
@@ -76,7 +83,7 @@ public enum Script {
     """
 
   private static let editor: String = """
-    for (const box of all(".rich")) {
+    for (const box of all(".rich:not(:disabled *)")) {
       const [source, label] = [box.querySelector("textarea"), box.querySelector("label")];
       const [toolbar, page] = box.querySelector("template").content.children;
       Object.assign(page, { contentEditable: true, role: "textbox", ariaMultiLine: true });

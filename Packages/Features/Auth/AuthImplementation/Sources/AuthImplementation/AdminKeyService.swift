@@ -7,6 +7,7 @@ struct AdminKeyService {
   let tokens: TokenVault
   /// Or a token for the first owner: either way, nobody needs a first key.
   let hasOperatorKey: Bool
+  let hasSetupLink: Bool
   let permissions: Set<Permission>
 
   func create(_ request: CreateAdminKey, in transaction: any Transaction) throws -> AdminKey {
@@ -37,7 +38,7 @@ struct AdminKeyService {
     -> CreateFirstAdminKey.Outcome
   {
     try transaction.database.lock("auth first key")
-    guard !hasOperatorKey, try StaffTable(transaction).all().isEmpty,
+    guard !hasOperatorKey, !hasSetupLink, try StaffTable(transaction).all().isEmpty,
       try transaction.database.row("SELECT 1 FROM auth_admin_keys LIMIT 1") == nil
     else {
       return CreateFirstAdminKey.Outcome()

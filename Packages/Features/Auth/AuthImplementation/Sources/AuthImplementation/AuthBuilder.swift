@@ -13,14 +13,16 @@ public struct AuthBuilder {
   private let passwords: any PasswordHasher
   private let contracts: [Contract]
   private let authenticator: (any AuthenticatorTools)?
+  private let setupToken: String?
 
   /// `operatorKey` is the key from the environment, which has every right and is never stored.
   /// `contracts` are the shop's: their permissions can be given to keys, and their parts join a customer's export.
-  /// One-time codes need `authenticator`.
+  /// One-time codes need `authenticator`. Whoever has `setupToken` can become the first owner, and no first key is made.
   public init(
     operatorKey: String?, publicURL: String, cryptography: any Cryptography, passwords: any PasswordHasher,
-    contracts: [Contract] = [], authenticator: (any AuthenticatorTools)? = nil
+    contracts: [Contract] = [], authenticator: (any AuthenticatorTools)? = nil, setupToken: String? = nil
   ) {
+    self.setupToken = setupToken
     self.authenticator = authenticator
     self.contracts = contracts
     self.operatorKey = operatorKey
@@ -35,16 +37,17 @@ public struct AuthBuilder {
     let links = LinkService(tokens: tokens, publicURL: publicURL)
     let customers = CustomerService(tokens: tokens, contracts: contracts)
     let keys = AdminKeyService(
-      tokens: tokens, hasOperatorKey: operatorKey != nil,
+      tokens: tokens, hasOperatorKey: operatorKey != nil, hasSetupLink: setupToken != nil,
       permissions: Set(contracts.flatMap(\.requests).compactMap { $0.permission }))
     let admins = AdminTokens(vault: tokens, publicURL: publicURL)
     let door = Doorkeeper(operatorKey: operatorKey, tokens: tokens, keys: keys, admins: admins)
-    let staff = StaffService(tokens: admins, passwords: passwords)
+    let staff = StaffService(tokens: admins, passwords: passwords, setupToken: setupToken)
     let staffSessions = StaffSessionService(tokens: admins, passwords: passwords, tools: authenticator)
     return try Feature(
       useCase: door,
       subscriptions: [
         bus.handle(CreateStaff.self, staff.create),
+        bus.handle(ClaimShop.self, staff.claim),
         bus.handle(ListStaff.self, staff.list),
         bus.handle(GetStaff.self, staff.get),
         bus.handle(UpdateStaff.self, staff.update),

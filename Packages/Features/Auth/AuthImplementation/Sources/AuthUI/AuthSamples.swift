@@ -55,6 +55,7 @@ enum AuthSamples {
       "Admin sign in: refused": SignInView(
         forms: refusing("signIn", Problem(.unauthorized, field: "key", "is unknown or revoked"))
       ).adminSignIn,
+      "Admin first owner": SignInView(forms: Forms()).firstOwner,
       "Admin sign out": SignInView(forms: Forms()).adminSignOut,
       "Customers: empty": CustomerView.list(Page(items: []), email: nil),
       "Customers: no match": CustomerView.list(Page(items: []), email: "nobody@example.com"),

@@ -43,8 +43,9 @@ public struct AuthUIBuilder {
       AdminSignInScreen.self, door.show,
       actions: [
         "staff": door.signIn, "signIn": door.signInWithKey, "choose": door.choosePassword,
-        "forgot": door.requestReset,
+        "forgot": door.requestReset, "claim": door.claim,
       ])
+
     try screens.show(AdminSignOutScreen.self, door.showSignOut, actions: ["signOut": door.signOut])
     try screens.show(
       AdminStaffScreen.self, staff.list,

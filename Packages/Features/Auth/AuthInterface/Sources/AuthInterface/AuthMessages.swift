@@ -5,7 +5,8 @@ extension Contract {
   public static let auth: Contract = Contract(
     feature: "Auth",
     requests: [
-      CreateStaff.self, ListStaff.self, GetStaff.self, UpdateStaff.self, DeleteStaff.self, CreateStaffLink.self,
+      CreateStaff.self, ClaimShop.self, ListStaff.self, GetStaff.self, UpdateStaff.self, DeleteStaff.self,
+      CreateStaffLink.self,
       StaffSignIn.self, KeySignIn.self, StaffSignOut.self,
       RequestStaffReset.self, ChooseStaffPassword.self, GetOwnStaff.self, ChangeStaffPassword.self,
       BeginTwoSteps.self, SetTwoSteps.self, IssueStaffLink.self,

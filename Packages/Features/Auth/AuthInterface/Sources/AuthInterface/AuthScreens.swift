@@ -21,7 +21,11 @@ public struct AdminSignInScreen: Screen {
   /// Of a link that lets a member of staff choose a password.
   public var token: String?
 
-  public init(next: String? = nil, token: String? = nil) {
+  /// The token of the link that `shopd setup` prints.
+  public var setup: String?
+
+  public init(next: String? = nil, token: String? = nil, setup: String? = nil) {
+    self.setup = setup
     self.next = next
     self.token = token
   }

@@ -133,6 +133,26 @@ public struct CreateStaff: Workflow {
   }
 }
 
+/// Makes the first owner, with the token that `shopd setup` printed. It works only while the shop has none.
+public struct ClaimShop: Workflow {
+  public static let declaration: Declaration<AdminSession> = .init(
+    "staff.claimShop", "Makes the first owner, with the token of the set-up link, and signs them in.", access: .anyone,
+    route: Route(.post, "/v1/staff/first-owner"), carriesSecret: true, rateLimit: .signIn)
+  public static let fields: [Field] = [.linkToken, .staffEmail, .staffName, .chosen("password")]
+
+  public var token: String
+  public var email: String
+  public var name: String
+  public var password: String
+
+  public init(token: String, email: String, name: String, password: String) {
+    self.token = token
+    self.email = email
+    self.name = name
+    self.password = password
+  }
+}
+
 /// Lists the staff.
 public struct ListStaff: Query {
   public static let declaration: Declaration<Page<StaffMember>> = .init(

@@ -128,25 +128,46 @@ public struct GetProduct: Query {
 
 /// Lists products for an admin.
 public struct ListAllProducts: Query {
+  /// The order of the list.
+  public struct Sort: Choice {
+    public let rawValue: String
+
+    public init(rawValue: String) {
+      self.rawValue = rawValue
+    }
+
+    public static let handle: Self = "handle"
+    public static let handleDescending: Self = "handleDescending"
+    public static let newest: Self = "newest"
+    public static let oldest: Self = "oldest"
+    public static let known: [Self] = [handle, handleDescending, newest, oldest]
+  }
+
   public static let declaration: Declaration<Page<AdminProduct>> = .init(
     "catalog.listAllProducts", "Lists products of every status, as they were put.", access: .admin(.catalog),
     route: Route(.get, "/v1/admin/products"))
-  public static let fields: [Field] = [.query, .tag, Field("status", "Only those with this status."), .cursor, .limit]
+  public static let fields: [Field] = [
+    .query, .tag, Field("status", "Only those with this status."), .cursor, .limit,
+    Field("sort", "By handle if absent."),
+  ]
 
   public var query: String?
   public var tag: String?
   public var status: ProductStatus?
   public var cursor: String?
   public var limit: Int?
+  public var sort: Sort?
 
   public init(
-    query: String? = nil, tag: String? = nil, status: ProductStatus? = nil, cursor: String? = nil, limit: Int? = nil
+    query: String? = nil, tag: String? = nil, status: ProductStatus? = nil, cursor: String? = nil, limit: Int? = nil,
+    sort: Sort? = nil
   ) {
     self.query = query
     self.tag = tag
     self.status = status
     self.cursor = cursor
     self.limit = limit
+    self.sort = sort
   }
 }
 

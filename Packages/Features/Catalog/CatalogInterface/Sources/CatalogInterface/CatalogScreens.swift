@@ -130,11 +130,15 @@ public struct AdminProductsScreen: Screen {
   public var query: String?
   public var status: ProductStatus?
   public var cursor: String?
+  public var sort: ListAllProducts.Sort?
 
-  public init(query: String? = nil, status: ProductStatus? = nil, cursor: String? = nil) {
+  public init(
+    query: String? = nil, status: ProductStatus? = nil, cursor: String? = nil, sort: ListAllProducts.Sort? = nil
+  ) {
     self.query = query
     self.status = status
     self.cursor = cursor
+    self.sort = sort
   }
 }
 

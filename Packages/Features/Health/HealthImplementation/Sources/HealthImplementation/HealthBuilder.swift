@@ -40,6 +40,8 @@ public struct HealthBuilder {
         bus.handle(DismissAlert.self, alerts.dismiss),
         bus.handle(RunDoctor.self, doctor.run),
         bus.handle(AnswerProbe.self, probe.answer),
+        bus.handle(GetChecklist.self, ChecklistService().get),
+        bus.handle(TickStep.self, ChecklistService().tick),
         bus.handle(ListBackups.self) { [backups] _, _ in try backups.list() },
         bus.handle(MakeBackup.self, backups.make),
         bus.handle(GetBackupPart.self, backups.part),

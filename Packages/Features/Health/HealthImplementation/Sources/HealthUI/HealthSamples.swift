@@ -1,6 +1,7 @@
 import CoreServicesInterface
 import HealthInterface
 import Models
+import UIComponents
 import UIMarkup
 import UIScreens
 
@@ -16,7 +17,10 @@ enum HealthSamples {
       Diagnosis("Mail", .failed, "The server refused the password.", advice: "Correct SHOP_SMTP_URL."),
     ]
     let alerts = [OpenAlert(alert, since: Timestamp(milliseconds: 1_800_000_000_000))]
+    let list = Checklist(done: [.owner, .name], toDo: Array(Checklist.Step.known.dropFirst(2)))
     return [
+      Sample(
+        "Card: checklist", isAdmin: true, ChecklistCard.html(list, previewURL: nil, isTestMode: false, forms: Forms())),
       Sample("Health: no alerts", isAdmin: true, HealthView().html(Page(items: []))),
       Sample("Health: an alert", isAdmin: true, HealthView().html(Page(items: alerts))),
       Sample("Health: the doctor's report", isAdmin: true, HealthView.report(DoctorReport(checks: checks))),

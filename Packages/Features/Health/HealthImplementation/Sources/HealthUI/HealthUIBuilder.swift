@@ -18,6 +18,8 @@ public struct HealthUIBuilder {
       actions: ["dismiss": page.dismiss, "doctor": page.check, "backup": BackupCard().make])
     try screens.serve(BackupFileScreen.self, BackupCard().download)
     try screens.fill(DashboardScreen.cards, at: 0) { try await page.card($1) }
+    let list: ChecklistCard = ChecklistCard()
+    try screens.fill(DashboardScreen.cards, at: 2, list.show, actions: ["tick": list.tick, "open": list.open])
     screens.addToMenu(say("Health"), AdminHealthScreen(), at: 85, needs: ListAlerts.self)
   }
 }

@@ -7,7 +7,7 @@ extension Contract {
     feature: "Health",
     requests: [
       ListAlerts.self, DismissAlert.self, RunDoctor.self, AnswerProbe.self, ListBackups.self, MakeBackup.self,
-      GetBackupPart.self, MakeDueBackup.self,
+      GetBackupPart.self, MakeDueBackup.self, GetChecklist.self, TickStep.self,
     ],
     events: [AlertOpened.self])
 }

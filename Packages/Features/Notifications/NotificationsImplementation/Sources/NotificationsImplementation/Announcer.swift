@@ -18,7 +18,7 @@ struct Announcer {
     let letters = try event.map { try self.letters(about: $0, in: transaction) } ?? []
     let isWanted = try WebhookTable(transaction).wantedEvents().contains(E.name)
     // Mail that is only kept concerns no job, and so needs no lock.
-    if isWanted || (!letters.isEmpty && mail.transport != nil) {
+    if try isWanted || (!letters.isEmpty && mail.server.transport(in: transaction) != nil) {
       guard try transaction.lockNotificationsIfFree() else { return false }
     }
     if isWanted { try addDeliveries(of: stored, showing: event?.order, in: transaction) }

@@ -26,14 +26,17 @@ public struct NotificationsBuilder {
   ///   - isEvidentlyPrivate: Whether `http` would refuse a URL as private, as far as the URL itself shows.
   ///   - contracts: The shop's. Webhooks can ask for each `WebhookEvent` that they list, beside those of Orders.
   ///   - store: Whose name, language and time zone the letters have. Without one, the name is `shop.get`'s.
+  ///   - secrets: With `mailServer`, which reaches a server by its URL, it lets one be typed into the admin.
   public init(
     http: any HTTPClient, mailTransport: (any MailTransport)?, cryptography: any Cryptography, log: any Log,
     publicURL: String, allowsPrivateWebhooks: Bool, isEvidentlyPrivate: @escaping @Sendable (String) -> Bool,
-    contracts: [Contract] = [], store: (any StoreUseCase)? = nil
+    contracts: [Contract] = [], store: (any StoreUseCase)? = nil, secrets: (any SecretBox)? = nil,
+    mailServer: (@Sendable (String) -> (any MailTransport)?)? = nil
   ) {
     events = OfferedEvents(contracts)
     let (site, courier) = (Site(publicURL: publicURL, transport: mailTransport), Courier(log: log))
-    mail = MailService(transport: mailTransport, courier: courier, site: site, store: store ?? StoreOfShop())
+    let server: MailServerService = MailServerService(fixed: mailTransport, secrets: secrets, connect: mailServer)
+    mail = MailService(server: server, courier: courier, site: site, store: store ?? StoreOfShop())
     accountMailer = AccountMailer(mail: mail, log: log)
     announcer = Announcer(mail: mail, site: site)
     webhooks = WebhookService(
@@ -59,6 +62,9 @@ public struct NotificationsBuilder {
         bus.handle(SendDueWebhooks.self, poster.sendDue),
         bus.handle(GetMailSettings.self, mail.settings),
         bus.handle(UpdateMailSettings.self, mail.updateSettings),
+        bus.handle(GetMailServer.self, mail.server.get),
+        bus.handle(ConnectMailServer.self, mail.server.put),
+        bus.handle(DisconnectMailServer.self, mail.server.delete),
         bus.handle(ListMail.self, mail.list),
         bus.handle(GetMail.self, mail.get),
         bus.handle(ResendMail.self, mail.resend),

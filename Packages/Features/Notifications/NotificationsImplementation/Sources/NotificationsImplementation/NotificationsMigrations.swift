@@ -41,5 +41,6 @@ extension Migrations {
       Step(
         "DROP INDEX notifications_outbox_listed",
         "CREATE INDEX notifications_outbox_listed ON notifications_outbox (receiver, status, position)"),
+      Step("ALTER TABLE notifications_mail_settings ADD COLUMN sealed_server TEXT"),
     ])
 }

@@ -7,7 +7,7 @@ import UIMarkup
 struct MailView {
   let forms: Forms
 
-  @HTMLBuilder func html(_ page: Page<Mail>, settings: MailSettings?) -> HTML {
+  @HTMLBuilder func html(_ page: Page<Mail>, settings: MailSettings?, server: MailServer? = nil) -> HTML {
     Element.heading(say("Mail"))
     Element.split {
       Element.card {
@@ -17,6 +17,7 @@ struct MailView {
         }
       }
       Element.stack {
+        if let server { Element.card(say("Mail server"), connection(to: server)) }
         if let settings { Element.card(say("Addresses"), addresses(settings)) }
         if !page.items.isEmpty { Element.card(say("Unsent mail"), resendAll) }
       }
@@ -45,6 +46,21 @@ struct MailView {
       form.input("merchant", say("Tell me of new orders and alerts at"), value: settings.merchant, type: "email")
       form.button(say("Save addresses"))
     }
+  }
+
+  @HTMLBuilder private func connection(to server: MailServer) -> HTML {
+    server.status.explanation.map(Notice.info)
+    if server.status.canBeEntered {
+      forms("server") { form in
+        Element.hint(say("Your mail provider lists these under SMTP."))
+        form.input("host", say("Server"), value: server.host, attributes: #"required placeholder="smtp.example.com""#)
+        form.number("port", say("Port"), value: server.port ?? 465, attributes: "required")
+        form.input("user", say("User name"), value: server.user, attributes: #"autocomplete="off""#)
+        form.input("password", say("Password"), type: "password", attributes: #"autocomplete="new-password""#)
+        form.button(say("Save mail server"))
+      }
+    }
+    if server.status == .entered { forms.button("noServer", say("Stop sending mail")) }
   }
 
   private var resendAll: HTML {

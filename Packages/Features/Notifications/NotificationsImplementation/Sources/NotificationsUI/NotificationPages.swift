@@ -18,7 +18,11 @@ struct NotificationPages {
 
   /// It answers with a page, not a redirect, since the secret cannot be read again.
   func createWebhook(_ screen: AdminWebhooksScreen, _ visit: Visit) async throws -> ScreenReply {
-    let request = try visit.posted.message(PutWebhook.self)
+    let words: [String] = (visit.posted["webhookId"] ?? "").split { !$0.isLetter && !$0.isNumber }.map {
+      String($0).placeKey
+    }
+    let id: String = words.joined(separator: "-").lowercased()
+    let request = try visit.posted.message(PutWebhook.self, fixed: ["webhookId": .string(id)])
     guard try await visit.find(GetWebhook(webhookId: request.webhookId)) == nil else {
       throw Problem(.conflict, field: "webhookId", say("is taken"))
     }
@@ -43,9 +47,20 @@ struct NotificationPages {
   /// The mail and its settings need different scopes, and a key may have only the first.
   func listMail(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
     let mail = try await visit.send(ListMail(cursor: screen.cursor))
-    return .page(
-      title: say("Mail"),
-      MailView(forms: visit.forms).html(mail, settings: try? await visit.send(GetMailSettings())))
+    let (settings, server): (MailSettings?, MailServer?) = (
+      try? await visit.send(GetMailSettings()), try? await visit.send(GetMailServer())
+    )
+    return .page(title: say("Mail"), MailView(forms: visit.forms).html(mail, settings: settings, server: server))
+  }
+
+  func connectServer(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
+    try await visit.submit(ConnectMailServer.self)
+    return visit.done(say("The mail server is saved. To try it, run the checks under Health."), show: screen)
+  }
+
+  func disconnectServer(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {
+    try await visit.send(DisconnectMailServer())
+    return visit.done(say("Mail is now kept here, and not sent."), show: screen)
   }
 
   func saveMailSettings(_ screen: AdminMailScreen, _ visit: Visit) async throws -> ScreenReply {

@@ -18,7 +18,10 @@ public struct NotificationsUIBuilder {
       actions: ["save": pages.saveWebhook, "replay": pages.replay, "delete": pages.deleteWebhook])
     try screens.show(
       AdminMailScreen.self, pages.listMail,
-      actions: ["settings": pages.saveMailSettings, "resend": pages.resend, "resendAll": pages.resendAll])
+      actions: [
+        "settings": pages.saveMailSettings, "resend": pages.resend, "resendAll": pages.resendAll,
+        "server": pages.connectServer, "noServer": pages.disconnectServer,
+      ])
     screens.addToMenu(say("Webhooks"), AdminWebhooksScreen(), at: 60, needs: ListWebhooks.self)
     screens.addToMenu(say("Mail"), AdminMailScreen(), at: 65, needs: ListMail.self)
   }

@@ -21,7 +21,9 @@ public enum NotificationsError: ProblemConvertible, Equatable {
     case .privateAddress:
       Problem(.invalid, field: "url", say("is a private address, which shopd calls only with --allow-private-webhooks"))
     case .tooManyWebhooks(let limit): Problem(.conflict, say("A shop may have \(limit) webhooks. Delete one first."))
-    case .noMailServer: Problem(.invalidState, say("The shop has no mail server. Start shopd with SHOP_SMTP_URL."))
+    case .noMailServer:
+      Problem(
+        .invalidState, say("The shop has no mail server. Enter one under Mail, or start shopd with SHOP_SMTP_URL."))
     }
   }
 }

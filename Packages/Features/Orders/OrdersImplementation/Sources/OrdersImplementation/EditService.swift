@@ -30,7 +30,8 @@ struct EditService {
     let wanted: [AdditionPricer.Wanted] =
       try more.map { .init(variant: $0.line.variantId, quantity: $0.quantity, field: "lines[\($0.index)].quantity") }
       + pricer.resolve(request.add ?? [], in: "add", transaction)
-    let added: [PricedBasket.Line] = try pricer.price(wanted, for: before, releasing: fewer, in: transaction)
+    var added: [PricedBasket.Line] = try pricer.price(wanted, for: before, releasing: fewer, in: transaction)
+    if request.keepDiscounts == true { added = before.passingDiscounts(of: fewer, to: added) }
     let amendment = Amendment(
       id: transaction.newID(), added: added, reason: request.reason?.unlessBlank, at: transaction.now)
     func apply(to order: inout PlacedOrder) throws {

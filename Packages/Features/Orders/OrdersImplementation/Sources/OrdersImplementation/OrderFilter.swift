@@ -2,12 +2,15 @@ import CoreServicesInterface
 import Models
 import OrdersInterface
 
-/// Which orders a page of a list has, the newest first. Whatever is asked for, an index leads straight to them.
+/// Which orders a page of a list has. Whatever is asked for, an index leads straight to them.
 struct OrderFilter {
   private let filter: ListOrders
   private let paging: Paging<Int>
 
   init(_ filter: ListOrders, _ paging: Paging<Int>) { (self.filter, self.paging) = (filter, paging) }
+
+  private var isOldestFirst: Bool { filter.oldestFirst == true }
+  private var direction: SQL { isOldestFirst ? "ASC" : "DESC" }
 
   func statement(on database: any SQLConnection) throws -> SQL {
     let hasStatus = filter.status != nil || filter.paymentStatus != nil || filter.fulfillmentStatus != nil
@@ -15,9 +18,9 @@ struct OrderFilter {
     if isNarrow || (!hasStatus && filter.placedFrom == nil && filter.placedBefore == nil) { return byNumber }
 
     let period = try period(on: database)
-    let newest: SQL = "ORDER BY placed_at DESC, sequence DESC LIMIT \(paging.fetchLimit)"
+    let newest: SQL = "ORDER BY placed_at \(sql: direction), sequence \(sql: direction) LIMIT \(paging.fetchLimit)"
     guard hasStatus else { return "SELECT * FROM orders_orders WHERE \(sql: period) \(sql: newest)" }
-    // One index has all three statuses, so the newest of each combination are set side by side.
+    // One index has all three statuses, so the first of each combination are set side by side.
     let branches: [SQL] = combinations.map {
       """
       SELECT * FROM (SELECT placed_at, sequence FROM orders_orders WHERE \(sql: $0) AND \(sql: period) \(sql: newest)) AS one
@@ -32,7 +35,8 @@ struct OrderFilter {
 
   /// The statuses and times are made expressions, or a planner might prefer their indexes to the buyer's.
   private var byNumber: SQL {
-    var statement: SQL = "SELECT * FROM orders_orders WHERE sequence < \(paging.after ?? .max)"
+    var statement: SQL = "SELECT * FROM orders_orders WHERE "
+    statement += isOldestFirst ? "sequence > \(paging.after ?? 0)" : "sequence < \(paging.after ?? .max)"
     if let number = filter.number { statement += " AND sequence = \(number - OrderTable.numberOffset)" }
     if let status = filter.status { statement += " AND status || '' = \(status.rawValue)" }
     if let status = filter.paymentStatus { statement += " AND payment_status = \(status.rawValue)" }
@@ -41,7 +45,7 @@ struct OrderFilter {
     if let customer = filter.customerId { statement += " AND customer_id = \(customer)" }
     if let time = filter.placedFrom { statement += " AND placed_at + 0 >= \(time)" }
     if let time = filter.placedBefore { statement += " AND placed_at + 0 < \(time)" }
-    return "\(sql: statement) ORDER BY sequence DESC LIMIT \(paging.fetchLimit)"
+    return "\(sql: statement) ORDER BY sequence \(sql: direction) LIMIT \(paging.fetchLimit)"
   }
 
   private var combinations: [SQL] {
@@ -56,17 +60,19 @@ struct OrderFilter {
     }
   }
 
-  /// The times that are asked for, up to the order that the cursor names.
+  /// The times that are asked for, beyond the order that the cursor names.
   private func period(on database: any SQLConnection) throws -> SQL {
     var end: (time: Int, sequence: Int) = (filter.placedBefore?.milliseconds ?? .max, .min)
+    var start: (time: Int, sequence: Int) = (filter.placedFrom?.milliseconds ?? .min, .min)
     if let after = paging.after {
       let row = try database.row(
         "SELECT placed_at FROM orders_orders WHERE sequence <= \(after) ORDER BY sequence DESC LIMIT 1")
       let cursor: (Int, Int) = (try row?["placed_at"] ?? .min, after)
-      if cursor < end { end = cursor }
+      if isOldestFirst, cursor > start { start = cursor } else if !isOldestFirst, cursor < end { end = cursor }
     }
     return """
-      placed_at >= \(filter.placedFrom?.milliseconds ?? .min) AND placed_at <= \(end.time)
+      placed_at >= \(start.time) AND placed_at <= \(end.time)
+      AND (placed_at > \(start.time) OR sequence > \(start.sequence))
       AND (placed_at < \(end.time) OR sequence < \(end.sequence))
       """
   }

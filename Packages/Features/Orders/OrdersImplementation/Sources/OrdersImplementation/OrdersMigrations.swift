@@ -98,6 +98,16 @@ extension Migrations {
           email \(.sortableText) PRIMARY KEY, words TEXT NOT NULL, latest BIGINT NOT NULL, orders BIGINT NOT NULL, spent BIGINT NOT NULL,
           buyer TEXT NOT NULL)
         """,
+        """
+        CREATE INDEX orders_figures_by_product ON orders_figures (currency, name, detail, day, count, amount, tax)
+        WHERE report = 'products'
+        """,
+        """
+        CREATE TABLE orders_product_bounds (
+          currency TEXT NOT NULL, name \(.sortableText) NOT NULL, detail \(.sortableText) NOT NULL, bound BIGINT NOT NULL,
+          PRIMARY KEY (currency, name, detail))
+        """,
+        "CREATE INDEX orders_product_bounds_by_bound ON orders_product_bounds (bound)",
         "CREATE INDEX orders_buyers_by_latest ON orders_buyers (latest, email, words)",
         "CREATE INDEX orders_buyers_by_orders ON orders_buyers (orders, email, words)",
         "CREATE INDEX orders_buyers_by_spent ON orders_buyers (spent, email, words)"),

@@ -101,9 +101,11 @@ public struct EditOrder: Command {
     .orderId, Field("lines", "The lines that change.", .count(0...Limits.cartLines)),
     Field("add", "What joins, at today's price and with no promotion.", .count(0...Limits.cartLines)), .reason, .notify,
     .preview, .version,
+    Field("keepDiscounts", "Whether units that replace as many of the same product and price cost what those did."),
   ]
 
   public var orderId: OrderID
+  public var keepDiscounts: Bool?
   public var lines: [Quantity]?
   public var add: [Order.Addition]?
   public var reason: String?
@@ -113,8 +115,9 @@ public struct EditOrder: Command {
 
   public init(
     orderId: OrderID, lines: [Quantity]? = nil, add: [Order.Addition]? = nil, reason: String? = nil,
-    notify: Bool? = nil, preview: Bool? = nil, version: Int? = nil
+    notify: Bool? = nil, preview: Bool? = nil, version: Int? = nil, keepDiscounts: Bool? = nil
   ) {
+    self.keepDiscounts = keepDiscounts
     self.orderId = orderId
     self.lines = lines
     self.add = add

@@ -77,7 +77,7 @@ public struct ListOrders: Query {
     Field("customerId", "Only this customer's."),
     Field("placedFrom", "Only those placed at this time or later."),
     Field("placedBefore", "Only those placed before this time."),
-    .cursor, .limit,
+    .cursor, .limit, Field("oldestFirst", "Whether to turn the list round."),
   ]
 
   public var number: Int?
@@ -90,12 +90,15 @@ public struct ListOrders: Query {
   public var placedBefore: Timestamp?
   public var cursor: String?
   public var limit: Int?
+  public var oldestFirst: Bool?
 
   public init(
     number: Int? = nil, status: Order.Status? = nil, paymentStatus: Order.PaymentStatus? = nil,
     fulfillmentStatus: Order.FulfillmentStatus? = nil, email: String? = nil, customerId: CustomerID? = nil,
-    placedFrom: Timestamp? = nil, placedBefore: Timestamp? = nil, cursor: String? = nil, limit: Int? = nil
+    placedFrom: Timestamp? = nil, placedBefore: Timestamp? = nil, cursor: String? = nil, limit: Int? = nil,
+    oldestFirst: Bool? = nil
   ) {
+    self.oldestFirst = oldestFirst
     self.number = number
     self.status = status
     self.paymentStatus = paymentStatus

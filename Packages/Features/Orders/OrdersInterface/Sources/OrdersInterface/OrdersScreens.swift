@@ -42,11 +42,14 @@ public struct AdminOrdersScreen: Screen {
   public var fulfillmentStatus: Order.FulfillmentStatus?
   public var customerId: CustomerID?
   public var cursor: String?
+  public var oldestFirst: Bool?
 
   public init(
     query: String? = nil, status: Order.Status? = nil, paymentStatus: Order.PaymentStatus? = nil,
-    fulfillmentStatus: Order.FulfillmentStatus? = nil, customerId: CustomerID? = nil, cursor: String? = nil
+    fulfillmentStatus: Order.FulfillmentStatus? = nil, customerId: CustomerID? = nil, cursor: String? = nil,
+    oldestFirst: Bool? = nil
   ) {
+    self.oldestFirst = oldestFirst
     self.query = query
     self.status = status
     self.paymentStatus = paymentStatus

@@ -9,16 +9,19 @@ public struct GetReport: Query {
     Field("report", "Which one."),
     Field("from", "The first day, in the shop's time zone, such as 2030-01-31.", .length(10...10)),
     Field("to", "The last day.", .length(10...10)),
+    Field("limit", "How many best sellers; 100 if absent. The other reports are whole.", .range(1...100_000)),
   ]
 
   public var report: Report.Kind
   public var from: String
   public var to: String
+  public var limit: Int?
 
-  public init(report: Report.Kind, from: String, to: String) {
+  public init(report: Report.Kind, from: String, to: String, limit: Int? = nil) {
     self.report = report
     self.from = from
     self.to = to
+    self.limit = limit
   }
 }
 

@@ -14,7 +14,9 @@ final class EventReceiver: Sendable {
   init(payments: PaymentsService) { self.payments = payments }
 
   func receive(_ request: ReceivePaymentEvent, in workflow: any WorkflowContext) async throws -> Done {
-    guard let gateway = payments.line.providers.outside.first(where: { $0.provider.id == request.provider }) else {
+    guard let gateway = try? await payments.line.providers.gateway(request.provider, in: workflow),
+      payments.line.providers.isOutside(request.provider)
+    else {
       throw Problem(.notFound, "This shop takes no events from the provider \(request.provider.rawValue.quoted).")
     }
     let signature: String? = request.headers?[gateway.signatureHeader.lowercased()]
@@ -22,7 +24,7 @@ final class EventReceiver: Sendable {
   }
 
   func receiveFromStripe(_ request: ReceiveStripeEvent, in workflow: any WorkflowContext) async throws -> Done {
-    guard let gateway = try? payments.line.providers.gateway(.stripe) else {
+    guard let gateway = try? await payments.line.providers.gateway(.stripe, in: workflow) else {
       throw PaymentsError.unverifiedEvent(reason: "this shop does not use Stripe")
     }
     return try await receive(request.body.bytes, signature: request.signature, from: gateway, in: workflow)

@@ -12,13 +12,20 @@ public struct PaymentsBuilder {
   private let checkup: PaymentsCheckup
 
   /// `gateways` join `manual` and, with `testPayments`, `test`. A `returnUrl` must be on one of the `returnSites`, of
-  /// which the first is the shop's public URL. `pause` is how a checkup waits.
+  /// which the first is the shop's public URL. `pause` is how a checkup waits. With `secrets` and `stripe`, which
+  /// makes its gateway, Stripe's keys can be typed into the admin.
   public init(
     gateways: [any PaymentGateway], testPayments: Bool, returnSites: [String] = [], log: any Log,
-    pause: @escaping @Sendable (Duration) async throws -> Void = { try await Task.sleep(for: $0) }
+    pause: @escaping @Sendable (Duration) async throws -> Void = { try await Task.sleep(for: $0) },
+    secrets: (any SecretBox)? = nil, stripe: (@Sendable (ConnectStripe) -> any PaymentGateway)? = nil
   ) {
+    let entered: EnteredStripe = EnteredStripe(
+      keeper: SecretKeeper(
+        box: stripe == nil ? nil : secrets, isOverridden: gateways.contains { $0.provider.id == .stripe }),
+      publicURL: returnSites.first ?? "", connect: stripe)
     returnPolicy = ReturnPolicy(sites: returnSites)
-    line = ProviderLine(providers: Providers(outside: gateways, test: TestGateway(isEnabled: testPayments)), log: log)
+    line = ProviderLine(
+      providers: Providers(fixed: gateways, entered: entered, test: TestGateway(isEnabled: testPayments)), log: log)
     checkup = PaymentsCheckup(line: line, publicURL: returnSites.first ?? "", pause: pause)
   }
 
@@ -42,6 +49,9 @@ public struct PaymentsBuilder {
         bus.handle(AuditPayments.self, PaymentsAudit().run),
         bus.handle(GetManualPayments.self, line.providers.getManual),
         bus.handle(UpdateManualPayments.self, line.providers.updateManual),
+        bus.handle(GetStripe.self, line.providers.entered.get),
+        bus.handle(ConnectStripe.self, line.providers.entered.put),
+        bus.handle(DisconnectStripe.self, line.providers.entered.delete),
       ])
   }
 }

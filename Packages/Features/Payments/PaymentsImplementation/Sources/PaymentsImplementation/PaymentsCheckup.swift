@@ -12,12 +12,15 @@ struct PaymentsCheckup {
 
   func run(_ request: CheckUpPayments, in workflow: any WorkflowContext) async throws -> [Diagnosis] {
     let start: Timestamp = try await workflow.begin { $0.now }
+    try await workflow.read(line.providers.entered.refresh)
     var diagnoses: [Diagnosis] = []
     if !line.providers.isOutside(.stripe) {
       diagnoses.append(
         Diagnosis(
           "Stripe", .warning, say("Stripe is not set up."),
-          advice: say("To take cards, start the daemon with SHOP_STRIPE_SECRET_KEY and SHOP_STRIPE_WEBHOOK_SECRET.")))
+          advice: say(
+            "To take cards, enter Stripe's keys under Shop settings, or set SHOP_STRIPE_SECRET_KEY and SHOP_STRIPE_WEBHOOK_SECRET."
+          )))
     }
     for gateway in line.providers.outside {
       let provider: ProviderID = gateway.provider.id

@@ -42,5 +42,7 @@ extension Migrations {
       Step(watching: ["payments_manual_settings"], of: "payments"),
       Step("CREATE INDEX payments_attempts_by_status ON payments_attempts (status, sequence)"),
       Step("ALTER TABLE payments_attempts ADD COLUMN order_id TEXT"),
+      Step("CREATE TABLE payments_secrets (provider TEXT PRIMARY KEY, sealed TEXT NOT NULL)"),
+      Step(watching: ["payments_secrets"], of: "payments"),
     ])
 }

@@ -164,7 +164,7 @@ struct PaymentsService: PaymentsUseCase {
     reference: String?, failure: String?
   ) {
     do {
-      return (try await providers.gateway(attempt.provider).prepare(attempt.charge, by: method), nil)
+      return (try await providers.gateway(attempt.provider, in: workflow).prepare(attempt.charge, by: method), nil)
     } catch PaymentsError.unacceptable(let field, let reason) {
       return (nil, say("The \(field) \(reason)"))
     } catch {

@@ -10,7 +10,8 @@ extension ProviderID {
     let secret: String =
       self == .stripe
       ? say(
-        "Set SHOP_STRIPE_WEBHOOK_SECRET to the signing secret of this shop's endpoint, in the same mode as the key.")
+        "Enter the signing secret of this shop's endpoint, in the same mode as the key, under Shop settings or in SHOP_STRIPE_WEBHOOK_SECRET."
+      )
       : say("Give the shop the secret with which \(self) signs its events.")
     return say("\(secret) Check that the machine's clock is right, and that no proxy changes the body.")
   }

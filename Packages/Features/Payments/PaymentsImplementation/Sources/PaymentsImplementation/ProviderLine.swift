@@ -22,7 +22,7 @@ struct ProviderLine {
     _ question: (any PaymentGateway) async throws -> Answer
   ) async -> Answer? {
     do {
-      return try await question(providers.gateway(attempt.provider))
+      return try await question(providers.gateway(attempt.provider, in: workflow))
     } catch {
       await report(error, from: attempt.provider, about: attempt.id, for: purpose, in: workflow)
       return nil
@@ -51,7 +51,7 @@ struct ProviderLine {
       alert = Alert(
         kind: purpose.rawValue, subject: provider.rawValue,
         summary: say("The provider \(provider) refuses the shop's key for \(String(describing: purpose)). \(cause)"),
-        advice: say("Start the daemon with a valid key that has every permission needed, and then run shopd doctor.")
+        advice: say("Give the shop a valid key that has every permission needed, and then run the checks under Health.")
           + (purpose == .refunds ? " " + say("This goes when a refund is next made or read.") : ""),
         link: AdminPaymentsScreen().url)
     case .chargeRefused(let cause, _):
@@ -86,7 +86,7 @@ struct ProviderLine {
     _ job: some Request, key: String, reads: Int, of provider: ProviderID, isUrgent: Bool,
     in workflow: any WorkflowContext
   ) async throws -> Bool {
-    guard let rate = (try? providers.gateway(provider))?.readsPerSecond else { return true }
+    guard let rate = (try? await providers.gateway(provider, in: workflow))?.readsPerSecond else { return true }
     let now: Timestamp = try await workflow.read { $0.now }
     guard let turn = budget.turn(costing: reads * 1000 / max(1, rate), at: provider, isUrgent: isUrgent, now: now)
     else { return true }

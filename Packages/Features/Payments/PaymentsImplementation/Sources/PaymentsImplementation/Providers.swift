@@ -9,8 +9,11 @@ struct Providers {
     var description: String { "This daemon was started without the provider \(provider)." }
   }
 
-  let outside: [any PaymentGateway]
+  let fixed: [any PaymentGateway]
+  let entered: EnteredStripe
   let test: TestGateway
+
+  var outside: [any PaymentGateway] { entered.gateway.map { [$0] + fixed } ?? fixed }
 
   /// A payment finds its gateway again by id alone.
   func requireDistinctIDs() throws(Problem) {
@@ -32,16 +35,25 @@ struct Providers {
     return gateway
   }
 
+  /// The same, for a caller that has not just read the settings.
+  func gateway(_ id: ProviderID, in workflow: any WorkflowContext) async throws -> any PaymentGateway {
+    if id == .stripe, entered.canBeEntered { try await workflow.read(entered.refresh) }
+    return try gateway(id)
+  }
+
   func isOutside(_ id: ProviderID) -> Bool { outside.contains { $0.provider.id == id } }
 
   private static let manualRow: SingleCache<Row?> = SingleCache(owner: "payments")
 
   func manualSettings(in transaction: any Transaction) throws -> ManualPayments {
+    try entered.refresh(in: transaction)
     let database = transaction.database
     let row = try Self.manualRow.value(on: database) { try database.row("SELECT * FROM payments_manual_settings") }
     let (enabled, instructions): (Bool?, String?) = try (row?["enabled"] ?? nil, row?["instructions"] ?? nil)
+    // Keys that have become unreadable must not switch on orders that nobody has paid for.
+    let takesCards: Bool = try !fixed.isEmpty || entered.sealed(in: transaction) != nil
     var settings: ManualPayments = ManualPayments(
-      enabled: enabled ?? outside.isEmpty,
+      enabled: enabled ?? !takesCards,
       instructions: instructions ?? say("The shop will tell you how to pay. Please quote your order number."),
       cancelAfterSeconds: try (row?["cancel_after_seconds"] ?? nil) ?? 14 * 86_400)
     if let limit: Int = try row?["unpaid_order_limit"] ?? nil { settings.unpaidOrderLimit = limit }

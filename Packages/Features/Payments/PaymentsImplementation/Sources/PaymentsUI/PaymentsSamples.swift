@@ -14,7 +14,10 @@ enum PaymentsSamples {
     let list = AdminPaymentsView(forms: Forms(), status: nil, page: Page(items: payments), mayGiveUp: true)
     let manual = ManualPayments(
       enabled: true, instructions: "Please quote your order number.", cancelAfterSeconds: 14 * 86_400)
+    let stripe = StripeConnection(
+      status: .missing, isTestMode: false, eventsUrl: "https://shop.example/v1/payments/stripe/events")
     return [
+      Sample("Card: Stripe", isAdmin: true, StripeCard.html(stripe, forms: Forms())),
       Sample("Admin: payments", isAdmin: true, list.html),
       Sample("Card: manual payments", isAdmin: true, ManualPaymentsCard.html(manual, forms: Forms())),
     ]

@@ -3,7 +3,7 @@ import PaymentsInterface
 import StoreInterface
 import UIScreens
 
-/// Routes the admin's list of payments, and puts manual payments among the shop's settings.
+/// Routes the admin's list of payments, and puts the ways to pay among the shop's settings.
 public struct PaymentsUIBuilder {
   public init() {}
 
@@ -15,6 +15,9 @@ public struct PaymentsUIBuilder {
     let (payments, manual) = (AdminPaymentsPage(), ManualPaymentsCard())
     try screens.show(AdminPaymentsScreen.self, payments.show, actions: ["giveUp": payments.giveUp])
     try screens.fill(AdminStoreScreen.aside, at: 10, manual.show, actions: ["manual": manual.save])
+    let stripe: StripeCard = StripeCard()
+    try screens.fill(
+      AdminStoreScreen.aside, at: 5, stripe.show, actions: ["stripe": stripe.connect, "noStripe": stripe.disconnect])
     screens.addToMenu(say("Payments"), AdminPaymentsScreen(), at: 15, needs: ListPayments.self)
   }
 }

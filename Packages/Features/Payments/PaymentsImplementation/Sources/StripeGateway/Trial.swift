@@ -42,7 +42,8 @@ struct Trial {
     return [
       Diagnosis(
         say("Stripe's publishable key"), .failed, say("One key is for tests, and the other is live."),
-        advice: say("Take SHOP_STRIPE_PUBLISHABLE_KEY from the same account and mode as SHOP_STRIPE_SECRET_KEY."))
+        advice: say(
+          "Take the publishable key (SHOP_STRIPE_PUBLISHABLE_KEY) from the same account and mode as the secret key."))
     ]
   }
 
@@ -91,7 +92,8 @@ struct Trial {
         switch error {
         case GatewayError.keyRefused:
           say(
-            "Copy SHOP_STRIPE_SECRET_KEY from Stripe's dashboard again. A restricted key needs to write \(permission).")
+            "Copy the secret key from Stripe's dashboard again, to Shop settings or SHOP_STRIPE_SECRET_KEY. A restricted key needs to write \(permission)."
+          )
         case GatewayError.busy: say("Try again in a minute.")
         case is UnknownOutcome: say("Check that this machine can reach Stripe over HTTPS, and try again.")
         default: say("Find the request in the log of Stripe's dashboard, and mend the setting that it names.")

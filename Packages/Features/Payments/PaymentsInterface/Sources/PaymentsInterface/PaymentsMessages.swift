@@ -5,7 +5,8 @@ extension Contract {
   public static let payments: Contract = Contract(
     feature: "Payments",
     requests: [
-      ListPayments.self, GiveUpPayment.self, GetManualPayments.self, UpdateManualPayments.self,
+      ListPayments.self, GiveUpPayment.self, GetManualPayments.self, UpdateManualPayments.self, GetStripe.self,
+      ConnectStripe.self, DisconnectStripe.self,
       ReceiveStripeEvent.self, CheckUpPayments.self, RecoverPayment.self, RecoverRefund.self, AuditPayments.self,
       ReceivePaymentEvent.self,
     ],

@@ -23,10 +23,11 @@ public struct PricingUIBuilder {
     try screens.fill(DashboardScreen.cards, at: 5) { try await markets.dashboardCard($1) }
     let (tax, shipping, lists) = (TaxPages(), ShippingPages(), PriceListPages())
     try screens.show(
-      TaxScreen.self, tax.show, actions: ["eu": tax.addEUVAT, "import": tax.importFile, "delete": tax.deleteTables])
+      AdminTaxScreen.self, tax.show,
+      actions: ["eu": tax.addEUVAT, "import": tax.importFile, "delete": tax.deleteTables])
     try screens.show(TaxRateScreen.self, tax.showRate, actions: ["save": tax.saveRate, "delete": tax.deleteRate])
     try screens.show(
-      ShippingScreen.self, shipping.show, actions: ["zone": shipping.saveZone, "deleteZone": shipping.deleteZone])
+      AdminShippingScreen.self, shipping.show, actions: ["zone": shipping.saveZone, "deleteZone": shipping.deleteZone])
     try screens.show(
       ShippingMethodScreen.self, shipping.showMethod,
       actions: ["save": shipping.saveMethod, "delete": shipping.deleteMethod])

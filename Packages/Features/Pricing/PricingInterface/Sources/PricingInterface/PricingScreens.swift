@@ -43,3 +43,25 @@ public struct AdminMarketScreen: Screen {
     self.market = market
   }
 }
+
+/// A market's tax rates.
+public struct AdminTaxScreen: Screen {
+  public static let path: String = "/admin/markets/{market}/tax"
+
+  public var market: MarketID
+
+  public init(market: MarketID) {
+    self.market = market
+  }
+}
+
+/// A market's zones and ways to ship.
+public struct AdminShippingScreen: Screen {
+  public static let path: String = "/admin/markets/{market}/shipping"
+
+  public var market: MarketID
+
+  public init(market: MarketID) {
+    self.market = market
+  }
+}

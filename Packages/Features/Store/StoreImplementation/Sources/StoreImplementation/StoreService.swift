@@ -5,7 +5,7 @@ import StoreInterface
 
 /// Who the shop is.
 struct StoreService: StoreUseCase {
-  private static let defaultName: String = "Shop"
+
   private static let cache: SingleCache<Store> = SingleCache(owner: "store")
 
   let wording: WordingService
@@ -16,7 +16,7 @@ struct StoreService: StoreUseCase {
     try Self.cache.value(on: transaction.database) {
       let (settings, pages): (SettingsTable, PageTable) = (SettingsTable(transaction), PageTable(transaction))
       var store: Store = try Store(
-        name: settings["name"] ?? Self.defaultName, theme: ThemeService.published(in: settings))
+        name: settings["name"] ?? Store.defaultName, theme: ThemeService.published(in: settings))
       (store.logoUrl, store.accentColor) = try (settings["logo"], settings["accent"])
       (store.terms, store.privacy, store.returns) = try (
         pages.policy("terms"), pages.policy("privacy"), pages.policy("returns")

@@ -2,6 +2,9 @@ import Models
 
 /// Who the shop is, and how it presents itself. ``UpdateStore`` explains its fields.
 public struct Store: Codable, Equatable, Sendable {
+  /// What a shop is called until it is named.
+  public static let defaultName: String = "Shop"
+
   public var name: String
   public var logoUrl: String?
   /// Such as `#1f6f5c`.

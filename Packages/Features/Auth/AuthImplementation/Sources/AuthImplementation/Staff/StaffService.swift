@@ -6,6 +6,22 @@ import Models
 struct StaffService {
   let tokens: AdminTokens
   let passwords: any PasswordHasher
+  let setupToken: String?
+
+  func claim(_ request: ClaimShop, in workflow: any WorkflowContext) async throws -> AdminSession {
+    guard let setupToken, tokens.vault.hash(request.token) == tokens.vault.hash(setupToken) else {
+      throw Problem(.forbidden, say("This set-up link is wrong, or a newer one has replaced it."))
+    }
+    let hash: String = try await passwords.hash(request.password)
+    return try await workflow.begin { transaction in
+      let table: StaffTable = try StaffTable(locking: transaction)
+      guard try !table.all().contains(where: { $0.role == .owner && $0.passwordHash != nil }) else {
+        throw Problem(.conflict, say("This link has been used: the shop has an owner. Sign in instead."))
+      }
+      let owner: StaffRecord = try add(request.email, request.name, as: .owner, hash: hash, in: transaction)
+      return try tokens.startSession(in: transaction) { _ in owner.id.rawValue }
+    }
+  }
 
   func create(_ request: CreateStaff, in workflow: any WorkflowContext) async throws -> StaffMember {
     let hash: String? = if let password = request.password { try await passwords.hash(password) } else { nil }

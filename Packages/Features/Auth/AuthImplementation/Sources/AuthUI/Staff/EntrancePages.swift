@@ -13,8 +13,14 @@ struct EntrancePages {
     if screen.token != nil {
       return .page(title: say("Welcome"), view.staffPassword)
     }
+    if screen.setup != nil, visit.caller == .guest { return .page(title: say("Welcome"), view.firstOwner) }
     return visit.caller == .guest
       ? .page(title: say("Sign in"), view.adminSignIn) : .redirect(to: screen.next ?? DashboardScreen().url)
+  }
+
+  func claim(_ screen: AdminSignInScreen, _ visit: Visit) async throws -> ScreenReply {
+    enter(
+      try await visit.submit(ClaimShop.self, fixed: ["token": .string(screen.setup ?? "")]), screen, visit)
   }
 
   func signIn(_ screen: AdminSignInScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -81,6 +87,17 @@ extension SignInView {
       form.presentPassword("password", say("Password"))
       form.input("code", say("One-time code, if you use them"), attributes: #"autocomplete="one-time-code""#)
       form.button(say("Sign in"), style: "primary wide")
+    }
+  }
+
+  var firstOwner: HTML {
+    let signIn: HTML = Element.link(say("Sign in"), to: AdminSignInScreen())
+    return panel(say("Welcome to your shop"), action: "claim", after: signIn) { form in
+      Element.text(say("First make the owner's account. A checklist then takes you to your first sale."))
+      form.input("name", say("Your name"), attributes: #"required autocomplete="name""#)
+      email(in: form)
+      form.newStaffPassword("password")
+      form.button(say("Make my account"), style: "primary wide")
     }
   }
 

@@ -42,10 +42,11 @@ struct AdminService {
 
   func list(_ request: ListAllProducts, in transaction: any Transaction) throws -> Page<AdminProduct> {
     let paging = try Paging<String>(cursor: request.cursor, limit: request.limit)
-    let filter = ProductFilter(query: request.query, tag: request.tag, status: request.status)
+    let filter = ProductFilter(
+      query: request.query, tag: request.tag, status: request.status, sort: request.sort ?? .handle)
     let records = try ProductTable(transaction).products(
       matching: filter, after: paging.after, limit: paging.fetchLimit)
-    return paging.page(of: records, key: \.handle, item: AdminProduct.init)
+    return paging.page(of: records, key: { filter.isByAge ? $0.id.rawValue : $0.handle }, item: AdminProduct.init)
   }
 
   func get(_ request: GetAnyProduct, in transaction: any Transaction) throws -> AdminProduct {

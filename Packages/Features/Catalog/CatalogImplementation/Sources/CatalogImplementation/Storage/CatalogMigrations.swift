@@ -93,5 +93,6 @@ extension Migrations {
         """),
       Step(watching: ["catalog_collections"], of: "catalog"),
       Step(watching: ["catalog_collection_members"], of: "catalog_lists"),
+      Step("CREATE INDEX catalog_products_by_status_and_age ON catalog_products (status, id)"),
     ])
 }

@@ -7,38 +7,45 @@ struct ProductFilter {
   var query: String?
   var tag: String?
   var status: ProductStatus?
+  var sort: ListAllProducts.Sort = .handle
+
+  /// An id starts with the time at which it was made.
+  var isByAge: Bool { sort == .newest || sort == .oldest }
 
   /// How many products to try for each one wanted, before turning to the full-text index.
   private static let triesPerHit: Int = 30
 
-  /// The products that pass, in the order of their handles. Any statement but the last counts only if it fills the page.
-  func statements(after handle: String?, limit: Int, on database: any SQLConnection) throws -> [SQL] {
+  /// The products that pass, after this handle or id. Any statement but the last counts only if it fills the page.
+  func statements(after last: String?, limit: Int, on database: any SQLConnection) throws -> [SQL] {
     let search = try SearchQuery(text: query)
     let tagged: [SearchMatch] = tag.map { [.term(SearchTerm(value: $0, in: .tag))] } ?? []
     guard !search.matchesNothing else { return [] }
-    var conditions: SQL = "p.handle > \(handle ?? "")"
+    let (key, isDescending): (SQL, Bool) = (isByAge ? "p.id" : "p.handle", sort == .newest || sort == .handleDescending)
+    let order: SQL = "ORDER BY \(sql: key) \(sql: isDescending ? "DESC" : "ASC")"
+    var conditions: SQL = last.map { "\(sql: key) \(sql: isDescending ? "<" : ">") \($0)" } ?? "1 = 1"
     if let status { conditions += " AND p.status = \(status.rawValue)" }
     func products(among handles: SQL) -> SQL {
-      "SELECT * FROM catalog_products WHERE handle IN (\(sql: handles) LIMIT \(limit)) ORDER BY handle"
+      "SELECT p.* FROM catalog_products p WHERE p.handle IN (\(sql: handles) LIMIT \(limit)) \(sql: order)"
     }
     guard let match = SearchMatch(allOf: search.requirements + tagged) else {
-      return ["SELECT p.* FROM catalog_products p WHERE \(sql: conditions) ORDER BY p.handle LIMIT \(limit)"]
+      return ["SELECT p.* FROM catalog_products p WHERE \(sql: conditions) \(sql: order) LIMIT \(limit)"]
     }
     // A common word fills the page from the next few products. A rare one has few matches to sort.
     // Neither is a plain join, which PostgreSQL may turn into a scan of every document.
     return [
       products(
         among: """
-          SELECT near.handle FROM (
-            SELECT p.handle FROM catalog_products p WHERE \(sql: conditions) ORDER BY p.handle LIMIT \(limit * Self.triesPerHit)
-          ) near WHERE (SELECT \(sql: match.condition) FROM catalog_search_documents d WHERE d.handle = near.handle)
-          ORDER BY near.handle
+          SELECT p.handle FROM (
+            SELECT p.handle\(sql: isByAge ? ", p.id" : "") FROM catalog_products p WHERE \(sql: conditions) \(sql: order)
+            LIMIT \(limit * Self.triesPerHit)
+          ) p WHERE (SELECT \(sql: match.condition) FROM catalog_search_documents d WHERE d.handle = p.handle)
+          \(sql: order)
           """),
       products(
         among: """
           WITH m AS MATERIALIZED (\(sql: match.numbers(on: database)))
           SELECT p.handle FROM m CROSS JOIN catalog_search_documents d CROSS JOIN catalog_products p
-          WHERE d.number = m.number AND p.handle = d.handle AND \(sql: conditions) ORDER BY p.handle
+          WHERE d.number = m.number AND p.handle = d.handle AND \(sql: conditions) \(sql: order)
           """),
     ]
   }

@@ -26,7 +26,9 @@ struct AdminListView {
       search
       table(products.items)
       Element.more(
-        products.nextCursor.map { AdminProductsScreen(query: screen.query, status: screen.status, cursor: $0) })
+        products.nextCursor.map {
+          AdminProductsScreen(query: screen.query, status: screen.status, cursor: $0, sort: screen.sort)
+        })
     } else if screen.url == AdminProductsScreen().url {
       Element.empty(
         say("No products yet"), say("Make one by hand, or bring them from Shopify or WooCommerce."),
@@ -44,9 +46,14 @@ struct AdminListView {
 
   private var search: HTML {
     let statuses = [("", say("Any"))] + ProductStatus.known.map { ($0.rawValue, $0.label) }
+    let sorts: [(String, String)] = [
+      ("", say("A to Z")), ("handleDescending", say("Z to A")), ("newest", say("Newest first")),
+      ("oldest", say("Oldest first")),
+    ]
     return Filter.form(for: AdminProductsScreen(), style: "inline grow finder") {
       Filter.search("query", say("Title, tag or SKU"), value: screen.query)
       Element.box { Filter.select("status", say("Status"), options: statuses, value: screen.status?.rawValue) }
+      Element.box { Filter.select("sort", say("Sort by"), options: sorts, value: screen.sort?.rawValue) }
       Filter.button(say("Search"))
     }
   }

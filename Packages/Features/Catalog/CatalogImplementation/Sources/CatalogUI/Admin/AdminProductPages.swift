@@ -12,7 +12,7 @@ struct AdminProductPages {
 
   func list(_ screen: AdminProductsScreen, _ visit: Visit) async throws -> ScreenReply {
     let products = try await visit.send(
-      ListAllProducts(query: screen.query, status: screen.status, cursor: screen.cursor))
+      ListAllProducts(query: screen.query, status: screen.status, cursor: screen.cursor, sort: screen.sort))
     let view = AdminListView(
       screen: screen, currencies: try await currencies(visit), mayChange: visit.may(PutProduct.self))
     return .page(title: say("Products"), view.html(products))
@@ -28,7 +28,8 @@ struct AdminProductPages {
   }
 
   func new(_ screen: AdminNewProductScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: say("New product"), try await editor(for: visit).new)
+    try visit.require(PutProduct.self)
+    return .page(title: say("New product"), try await editor(for: visit).new)
   }
 
   func edit(_ screen: AdminProductScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -37,6 +38,7 @@ struct AdminProductPages {
     var shown = product
     shown.variants = Array(variants)
     let aside = await visit.cards(in: AdminProductScreen.aside, about: shown)
+    visit.lockForms(unlessMay: PutProduct.self)
     return .page(title: product.title, try await editor(for: visit).edit(product, variants: variants, aside: aside))
   }
 

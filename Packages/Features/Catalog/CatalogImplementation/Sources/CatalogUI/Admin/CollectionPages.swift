@@ -9,13 +9,15 @@ struct CollectionPages {
   private static let productsPerPage: Int = 50
 
   func list(_ screen: AdminCollectionsScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(
+    visit.lockForms(unlessMay: PutCollection.self)
+    return .page(
       title: say("Collections"),
       CollectionViews(forms: visit.forms).list(try await visit.send(ListAllCollections(cursor: screen.cursor))))
   }
 
   func edit(_ screen: AdminCollectionScreen, _ visit: Visit) async throws -> ScreenReply {
     let collection: AdminCollection = try await visit.send(GetAnyCollection(handle: screen.handle))
+    visit.lockForms(unlessMay: PutCollection.self)
     var view: CollectionViews = CollectionViews(forms: visit.forms, currency: try await visit.market().currency)
     if let handles = collection.products {
       for (place, handle) in handles.enumerated().dropFirst(max(0, screen.skip ?? 0)).prefix(Self.productsPerPage) {

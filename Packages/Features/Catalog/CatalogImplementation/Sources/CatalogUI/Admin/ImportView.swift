@@ -57,7 +57,7 @@ enum ImportView {
   @HTMLBuilder private static func outcome(of report: CatalogImport) -> HTML {
     let (done, total) = (report.progress.done, report.progress.total)
     if report.status == .running {
-      #"<meta http-equiv="refresh" content="2">"#
+      #"<noscript data-waiting><meta http-equiv="refresh" content="2"></noscript>"#
       Element.tag("label") {
         say(html: "\(done) of \(total) products")
         #" <progress value="\#(done)" max="\#(total)"></progress>"#

@@ -86,8 +86,12 @@ struct DraftPages {
   }
 
   func markPaid(_ screen: AdminDraftScreen, _ visit: Visit) async throws -> ScreenReply {
-    let draft: DraftOrder = try await visit.submit(
-      MarkDraftOrderPaid.self, fixed: ["draftId": .string(screen.draftId.rawValue)])
+    let draft: DraftOrder
+    do {
+      draft = try await visit.submit(MarkDraftOrderPaid.self, fixed: ["draftId": .string(screen.draftId.rawValue)])
+    } catch let problem as Problem where problem.errors?.contains(where: { $0.field.hasPrefix("taxPlace") }) == true {
+      throw Problem(.invalid, say("Tax depends on where it is handed over. Enter that under Buyer and delivery."))
+    }
     return draft.orderId.map { visit.done(say("The order is placed, and paid."), show: AdminOrderScreen(orderId: $0)) }
       ?? .show(screen)
   }

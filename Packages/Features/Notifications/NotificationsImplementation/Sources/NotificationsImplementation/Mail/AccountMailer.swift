@@ -12,7 +12,9 @@ struct AccountMailer {
 
   /// Throwing has the bus bring the event again.
   func send(_ stored: StoredEvent<AccountMailRequested>, in workflow: any WorkflowContext) async throws {
-    guard let transport = mail.transport else { return try await workflow.write { try keepNote(of: stored, in: $0) } }
+    guard let transport = try await workflow.read(mail.server.transport) else {
+      return try await workflow.write { try keepNote(of: stored, in: $0) }
+    }
     guard try await workflow.read({ $0.now }) < stored.occurredAt.adding(seconds: Self.patienceSeconds) else {
       return log.record(.warning, "Gave up on an account's mail", ["cause": "The mail server was away for a day."])
     }

@@ -15,7 +15,9 @@ struct GiftCardMailer {
       (try $0.send(GetGiftCard(giftCardId: id)), $0.now)
     }
     guard let email = known.email else { return }
-    guard let transport = mail.transport, now < stored.occurredAt.adding(seconds: Self.patienceSeconds) else {
+    guard let transport = try await workflow.read(mail.server.transport),
+      now < stored.occurredAt.adding(seconds: Self.patienceSeconds)
+    else {
       return try await giveUp(on: known, in: workflow)
     }
 

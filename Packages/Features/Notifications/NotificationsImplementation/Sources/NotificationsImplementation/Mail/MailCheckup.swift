@@ -10,12 +10,12 @@ struct MailCheckup {
   let mail: MailService
 
   func run(_ request: CheckUpMail, in workflow: any WorkflowContext) async throws -> [Diagnosis] {
-    guard let transport = mail.transport else {
+    guard let transport = try await workflow.read(mail.server.transport) else {
       return [
         Diagnosis(
           "Mail", .warning,
           say("No mail server is set up, so buyers get no confirmations and cannot reset a password."),
-          advice: say("Set SHOP_SMTP_URL to smtps://USER:PASSWORD@HOST, and restart shopd."))
+          advice: say("Enter one under Mail, or start shopd with SHOP_SMTP_URL."))
       ]
     }
     let settings = try await workflow.read { try mail.settings(GetMailSettings(), in: $0) }

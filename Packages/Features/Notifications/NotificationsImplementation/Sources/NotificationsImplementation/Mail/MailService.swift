@@ -20,7 +20,7 @@ struct MailService {
     var draft: Draft { Draft(to: to, subject: subject, parts: parts ?? [.paragraph(text)], language: language ?? "en") }
   }
 
-  let transport: (any MailTransport)?
+  let server: MailServerService
   let courier: Courier
   let site: Site
   let store: any StoreUseCase
@@ -41,11 +41,11 @@ struct MailService {
     try Outbox(of: .mailServer, transaction)
       .add(
         String(decoding: JSON.serialize(stored), as: UTF8.self), type: type, cause: cause, about: subject,
-        status: transport == nil ? .kept : .pending)
+        status: server.transport(in: transaction) == nil ? .kept : .pending)
   }
 
   func sendDue(_ job: SendDueMail, in workflow: any WorkflowContext) async throws -> Done {
-    guard let transport else {
+    guard let transport = try await workflow.read(server.transport) else {
       try await workflow.write { transaction in
         try transaction.lockNotifications()
         try Outbox(of: .mailServer, transaction).keepPending()
@@ -116,12 +116,12 @@ struct MailService {
   func resend(_ request: ResendMail, in transaction: any Transaction) throws -> Mail {
     try transaction.lockNotifications()
     let mail = try Self.shown(Outbox(of: .mailServer, transaction).restart(request.mailId))
-    guard transport != nil else { throw NotificationsError.noMailServer }
+    guard try server.transport(in: transaction) != nil else { throw NotificationsError.noMailServer }
     return mail
   }
 
   func resendAll(_ request: ResendAllMail, in transaction: any Transaction) throws -> ResentMail {
-    guard transport != nil else { throw NotificationsError.noMailServer }
+    guard try server.transport(in: transaction) != nil else { throw NotificationsError.noMailServer }
     try transaction.lockNotifications()
     let statuses: [Delivery.Status] = [.failed, .pending] + (request.includeKept == true ? [.kept] : [])
     // What is kept of an account's mail is a note to the admin.
@@ -133,7 +133,8 @@ struct MailService {
     let shop: Store = try store.store(in: transaction)
     return try Letterhead(
       name: shop.name, address: shown(MailSettingsTable(transaction).read()).from,
-      clientName: site.clientName, transport: transport, look: LetterLook(store: shop, site: site))
+      clientName: site.clientName, transport: server.transport(in: transaction),
+      look: LetterLook(store: shop, site: site))
   }
 
   private func shown(_ addresses: MailSettingsTable.Addresses) -> MailSettings {

@@ -10,7 +10,7 @@ struct StaffMailer {
 
   /// Throwing has the bus bring the event again. Without a mail server, an owner passes a link on.
   func send(_ stored: StoredEvent<StaffMailRequested>, in workflow: any WorkflowContext) async throws {
-    guard let transport = mail.transport,
+    guard let transport = try await workflow.read(mail.server.transport),
       try await workflow.read({ $0.now }) < stored.occurredAt.adding(seconds: Self.patienceSeconds),
       let link = try await workflow.write({ try $0.send(IssueStaffLink(email: stored.event.email)) }).link
     else { return }

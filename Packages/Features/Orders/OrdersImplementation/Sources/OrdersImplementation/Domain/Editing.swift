@@ -39,7 +39,7 @@ extension PlacedOrder {
       func share(of lines: [PricedBasket.Line]) -> Money {
         lines.flatMap(\.discounts).total { $0.promotionId == id ? $0.amount : 0 }
       }
-      basket.promotions[index].amount -= share(of: sold) - share(of: lines)
+      basket.promotions[index].amount -= share(of: sale.basket.lines) - share(of: lines)
     }
     return basket
   }
@@ -71,6 +71,28 @@ extension PlacedOrder {
       if change.quantity > tally.ordered { more.append((index, line, change.quantity - tally.ordered)) }
     }
     return (fewer, more)
+  }
+
+  /// Units that replace as many of the same product, price and rates take over what those were sold for.
+  func passingDiscounts(of fewer: [LineID: Int], to added: [PricedBasket.Line]) -> [PricedBasket.Line] {
+    var added: [PricedBasket.Line] = added
+    let sold: [LineID: PricedBasket.Line] = soldLines.reduce(into: [:]) { $0[$1.id] = $1 }
+    for share in shares(of: fewer) {
+      guard let old = sold[share.id], old.discount > 0,
+        let index = added.firstIndex(where: {
+          ($0.title, $0.unitPrice, $0.quantity, $0.discount) == (old.title, old.unitPrice, share.quantity, 0)
+            && (old.taxes == nil || old.taxes?.map(\.percent) == $0.taxes?.map(\.percent))
+        })
+      else { continue }
+      let staying: Credit.Line = Credit.Line(
+        id: old.id, quantity: old.quantity - share.quantity, unsent: 0, amount: old.total - share.amount,
+        tax: old.tax - share.tax, taxes: nil)
+      let moved: PricedBasket.Line = rest(of: old, without: [staying])
+      (added[index].discount, added[index].discounts) = (moved.discount, moved.discounts)
+      (added[index].tax, added[index].total) = (share.tax, share.amount)
+      added[index].taxes = share.taxes ?? sale.basket.taxes.shares(of: share.tax)
+    }
+    return added
   }
 
   mutating func amend(_ edit: Amendment, removing fewer: [LineID: Int] = [:], notifying: Bool) throws {

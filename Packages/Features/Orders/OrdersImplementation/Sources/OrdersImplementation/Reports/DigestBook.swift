@@ -49,10 +49,14 @@ struct DigestBook {
         "UPDATE orders_orders SET digest = \(json: new), digested_in = \(zone.rawValue) WHERE id = \(order.id)")
     }
     for (cell, sums) in changes where sums != [0, 0, 0] {
+      let name: String = String(cell.key.name.unicodeScalars.prefix(300))
+      if cell.key.report == .products {
+        try BestSellers(database: database).raiseBound(of: (cell.currency, name, cell.key.detail), by: sums[1])
+      }
       try database.perform(
         """
         INSERT INTO orders_figures AS figure (report, day, currency, name, detail, count, amount, tax)
-        VALUES (\(cell.key.report.rawValue), \(cell.key.day), \(cell.currency), \(String(cell.key.name.unicodeScalars.prefix(300))), \(cell.key.detail),
+        VALUES (\(cell.key.report.rawValue), \(cell.key.day), \(cell.currency), \(name), \(cell.key.detail),
           \(sums[0]), \(sums[1]), \(sums[2]))
         ON CONFLICT (report, day, currency, name, detail) DO UPDATE SET count = figure.count + excluded.count,
           amount = figure.amount + excluded.amount, tax = figure.tax + excluded.tax

@@ -5,7 +5,6 @@ import OrdersInterface
 /// Answers from the digests, without reading any order.
 struct ReportService {
   private static let batchesBeforeAnswering: Int = 5
-  private static let mostProducts: Int = 1000
 
   let book: DigestBook
 
@@ -19,13 +18,19 @@ struct ReportService {
     }
     let isByName: Bool = [.sales, .refunds, .tax].contains(request.report)
     let order: SQL = isByName ? "currency, name, detail" : "SUM(amount) DESC, currency, name, detail"
-    let rows: [Row] = try transaction.database.rows(
-      """
-      SELECT currency, name, detail, CAST(SUM(count) AS BIGINT) AS count, CAST(SUM(amount) AS BIGINT) AS amount, CAST(SUM(tax) AS BIGINT) AS tax
-      FROM orders_figures WHERE report = \(request.report.rawValue) AND day >= \(request.from) AND day <= \(request.to)
-      GROUP BY 1, 2, 3 HAVING SUM(count) <> 0 OR SUM(amount) <> 0 OR SUM(tax) <> 0
-      ORDER BY \(sql: order) LIMIT \(request.report == .products ? Self.mostProducts : .max)
-      """)
+    let limit: Int = request.report == .products ? request.limit ?? 100 : .max
+    let best: [Row]? =
+      request.report != .products
+      ? nil : try BestSellers(database: transaction.database).rows(from: request.from, to: request.to, limit: limit)
+    let rows: [Row] =
+      try best
+      ?? transaction.database.rows(
+        """
+        SELECT currency, name, detail, CAST(SUM(count) AS BIGINT) AS count, CAST(SUM(amount) AS BIGINT) AS amount, CAST(SUM(tax) AS BIGINT) AS tax
+        FROM orders_figures WHERE report = \(request.report.rawValue) AND day >= \(request.from) AND day <= \(request.to)
+        GROUP BY 1, 2, 3 HAVING SUM(count) <> 0 OR SUM(amount) <> 0 OR SUM(tax) <> 0
+        ORDER BY \(sql: order) LIMIT \(limit)
+        """)
     return try Report(
       rows: rows.map {
         try Report.Row(

@@ -26,6 +26,7 @@ struct EditViews {
           }
         }
         form.reason()
+        form.checkbox("keepDiscounts", say("A swapped size or colour keeps its discount"), isOn: true)
         form.checkbox("notify", say("Mail the buyer"), isOn: true)
         form.button(say("Review the changes"))
       }

@@ -11,7 +11,7 @@ struct OrderListPages {
   func list(_ screen: AdminOrdersScreen, _ visit: Visit) async throws -> ScreenReply {
     var request = ListOrders(
       status: screen.status, paymentStatus: screen.paymentStatus, fulfillmentStatus: screen.fulfillmentStatus,
-      customerId: screen.customerId, cursor: screen.cursor)
+      customerId: screen.customerId, cursor: screen.cursor, oldestFirst: screen.oldestFirst)
     var buyers: [Buyer] = []
     if let query = screen.query?.trimmed {
       request.number = query.asOrderNumber

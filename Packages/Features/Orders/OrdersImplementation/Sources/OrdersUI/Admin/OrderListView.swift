@@ -90,6 +90,9 @@ struct OrderListView {
         filter("status", say("Status"), screen.status, \.label)
         filter("paymentStatus", say("Payment"), screen.paymentStatus, \.label)
         filter("fulfillmentStatus", say("Fulfilment"), screen.fulfillmentStatus, \.label)
+        Filter.select(
+          "oldestFirst", say("Sort by"), options: [("", say("Newest first")), ("true", say("Oldest first"))],
+          value: screen.oldestFirst?.description)
         Element.inline { Filter.button(say("Find")) }
       }
     }

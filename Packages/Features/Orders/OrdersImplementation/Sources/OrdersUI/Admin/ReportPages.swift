@@ -13,7 +13,8 @@ struct ReportPages {
   }
 
   func file(_ screen: ReportFileScreen, _ visit: Visit) async throws -> Publication {
-    let report: Report = try await visit.send(GetReport(report: screen.report, from: screen.from, to: screen.to))
+    let report: Report = try await visit.send(
+      GetReport(report: screen.report, from: screen.from, to: screen.to, limit: 100_000))
     let columns: [ReportColumn] = screen.report.columns
     var csv = CSVWriter(header: [say("Currency")] + columns.map(\.title))
     for row in report.rows { csv.add([.text(row.currency.rawValue)] + columns.map { $0.cell(of: row) }) }

@@ -15,8 +15,8 @@ struct MarketViews {
     Element.heading(say("Market \(market)"))
     Element.navigation(say("Market"), style: "chips") {
       Element.chip(say("Overview"), to: AdminMarketScreen(market: market), isChosen: topic == .market)
-      Element.chip(say("Tax"), to: TaxScreen(market: market), isChosen: topic == .tax)
-      Element.chip(say("Shipping"), to: ShippingScreen(market: market), isChosen: topic == .shipping)
+      Element.chip(say("Tax"), to: AdminTaxScreen(market: market), isChosen: topic == .tax)
+      Element.chip(say("Shipping"), to: AdminShippingScreen(market: market), isChosen: topic == .shipping)
     }
     for warning in warnings { Element.text(retell(warning.detail), style: "notice warn") }
   }
@@ -69,8 +69,8 @@ struct MarketViews {
 
   private static func link(to warning: MarketWarning) -> HTML {
     switch warning.topic {
-    case .tax: Element.link(say("Tax of \(warning.market)"), to: TaxScreen(market: warning.market))
-    case .shipping: Element.link(say("Shipping of \(warning.market)"), to: ShippingScreen(market: warning.market))
+    case .tax: Element.link(say("Tax of \(warning.market)"), to: AdminTaxScreen(market: warning.market))
+    case .shipping: Element.link(say("Shipping of \(warning.market)"), to: AdminShippingScreen(market: warning.market))
     default: Element.link(say("Market \(warning.market)"), to: AdminMarketScreen(market: warning.market))
     }
   }

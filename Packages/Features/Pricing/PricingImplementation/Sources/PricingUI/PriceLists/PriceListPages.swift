@@ -23,6 +23,7 @@ struct PriceListScreen: Screen {
 /// Turns the price lists' forms into their messages.
 struct PriceListPages {
   func list(_ screen: PriceListsScreen, _ visit: Visit) async throws -> ScreenReply {
+    visit.lockForms(unlessMay: PutPriceList.self)
     let markets: [MarketSummary] = try await visit.recall(GetShop()).markets
     let currencies: [Currency] = (markets.filter { $0.id == .default } + markets).map(\.currency)
       .reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
@@ -34,6 +35,7 @@ struct PriceListPages {
 
   func show(_ screen: PriceListScreen, _ visit: Visit) async throws -> ScreenReply {
     let list: PriceList = try await visit.send(GetPriceList(priceListId: screen.priceListId))
+    visit.lockForms(unlessMay: PutPriceList.self)
     let prices = try await visit.send(ListListedPrices(priceListId: list.id, cursor: screen.cursor, limit: 100))
     let query: String? = screen.query.flatMap { $0.trimmed.isEmpty ? nil : $0 }
     let found: [AdminProduct]? =

@@ -7,11 +7,14 @@ import UIScreens
 /// Turns the promotions' forms into their messages.
 struct PromotionPages {
   func list(_ screen: AdminPromotionsScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(title: say("Promotions"), try await views(for: visit).list(visit.send(ListPromotions(cursor: screen.cursor))))
+    visit.lockForms(unlessMay: PutPromotion.self)
+    return .page(
+      title: say("Promotions"), try await views(for: visit).list(visit.send(ListPromotions(cursor: screen.cursor))))
   }
 
   func show(_ screen: AdminPromotionScreen, _ visit: Visit) async throws -> ScreenReply {
     let promotion: Promotion = try await visit.send(GetPromotion(promotionId: screen.promotionId))
+    visit.lockForms(unlessMay: PutPromotion.self)
     return .page(title: promotion.title, try await views(for: visit).editor(promotion))
   }
 

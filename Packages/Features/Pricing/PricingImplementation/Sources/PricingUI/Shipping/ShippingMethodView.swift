@@ -14,7 +14,7 @@ struct ShippingMethodView {
   /// `zone` is that of a new one.
   @HTMLBuilder func html(_ method: ShippingMethod?, zone: String?) -> HTML {
     Element.heading(method?.name ?? say("New way to ship")) {
-      Element.button(say("All shipping"), to: ShippingScreen(market: market.id), style: "secondary small")
+      Element.button(say("All shipping"), to: AdminShippingScreen(market: market.id), style: "secondary small")
     }
     forms("save") { form in
       Element.card(nil, basics(of: method, zone: method == nil ? zone : method?.zone, in: form))

@@ -2,13 +2,6 @@ import Models
 import PricingInterface
 import UIScreens
 
-/// A market's zones and ways to ship.
-struct ShippingScreen: Screen {
-  static let path: String = "/admin/markets/{market}/shipping"
-
-  var market: MarketID
-}
-
 /// One way to ship, or a new one for a zone.
 struct ShippingMethodScreen: Screen {
   static let path: String = "/admin/markets/{market}/shipping/method"
@@ -20,7 +13,7 @@ struct ShippingMethodScreen: Screen {
 
 /// Turns the forms about shipping into their messages.
 struct ShippingPages {
-  func show(_ screen: ShippingScreen, _ visit: Visit) async throws -> ScreenReply {
+  func show(_ screen: AdminShippingScreen, _ visit: Visit) async throws -> ScreenReply {
     let view: ShippingViews = ShippingViews(
       forms: visit.forms, market: try await visit.send(GetMarket(market: screen.market)))
     return .page(
@@ -35,7 +28,7 @@ struct ShippingPages {
       title: say("Way to ship"), ShippingMethodView(forms: visit.forms, market: market).html(method, zone: screen.zone))
   }
 
-  func saveZone(_ screen: ShippingScreen, _ visit: Visit) async throws -> ScreenReply {
+  func saveZone(_ screen: AdminShippingScreen, _ visit: Visit) async throws -> ScreenReply {
     try visit.require(PutMarket.self)
     let (posted, countries): (PostedForm, [Country]?) = (visit.posted, try visit.posted.countries(in: "countries"))
     let name: String = posted["name"]?.trimmed ?? String((posted["regions"] ?? countries?.typed ?? "").abridged)
@@ -60,7 +53,7 @@ struct ShippingPages {
     return visit.done(say("The zone is saved."), show: screen)
   }
 
-  func deleteZone(_ screen: ShippingScreen, _ visit: Visit) async throws -> ScreenReply {
+  func deleteZone(_ screen: AdminShippingScreen, _ visit: Visit) async throws -> ScreenReply {
     let id: String = visit.posted["id"] ?? ""
     try await visit.editMarket(screen.market) { put in
       put.zones?.removeAll { $0.id == id }
@@ -85,12 +78,12 @@ struct ShippingPages {
       let index: Int? = put.shippingMethods.firstIndex { $0.id == method.id }
       if let index { put.shippingMethods[index] = method } else { put.shippingMethods.append(method) }
     }
-    return visit.done(say("The way to ship is saved."), show: ShippingScreen(market: screen.market))
+    return visit.done(say("The way to ship is saved."), show: AdminShippingScreen(market: screen.market))
   }
 
   func deleteMethod(_ screen: ShippingMethodScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.editMarket(screen.market) { $0.shippingMethods.removeAll { $0.id == screen.method } }
-    return visit.done(say("The way to ship is deleted."), show: ShippingScreen(market: screen.market))
+    return visit.done(say("The way to ship is deleted."), show: AdminShippingScreen(market: screen.market))
   }
 
   private static func method(from posted: PostedForm, in market: Market) throws -> ShippingMethod {

@@ -2,13 +2,6 @@ import Models
 import PricingInterface
 import UIScreens
 
-/// A market's tax rates.
-struct TaxScreen: Screen {
-  static let path: String = "/admin/markets/{market}/tax"
-
-  var market: MarketID
-}
-
 /// One of a market's own rates, or a new one.
 struct TaxRateScreen: Screen {
   static let path: String = "/admin/markets/{market}/tax/rate"
@@ -19,7 +12,7 @@ struct TaxRateScreen: Screen {
 
 /// Turns the forms about tax into their messages.
 struct TaxPages {
-  func show(_ screen: TaxScreen, _ visit: Visit) async throws -> ScreenReply {
+  func show(_ screen: AdminTaxScreen, _ visit: Visit) async throws -> ScreenReply {
     let view: TaxViews = try await views(of: screen.market, visit)
     let tables: [TaxTable] = try await visit.send(ListTaxTables(market: screen.market)).items
     return .page(
@@ -51,22 +44,22 @@ struct TaxPages {
       }
       put.taxRates = rates
     }
-    return visit.done(say("The rate is saved."), show: TaxScreen(market: screen.market))
+    return visit.done(say("The rate is saved."), show: AdminTaxScreen(market: screen.market))
   }
 
   func deleteRate(_ screen: TaxRateScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.editMarket(screen.market) { put in
       if let index = put.taxRates?.firstIndex(where: { $0.key == screen.rate }) { put.taxRates?.remove(at: index) }
     }
-    return visit.done(say("The rate is deleted."), show: TaxScreen(market: screen.market))
+    return visit.done(say("The rate is deleted."), show: AdminTaxScreen(market: screen.market))
   }
 
-  func addEUVAT(_ screen: TaxScreen, _ visit: Visit) async throws -> ScreenReply {
+  func addEUVAT(_ screen: AdminTaxScreen, _ visit: Visit) async throws -> ScreenReply {
     try await visit.submit(AddEUVAT.self, fixed: ["market": .string(screen.market.rawValue)])
     return visit.done(say("The EU's VAT rates are added. Rates that you had set yourself are kept."), show: screen)
   }
 
-  func importFile(_ screen: TaxScreen, _ visit: Visit) async throws -> ScreenReply {
+  func importFile(_ screen: AdminTaxScreen, _ visit: Visit) async throws -> ScreenReply {
     let currency: Currency = try await visit.send(GetMarket(market: screen.market)).currency
     var fixed: JSON = ["market": .string(screen.market.rawValue)]
     fixed["taxClass"] = visit.posted["newClass"].map { .string($0.trimmed) }
@@ -78,7 +71,7 @@ struct TaxPages {
     return visit.done((sentences + report.notes.map(retell)).joined(separator: " "), show: screen)
   }
 
-  func deleteTables(_ screen: TaxScreen, _ visit: Visit) async throws -> ScreenReply {
+  func deleteTables(_ screen: AdminTaxScreen, _ visit: Visit) async throws -> ScreenReply {
     let posted: PostedForm = visit.posted
     try await visit.send(
       DeleteTaxTables(

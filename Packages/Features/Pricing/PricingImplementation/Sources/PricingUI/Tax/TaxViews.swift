@@ -33,7 +33,7 @@ struct TaxViews {
     let own: String = rate?.taxClass ?? "standard"
     let options: [String] = [own] + classes.filter { $0.taxClassKey != own.taxClassKey }
     Element.heading(rate == nil ? say("New tax rate") : say("Tax rate")) {
-      Element.button(say("All rates"), to: TaxScreen(market: market.id), style: "secondary small")
+      Element.button(say("All rates"), to: AdminTaxScreen(market: market.id), style: "secondary small")
     }
     Element.card {
       forms("save") { form in
