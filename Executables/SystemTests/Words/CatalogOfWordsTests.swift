@@ -91,8 +91,8 @@ struct CatalogOfWordsTests {
         .split(separator: "\n").filter { $0.hasPrefix("    ") }.map { SourceText(String($0)).literals.map(\.text) }
     }
     let singulars = Self.sources.flatMap(\.literals).filter(\.isSingular).map(\.text)
-let unmatched = Set(words.map { $0[0] }).symmetricDifference(said.keys).subtracting(singulars)
-#expect(unmatched.sorted() == ["an e-mail address"])
+    let unmatched = Set(words.map { $0[0] }).symmetricDifference(said.keys).subtracting(singulars)
+    #expect(unmatched.sorted() == ["an e-mail address"])
     #expect(
       words.filter {
         !Set($0[1].matches(of: /\{\d\}/).map(\.output)).isSubset(of: $0[0].matches(of: /\{\d\}/).map(\.output))

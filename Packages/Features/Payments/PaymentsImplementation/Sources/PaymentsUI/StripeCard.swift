@@ -1,4 +1,3 @@
-import CoreServicesInterface
 import Models
 import PaymentsInterface
 import StoreInterface
