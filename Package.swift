@@ -10,6 +10,7 @@ let features: [Feature] = [
   Feature("GiftCards", also: ["GiftCardsUI"]),
   Feature("Health", also: ["HealthUI"]),
   Feature("Inventory", also: ["InventoryUI", "InventoryMocks"]),
+  Feature("Invoices", also: ["InvoicesUI"]),
   Feature("Notifications", also: ["NotificationsUI", "NotificationsMocks"]),
   Feature("Orders", also: ["OrdersUI", "OrdersMocks"]),
   Feature("Payments", also: ["PaymentsUI", "StripeGateway", "PaymentsMocks"]),

@@ -10,6 +10,7 @@ let builtInModules: [any ShopModule] = [
   CheckoutModule(),
   StoreModule(),
   AuthModule(),
+  InvoicesModule(),
   NotificationsModule(),
   HealthModule(),
 ]

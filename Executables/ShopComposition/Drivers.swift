@@ -22,6 +22,8 @@ public struct Drivers: Sendable {
   public package(set) var mail: (any MailTransport)?
   /// Without one, pictures are served as they were uploaded.
   public package(set) var pictures: (any PictureResizer)?
+  /// Without one, there are no PDF files.
+  public package(set) var printer: (any PDFPrinter)?
   /// Without one, no secret can be typed into the admin.
   public package(set) var secrets: (any SecretBox)?
   /// The mail server at a URL that was typed into the admin.

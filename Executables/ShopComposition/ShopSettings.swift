@@ -22,6 +22,8 @@ public struct ShopSettings: Sendable {
   package var longestWait: Duration?
   /// Lets whoever has it become the first owner. A shop that is made with one starts closed.
   package var setupToken: String?
+  /// Of the EU's register of VAT IDs.
+  package var viesURL: String?
   package var stripeAPIBase: String = "https://api.stripe.com"
 
   package init(

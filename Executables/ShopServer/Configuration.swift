@@ -12,6 +12,9 @@ extension Option {
     name: "headless", summary: "Serve only the API, with no storefront or admin")
   fileprivate static let backups: Option = Option(
     name: "backups", placeholder: "FOLDER", summary: "Where to keep a daily backup of a SQLite shop")
+  fileprivate static let viesURL: Option = Option(
+    name: "vies-url", placeholder: "URL", defaultValue: "https://ec.europa.eu/taxation_customs/vies/rest-api",
+    summary: "Where VAT IDs are checked, or off")
   fileprivate static let poolSize: Option = Option(
     name: "pool-size", placeholder: "COUNT", defaultValue: "10", summary: "The most PostgreSQL connections for requests"
   )
@@ -39,7 +42,7 @@ struct Configuration {
   static let options: [Option] = [
     .listen, .database, .backups, .poolSize, .maxWait, .currency, .publicURL, .trustedProxy, .allowOrigin, .rateLimit,
     .headless,
-    .demo, .testPayments, .allowPrivateWebhooks, .logLevel,
+    .viesURL, .demo, .testPayments, .allowPrivateWebhooks, .logLevel,
   ]
   static let variables: [(name: String, summary: String)] =
     [
@@ -89,6 +92,7 @@ struct Configuration {
       allowsPrivateWebhooks: options.isSet(.allowPrivateWebhooks), edge: EdgePolicy(options))
     settings.setupToken = try Self.randomText(in: "SHOP_SETUP_TOKEN", options)
     settings.stripeAPIBase = try StripeSettings.base(from: options)
+    settings.viesURL = try options.text(.viesURL) == "off" ? nil : options.webAddress(.viesURL)
     settings.isHeadless = try options.isSet(.headless)
     settings.longestWait = try options.value(.maxWait, expecting: "from 10 to 60000") {
       Int($0).flatMap { (10...60_000).contains($0) ? Duration.milliseconds($0) : nil }

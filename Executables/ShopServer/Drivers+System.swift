@@ -12,6 +12,7 @@ extension Drivers {
       database: database, clock: SystemClock(), random: sodium, cryptography: sodium, passwords: try Argon2id(),
       log: log, http: CurlClient())
     drivers.pictures = VipsResizer()
+    drivers.printer = RsvgPrinter()
     return drivers
   }
 }

@@ -3,6 +3,7 @@ import CartInterface
 import CheckoutInterface
 import CoreServicesInterface
 import GiftCardsInterface
+import InvoicesInterface
 import Models
 import OrdersInterface
 import ShopComposition
@@ -30,8 +31,11 @@ struct AccessTests {
     let draft = try await shop.admin.send(CreateDraftOrder(customerId: order.customerId))
     let card = try await shop.admin.send(IssueGiftCard(currency: "USD", amount: 100, customerId: order.customerId))
     try await victim.send(ApplyStoreCredit(checkoutId: checkout.id))
+    try await shop.admin.send(UpdateInvoiceSettings(enabled: true, seller: Roastery.seller))
+    let invoice = try await shop.admin.send(IssueInvoice(orderId: order.id))
     ids = [
-      "returnId": item.id.rawValue, "draftId": draft.id.rawValue, "giftCardId": card.id.rawValue,
+      "returnId": item.id.rawValue, "invoiceId": invoice.id.rawValue, "draftId": draft.id.rawValue,
+      "giftCardId": card.id.rawValue,
       "cartId": checkout.cartId.rawValue, "checkoutId": checkout.id.rawValue, "orderId": order.id.rawValue,
       "customerId": try #require(order.customerId).rawValue, "paymentId": try #require(order.paymentId).rawValue,
     ]

@@ -86,7 +86,7 @@ def check_reviews(admin: Client, guest: Client) -> None:
     assert guest.send("GET", f"{REVIEWS}?cursor={first['nextCursor']}").json()["items"] == [review]
 
     customer = f"/v1/admin/customers/{session['customerId']}"
-    assert admin.send("GET", f"{customer}/export").json()["features"] == {"GiftCards": [], "Reviews": [review]}
+    assert admin.send("GET", f"{customer}/export").json()["features"]["Reviews"] == [review]
     admin.send("DELETE", customer).json()
     assert [item["id"] for item in guest.send("GET", REVIEWS).json()["items"]] == [kept["id"]]
 

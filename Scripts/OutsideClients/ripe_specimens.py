@@ -6,6 +6,7 @@ from typing import Any
 from specimens import ADDRESS, PASSWORD, Specimens
 
 BALANCES = {"order.recordPayment", "order.requestPayment", "order.waiveBalance"}
+SELLER = {"name": "Specimen", "vatId": "DE123456789", "address": ADDRESS}
 STEPS_BEFORE = {"return.receive": ["approve"], "return.refund": ["approve", "receive"]}
 
 
@@ -28,6 +29,12 @@ class RipeSpecimens(Specimens):
                 return self.gift_card["id"]
             case "name" if self.operation == "backup.getPart":
                 return self.shop.call("POST", "/v1/admin/backups")["items"][0]["name"]
+            case "invoiceId":
+                return self.invoice["id"]
+            case "orderId" if self.operation.startswith("invoice."):
+                return self.invoice["orderId"]
+            case "groupId" | "group":
+                return self.group["id"]
             case "staffId":
                 return self.member["id"]
             case "checkoutId" if self.operation == "checkout.applyStoreCredit":
@@ -40,6 +47,10 @@ class RipeSpecimens(Specimens):
             case "inventory.transfer":
                 items = [{"variant": self.value("variant"), "quantity": 1}]
                 return {"from": "default", "to": self.counter["id"], "items": items}
+            case "order.withdraw":
+                return {"name": "Ada", "orderNumber": self.order["number"], "email": self.email}
+            case "invoice.updateSettings":
+                return {"enabled": True, "seller": SELLER}
             case "order.report":
                 return {"from": "2020-01-01", "to": "2100-01-01"}
             case "return.request":
@@ -111,3 +122,12 @@ class RipeSpecimens(Specimens):
     @cached_property
     def staff_token(self) -> str:
         return str(self.shop.call("POST", "/v1/staff/login", email=self.member["email"], password=PASSWORD)["token"])
+
+    @cached_property
+    def invoice(self) -> Any:
+        self.shop.call("PATCH", "/v1/admin/invoice-settings", enabled=True, seller=SELLER)
+        return self.shop.call("POST", f"/v1/admin/orders/{self.order['id']}/invoices")
+
+    @cached_property
+    def group(self) -> Any:
+        return self.shop.call("PUT", f"/v1/admin/groups/{self.name}", name="Specimen")

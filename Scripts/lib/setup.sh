@@ -30,6 +30,7 @@ set_up() {
   require_swift
   require_packages \
     command:pkg-config:pkg-config:pkgconf \
+    command:rsvg-convert:librsvg2-bin:librsvg \
     library:sqlite3:libsqlite3-dev:sqlite \
     library:libmicrohttpd:libmicrohttpd-dev:libmicrohttpd \
     library:libsodium:libsodium-dev:libsodium \

@@ -17,7 +17,8 @@ struct CheckoutModule: ShopModule {
     let builder: CheckoutBuilder = try CheckoutBuilder(
       carts: context.useCase(), inventory: context.useCase(), pricing: context.useCase(), payments: context.useCase(),
       orders: context.useCase(), standsInForStore: false, catalog: context.useCase((any CatalogUseCase).self),
-      giftCards: context.useCase((any GiftCardsUseCase).self))
+      giftCards: context.useCase((any GiftCardsUseCase).self),
+      vies: context.settings.viesURL.map { ($0, context.drivers.http) })
     _ = try builder.build(on: context.bus)
     try CheckoutUIBuilder().build(on: &context.screens)
   }

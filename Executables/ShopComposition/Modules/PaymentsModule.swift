@@ -1,6 +1,7 @@
 import CoreServicesInterface
 import HTTPGateway
 import Models
+import OneTimeCodeDriver
 import PaymentsImplementation
 import PaymentsInterface
 import PaymentsUI
@@ -22,7 +23,7 @@ struct PaymentsModule: ShopModule {
           apiBase: settings.stripeAPIBase, secretKey: $0.secretKey, webhookSecret: $0.webhookSecret,
           publishableKey: $0.publishableKey
         ).gateway(over: drivers.http, drivers: drivers)
-      })
+      }, qrCode: OneTimeCodeTools().qrCode)
     try context.offer(builder.build(on: context.bus).useCase)
     try PaymentsUIBuilder().build(on: &context.screens)
   }

@@ -106,7 +106,7 @@ struct Setup: Subcommand {
     } catch {
       try Data(main.utf8).write(to: caddyfile)
       try earlier?.write(to: own) ?? FileManager.default.removeItem(at: own)
-      throw error
+      throw Failure("\(error); mend \(caddyfile.path), which must have no site for \(site) of its own")
     }
   }
 

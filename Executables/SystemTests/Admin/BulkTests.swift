@@ -115,11 +115,13 @@ struct BulkTests {
   }
 
   @Test(arguments: [nil, "shirt"])
-  func productsSortFourWaysAcrossPages(query: String?) async throws {
+  func productsSortAcrossPages(query: String?) async throws {
     for handle in ["b", "c", "a"] {
       try await shop.base.wait(seconds: 1)
       try await admin.send(
-        PutProduct(handle: handle, title: "Shirt", status: .draft, variants: [.init(prices: ["USD": 1])]))
+        PutProduct(
+          handle: handle, title: handle == "a" ? "Zip shirt" : "a Shirt", status: .draft,
+          variants: [.init(prices: ["USD": 1])]))
     }
     var orders: [String] = []
     for sort in ListAllProducts.Sort.known {
@@ -128,7 +130,7 @@ struct BulkTests {
         ListAllProducts(query: query, status: .draft, cursor: first.nextCursor, sort: sort))
       orders.append((first.items + rest.items).map(\.handle).joined())
     }
-    #expect(orders == ["abc", "cba", "acb", "bca"])
+    #expect(orders == ["abc", "bca", "acb", "acb", "bca"])
   }
 
   @Test(arguments: [ListOrders(), ListOrders(status: .open), ListOrders(placedFrom: Timestamp(milliseconds: 0))])

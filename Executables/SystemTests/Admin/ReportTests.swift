@@ -101,6 +101,24 @@ struct ReportTests {
     #expect(try await shop.base.system.audit() == [])
   }
 
+  @Test func onlyAsManyUnitsKeepADiscountAsHadIt() async throws {
+    let sizes = ["S", "M", "L"].map {
+      PutProduct.Variant(sku: $0, options: [.init(name: "Size", value: $0)], prices: ["USD": 1000])
+    }
+    try await admin.send(PutProduct(handle: "hat", title: "MUG", variants: sizes))
+    let order = try await shop.buy(["S": 2], code: "THIRD")
+    func more(for added: [Order.Addition]) async throws -> Money {
+      try await admin.send(
+        EditOrder(
+          orderId: order.id, lines: [.init(lineId: order.lines[0].id, quantity: 0)], add: added, preview: true,
+          keepDiscounts: true)
+      ).totals.total - order.totals.total
+    }
+    #expect(try await more(for: [.init(variant: "M"), .init(variant: "L")]) == 0)
+    #expect(try await more(for: [.init(variant: "M", quantity: 3)]) == 1100)
+    #expect(try await more(for: [.init(variant: "MUG", quantity: 2)]) == 733)
+  }
+
   @Test func aProductsBoundIsNotLoweredByARefund() async throws {
     let order = try await shop.buy(["MUG": 3], isSent: true)
     _ = try await rows(.products)

@@ -15,6 +15,7 @@ import SodiumDriver
 import StoreInterface
 import Testing
 
+@testable import HealthImplementation
 @testable import ShopComposition
 
 /// A shop that `shopd setup` has started, and what is typed into it.
@@ -129,7 +130,9 @@ struct SetupTests {
     #expect(try await overridden.refusal(of: Self.keys).code == .invalidState)
 
     let rekeyed = try await start(seed: 3, key: "two")
-    #expect(try await rekeyed.providers() == [])
+    #expect(try await rekeyed.providers() == ["manual"])
+    try await rekeyed.system.bus.context(for: .system).write { _ = try $0.send(WatchSecrets()) }
+    #expect(try await rekeyed.send(ListAlerts()).items.map(\.kind) == ["secrets"])
     #expect(
       try await [rekeyed.send(GetStripe()).status, rekeyed.send(GetMailServer()).status] == [.unreadable, .unreadable])
     #expect(try await start(seed: 4, key: nil).refusal(of: Self.server).detail?.contains("SHOP_SECRETS_KEY") == true)

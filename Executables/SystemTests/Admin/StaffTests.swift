@@ -29,19 +29,20 @@ struct StaffTests {
 
   private static let everyone = """
     catalog.export catalog.getAnyProduct catalog.getImport catalog.listAllProducts collection.getAny collection.listAll draft.list
-    inventory.get inventory.list inventory.listLow inventory.listMovements inventory.listReservations location.get location.list
+    group.list inventory.get inventory.list inventory.listLow inventory.listMovements inventory.listReservations location.get location.list
     order.list priceList.get priceList.list priceList.listPrices promotion.get promotion.list return.list taxClass.list
     """
   private static let sending =
     "order.cancelFulfillment order.fulfill order.markReady order.updateFulfillment return.receive"
-  private static let books = "giftCard.get giftCard.ledger giftCard.list payment.list"
+  private static let books =
+    "giftCard.get giftCard.ledger giftCard.list payment.list invoice.getPdf invoice.getXml invoice.list"
   private static let rights: [StaffMember.Role: [String]] = [
     .packer: [everyone, sending, "inventory.adjust inventory.count inventory.set inventory.transfer"],
     .accountant: [everyone, books, "giftCard.report order.export order.report order.sales"],
     .support: [
       everyone, sending, books,
       """
-      customer.get customer.list draft.cancel draft.create draft.markPaid draft.send draft.update giftCard.adjust giftCard.issue
+      group.getTerms invoice.issue customer.get customer.list draft.cancel draft.create draft.markPaid draft.send draft.update giftCard.adjust giftCard.issue
       giftCard.resetCode giftCard.send giftCard.update order.cancel order.edit order.listBuyers order.markPaid order.recordPayment
       order.refund order.requestPayment order.update order.waiveBalance payment.giveUp return.approve return.decline return.refund
       """,

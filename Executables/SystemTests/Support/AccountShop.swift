@@ -8,6 +8,7 @@ import NotificationsMocks
 import ShopClient
 import ShopComposition
 import SodiumDriver
+import SystemDriver
 import Testing
 
 /// The real composition with a mail server, reached through its HTTP gateway without a socket.
@@ -24,9 +25,10 @@ struct AccountShop {
 
   init(sendsMail: Bool = true) async throws {
     database = try await TemporaryDatabase()
-    let drivers = try Drivers(
+    var drivers = try Drivers(
       database: database, clock: clock, random: SeededRandom(seed: 11), cryptography: Sodium(),
       passwords: Argon2id(memoryKiB: 8), log: log, http: receivers, mail: sendsMail ? mailServer : nil)
+    drivers.printer = RsvgPrinter()
     system = try ShopSystem(drivers: drivers, settings: ShopSettings(testPayments: true))
     admin = Visitor(http: system.http, credential: try await system.open().newAdminKey)
     mailServer.answer.arrange { _ in }

@@ -71,7 +71,7 @@ struct CatalogOfWordsTests {
       Set(sources.flatMap(\.literals).filter { $0.isSaid || $0.isSingular }.map(\.text))
     }
     let forShoppers =
-      /\/Storefront\/|CartUI\/|CheckoutUI\/\w+\.swift|\/(Order(View|Parts|Letters|Fields)|ReturnView|AfterSaleLetters|(GiftCard|DraftOrder)Mailer|SpendingService|BuyerPages|Account(Page|View|Mailer)|SignIn(Pages|View)|StoreFrame|Receipt|AddressFields|PageRequest|Labels|PromotionRun)\.swift/
+      /\/Storefront\/|CartUI\/|CheckoutUI\/\w+\.swift|\/(Order(View|Parts|Letters|Fields)|ReturnView|AfterSaleLetters|(GiftCard|DraftOrder|Invoice)Mailer|Paper|InvoiceLayout|CrossIndustryInvoice|Store|PaymentMethod|BusinessService|SpendingService|BuyerPages|Account(Page|View|Mailer)|SignIn(Pages|View)|StoreFrame|Receipt|AddressFields|PageRequest|Labels|PromotionRun)\.swift/
     let forAdmins =
       /^(Active|Draft|Archived|Restock|Completed|Open|Admin key|Draft orders|Sign in to the admin)$|^(The one that shopd|This browser|The shop had no|For your own|Reason \(|Search the products$|No product matches\.$|SKU$|None$|Find$)/
     let needed = phrases(in: Self.sources.filter { $0.path.contains(forShoppers) }).filter { !$0.contains(forAdmins) }

@@ -14,7 +14,7 @@ test_with_schemathesis() {
   # It has no mail server or Stripe account, and the hooks aim every webhook at a port of their own.
   start_daemon "$scratch/log" env -i SHOP_ADMIN_KEY=$SHOP_ADMIN_KEY "${shopd:?}" serve \
     --listen 127.0.0.1:0 --database "$scratch/shop.db" --demo --rate-limit off --allow-private-webhooks \
-    --backups "$scratch/backups" --log-level error
+    --backups "$scratch/backups" --vies-url off --log-level error
 
   # Schemathesis leaves its caches in the working directory.
   cd -- "$scratch" || return

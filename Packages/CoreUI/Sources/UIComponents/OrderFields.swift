@@ -52,7 +52,7 @@ extension Form {
 
   private static func methods(of provider: PaymentProvider) -> [(value: String, label: String)] {
     switch provider.id {
-    case "manual": [("manual", say("Bank transfer or cash on delivery"))]
+    case "manual": (provider.ways ?? [.transfer]).map { ($0 == .transfer ? "manual" : "manual:\($0)", $0.title) }
     case "stripe": [("stripe", say("Card or wallet, on Stripe's secure page"))]
     case "test":
       [

@@ -1,6 +1,21 @@
 import TextReading
 
 extension HTML {
+  /// A merchant's text or HTML as plain text, a line for each paragraph, heading or item.
+  public static func paragraphs(of source: String) -> [String] {
+    let text: String = HTMLToken.all(in: HTML(sanitizing: source).description).map { token in
+      switch token {
+      case .text(let text): String(text.map { $0.isNewline ? " " : $0 })
+      case .start(let name, _, _), .end(let name):
+        ["a", "b", "i", "u", "em", "strong", "sub", "sup"].contains(name) ? "" : "\n"
+      case .comment: ""
+      }
+    }.joined()
+    return text.split(separator: "\n").map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }.filter {
+      !$0.isEmpty
+    }
+  }
+
   /// The start of a merchant's text or HTML as one line of plain text, cut between words.
   public static func summary(of source: String, upTo length: Int) -> String {
     let start: String = String(decoding: source.utf8.prefix(4000 + 8 * length), as: UTF8.self)

@@ -26,7 +26,9 @@ extension HTTPResponse {
 
   init(_ document: Publication) {
     let headers: [String: String] = [
-      "Content-Type": document.type + "; charset=utf-8", "X-Content-Type-Options": "nosniff",
+      "Content-Type": document.type
+        + (document.type.hasSuffix("/pdf") || document.type.hasSuffix("/zip") ? "" : "; charset=utf-8"),
+      "X-Content-Type-Options": "nosniff",
       "Cache-Control": "no-cache",
     ]
     self.init(status: 200, headers: headers, body: document.body)

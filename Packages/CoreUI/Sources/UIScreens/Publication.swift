@@ -26,6 +26,18 @@ public struct Publication: Sendable {
 
   public init(text: String) { (type, body) = ("text/plain", .bytes(Array(text.utf8))) }
 
+  /// A download. `produce` writes it a part at a time, as fast as it is read.
+  public init(
+    named name: String, type: String,
+    produce: @escaping @Sendable (_ write: ([UInt8]) async throws -> Void) async throws -> Void
+  ) {
+    (self.type, self.name) = (type, name)
+    body = .stream { writer in try await produce { try await writer.write($0) } }
+  }
+
+  /// A download that is at hand.
+  public init(_ file: Download, type: String) { (self.type, name, body) = (type, file.name, .bytes(file.bytes)) }
+
   /// XML, whose text is escaped as HTML's is. `produce` writes it a part at a time, as fast as it is read.
   public init(xml produce: @escaping @Sendable (_ write: (HTML) async throws -> Void) async throws -> Void) {
     type = "application/xml"

@@ -21,6 +21,7 @@ let package: Package = Package(
     .package(path: "../../Orders/OrdersInterface"),
     .package(path: "../../Payments/PaymentsInterface"),
     .package(path: "../../Pricing/PricingInterface"),
+    .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
@@ -29,7 +30,7 @@ let package: Package = Package(
       dependencies: [
         "AuthInterface", "CartInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface",
         "GiftCardsInterface", "InventoryInterface", "Models", "OrdersInterface", "PaymentsInterface",
-        "PricingInterface",
+        "PricingInterface", "StoreInterface",
       ]),
     .target(
       name: "CheckoutUI",

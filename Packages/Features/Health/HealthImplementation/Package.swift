@@ -14,6 +14,7 @@ let package: Package = Package(
     .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../HealthInterface"),
+    .package(path: "../../Invoices/InvoicesInterface"),
     .package(path: "../../Notifications/NotificationsInterface"),
     .package(path: "../../Orders/OrdersInterface"),
     .package(path: "../../Payments/PaymentsInterface"),
@@ -25,13 +26,13 @@ let package: Package = Package(
     .target(
       name: "HealthImplementation",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "Models",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "InvoicesInterface", "Models",
         "NotificationsInterface", "OrdersInterface", "PaymentsInterface", "PricingInterface", "StoreInterface",
       ]),
     .target(
       name: "HealthUI",
       dependencies: [
-        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "Models",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "HealthInterface", "InvoicesInterface", "Models",
         "NotificationsInterface", "PaymentsInterface", "PricingInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),

@@ -15,6 +15,8 @@ let package: Package = Package(
     .package(path: "../../Catalog/CatalogInterface"),
     .package(path: "../../Checkout/CheckoutInterface"),
     .package(path: "../../GiftCards/GiftCardsInterface"),
+    .package(path: "../../Invoices/InvoicesInterface"),
+    .package(path: "../../Payments/PaymentsInterface"),
     .package(path: "../../Health/HealthInterface"),
     .package(path: "../NotificationsInterface"),
     .package(path: "../../Orders/OrdersInterface"),
@@ -26,8 +28,8 @@ let package: Package = Package(
       name: "NotificationsImplementation",
       dependencies: [
         "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "GiftCardsInterface",
-        "HealthInterface", "Models", "NotificationsInterface", "OrdersInterface", "StoreInterface",
-        .product(name: "UIMarkup", package: "CoreUI"),
+        "HealthInterface", "InvoicesInterface", "Models", "NotificationsInterface", "OrdersInterface",
+        "PaymentsInterface", "StoreInterface", .product(name: "UIMarkup", package: "CoreUI"),
       ]),
     .target(
       name: "NotificationsUI",

@@ -34,7 +34,7 @@ let package: Package = Package(
       name: "OrdersUI",
       dependencies: [
         "AuthInterface", "CatalogInterface", "CheckoutInterface", "CoreServicesInterface", "InventoryInterface",
-        "Models", "NotificationsInterface", "OrdersInterface", "StoreInterface",
+        "Models", "NotificationsInterface", "OrdersInterface", "PaymentsInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"), .product(name: "UIMarkup", package: "CoreUI"),
         .product(name: "UIScreens", package: "CoreUI"),
       ]),

@@ -13,11 +13,14 @@ let package: Package = Package(
     .package(path: "../../../CoreServices/CoreServicesInterface"),
     .package(path: "../../../CoreUI"),
     .package(path: "../PaymentsInterface"),
+    .package(path: "../../Orders/OrdersInterface"),
     .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
   targets: [
-    .target(name: "PaymentsImplementation", dependencies: ["CoreServicesInterface", "Models", "PaymentsInterface"]),
+    .target(
+      name: "PaymentsImplementation",
+      dependencies: ["CoreServicesInterface", "Models", "OrdersInterface", "PaymentsInterface"]),
     .target(
       name: "PaymentsUI",
       dependencies: [

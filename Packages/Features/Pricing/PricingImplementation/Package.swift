@@ -15,6 +15,7 @@ let package: Package = Package(
     .package(path: "../../Checkout/CheckoutInterface"),
     .package(path: "../../Orders/OrdersInterface"),
     .package(path: "../PricingInterface"),
+    .package(path: "../../Auth/AuthInterface"),
     .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
     .package(path: "../../../TextReading"),
@@ -23,12 +24,13 @@ let package: Package = Package(
     .target(
       name: "PricingImplementation",
       dependencies: [
-        "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "PricingInterface", "TextReading",
+        "AuthInterface", "CatalogInterface", "CoreServicesInterface", "Models", "OrdersInterface", "PricingInterface",
+        "StoreInterface", "TextReading",
       ]),
     .target(
       name: "PricingUI",
       dependencies: [
-        "CatalogInterface", "CheckoutInterface", "Models", "PricingInterface", "StoreInterface",
+        "AuthInterface", "CatalogInterface", "CheckoutInterface", "Models", "PricingInterface", "StoreInterface",
         .product(name: "UIComponents", package: "CoreUI"),
         .product(name: "UIMarkup", package: "CoreUI"), .product(name: "UIScreens", package: "CoreUI"),
       ]),

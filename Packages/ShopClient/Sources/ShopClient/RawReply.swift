@@ -7,6 +7,13 @@ public struct RawReply: Equatable, Sendable {
   public let problem: Problem?
 
   init(_ response: ClientResponse) throws(ClientError) {
+    if response.isSuccess, let name = response.headers["content-disposition"]?.split(separator: "\"").dropFirst().first
+    {
+      let file: Download = Download(name: String(name), bytes: response.body)
+      let json: JSON = ["name": .string(file.name), "base64": .string(file.base64)]
+      try self.init(body: json.serialized, status: response.status, isProblem: false)
+      return
+    }
     try self.init(body: response.body, status: response.status, isProblem: !response.isSuccess)
   }
 

@@ -152,7 +152,14 @@ public struct Gateway: HTTPResponder {
         throw error
       }
     }
-    let reply = try JSON.serialize(try await bus.send(request, envelope), absence: .null)
+    let answer: R.Reply = try await bus.send(request, envelope)
+    if R.Reply.self == Download.self, let type = R.self as? any FileQuery.Type, let file = answer as? Download {
+      var response: HTTPResponse = HTTPResponse(
+        status: status, serializedJSON: file.bytes, contentType: type.contentType)
+      response.headers["Content-Disposition"] = #"attachment; filename="\#(file.name)""#
+      return response
+    }
+    let reply = try JSON.serialize(answer, absence: .null)
     var response: HTTPResponse = HTTPResponse(status: status, serializedJSON: reply)
     if R.kind == .query { response.headers["ETag"] = ThriftyResponder.entityTag(of: reply) }
     return response

@@ -31,7 +31,9 @@ struct OpenAPI {
 
   private mutating func operation(_ endpoint: Endpoint, tag: String) throws -> JSON {
     let request = endpoint.request
-    let replyType = request.kind == .watch ? "text/event-stream" : "application/json"
+    let fileType: String? = (request as? any FileQuery.Type)?.contentType
+    let replyType = fileType ?? (request.kind == .watch ? "text/event-stream" : "application/json")
+    let reply: JSON = fileType == nil ? schemas.reply(try request.replySchema) : ["type": "string", "format": "binary"]
     let problem = schemas.reply(try Schema(of: Problem.self))
     var operation: JSON = [
       "operationId": .string(request.name),
@@ -42,7 +44,7 @@ struct OpenAPI {
       "responses": [
         String(endpoint.route.status): [
           "description": request.kind == .watch ? "Server-sent events, each with this as its data." : "Success.",
-          "content": [replyType: ["schema": schemas.reply(try request.replySchema)]],
+          "content": [replyType: ["schema": reply]],
         ],
         "default": ["description": "A problem.", "content": ["application/problem+json": ["schema": problem]]],
       ],

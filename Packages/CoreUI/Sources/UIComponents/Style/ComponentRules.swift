@@ -6,6 +6,8 @@ extension Stylesheet {
     legend { padding: 0; margin-bottom: .5rem; }
     fieldset.ruled { border-top: 1px solid var(--line); }
     fieldset.locked button { display: none; }
+    footer a[href$="/withdrawal"]:not([href*="/pages/"]) { font-weight: 700; text-decoration: underline; }
+    .guarantee { max-width: 100%; }
     .ruled legend { padding-right: .75rem; color: var(--muted); }
     input, select, textarea { width: 100%; min-height: 2.75rem; padding: .5rem .75rem; border: 1px solid var(--edge);
       border-radius: var(--radius-small); background: var(--surface); color: inherit; font: inherit; }

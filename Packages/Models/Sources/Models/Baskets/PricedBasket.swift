@@ -91,6 +91,11 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
   public var isPickedUp: Bool?
   /// Where the buyer has chosen to collect them.
   public var pickup: PickupPlace?
+  public var business: Business?
+  /// The fewest of a variant that the customer's group may order.
+  public var minQuantity: Int?
+  /// If the group may pay on invoice, for how long.
+  public var daysToPay: Int?
 
   public init(
     market: MarketID, currency: Currency, pricesIncludeTax: Bool = false, lines: [Line], totals: Totals,

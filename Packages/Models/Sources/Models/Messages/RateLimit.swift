@@ -7,6 +7,9 @@ public struct RateLimit: Hashable, Sendable {
     name: "registrations and resets", burst: 20, refillSeconds: 180, forgivesSuccess: false)
   public static let code: RateLimit = RateLimit(name: "refused codes", burst: 20, refillSeconds: 60)
   public static let payment: RateLimit = RateLimit(name: "failed payments", burst: 30, refillSeconds: 60)
+  /// Each takes the shop a tenth of a second.
+  public static let printing: RateLimit = RateLimit(
+    name: "PDF files", burst: 30, refillSeconds: 10, forgivesSuccess: false)
   /// Credentials that belong to nobody.
   public static let wrongKeys: RateLimit = RateLimit(name: "wrong keys", burst: 20, refillSeconds: 60)
   /// Requests that make the shop call a payment provider, whose own limits all shoppers share.

@@ -2,7 +2,10 @@
 public struct PaymentMethod: FieldsDescribed, Equatable {
   public static let fields: [Field] = [
     Field("provider", "One of the providers that shop.get lists."),
-    Field("token", "The provider's token for the card; for test: ok, declined or action.", .length(1...255)),
+    Field(
+      "token",
+      "The provider's token for the card; for test: ok, declined or action; for manual: transfer, cash or invoice.",
+      .length(1...255)),
     Field("returnUrl", "Where the provider sends the shopper back to.", .length(1...2048), .format(.webAddress)),
   ]
 
@@ -17,6 +20,25 @@ public struct PaymentMethod: FieldsDescribed, Equatable {
   }
 }
 
+/// How money reaches the shop with the provider `manual`. It is that provider's token.
+public struct ManualWay: Choice {
+  public let rawValue: String
+
+  public init(rawValue: String) {
+    self.rawValue = rawValue
+  }
+
+  public static let transfer: Self = "transfer"
+  public static let cash: Self = "cash"
+  public static let invoice: Self = "invoice"
+  public static let known: [Self] = [transfer, cash, invoice]
+
+  /// What shoppers call it.
+  public var title: String {
+    self == .cash ? say("Cash on delivery") : self == .invoice ? say("On invoice") : say("Bank transfer")
+  }
+}
+
 /// A provider that the shop takes payments through.
 public struct PaymentProvider: Codable, Equatable, Sendable {
   public var id: ProviderID
@@ -25,7 +47,11 @@ public struct PaymentProvider: Codable, Equatable, Sendable {
   /// What shoppers see it called. The built-in providers have none, and screens name those themselves.
   public var title: String?
 
-  public init(id: ProviderID, publicKey: String? = nil, title: String? = nil) {
+  /// Those that `manual` offers to anyone.
+  public var ways: [ManualWay]?
+
+  public init(id: ProviderID, publicKey: String? = nil, title: String? = nil, ways: [ManualWay]? = nil) {
+    self.ways = ways
     self.title = title
     self.id = id
     self.publicKey = publicKey

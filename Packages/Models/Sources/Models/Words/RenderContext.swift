@@ -13,6 +13,8 @@ public struct RenderContext: Sendable {
   public var isForShopper: Bool
   /// All of the shop's, the first being the one that the merchant writes in.
   public var languages: [String] = []
+  /// Only a shopper's has any.
+  public var notices: ShopNotices = ShopNotices()
 
   public init(
     language: Language = Language("en", words: []), zone: TimeZoneID = .utc, pathPrefix: String = "",

@@ -49,6 +49,9 @@ struct MessageReference {
   private func replies(of operation: APIDocument.Operation) -> [String] {
     operation.responses.filter { $0.key.hasPrefix("2") }.flatMap { response in
       response.value.members(of: "content").map { media in
+        guard media.value["schema"]?["format"] != "binary" else {
+          return "- Reply: \(response.key), a file of type `\(media.key)`"
+        }
         let stream = media.key == "text/event-stream" ? "server-sent events, each " : ""
         return "- Reply: \(response.key), \(stream)\(prose.phrase(for: media.value["schema"] ?? [:]))"
       }

@@ -21,8 +21,7 @@ public struct SecretKeeper<Secret: Codable>: Sendable {
 
   public func status(of sealed: String?) -> SecretStatus {
     if isOverridden { return .fromVariables }
-    if box == nil { return .unavailable }
-    return sealed == nil ? .missing : open(sealed) == nil ? .unreadable : .entered
+    return sealed == nil ? (box == nil ? .unavailable : .missing) : open(sealed) == nil ? .unreadable : .entered
   }
 
   /// - Throws: `invalid_state` if it could not be encrypted, or would not be used.

@@ -12,20 +12,31 @@ extension Product {
 
   var mark: HTML? {
     guard variants.contains(where: \.inStock) else { return Element.badge(say("Sold out")) }
-    return variants.contains { $0.inStock && $0.price < $0.regularPrice } ? Element.badge(say("Sale"), .bad) : nil
+    return variants.contains { $0.inStock && $0.struckPrice != nil } ? Element.badge(say("Sale"), .bad) : nil
   }
 }
 
 extension Product.Variant {
+  /// What a reduction is shown against, if it may be shown as one.
+  var struckPrice: Money? {
+    let higher: Money? = RenderContext.current.notices.rules.contains(.priorPrice) ? priorPrice : regularPrice
+    return higher.flatMap { price < $0 ? $0 : nil }
+  }
+
   var mark: HTML? {
-    !inStock ? Element.badge(say("Sold out")) : price < regularPrice ? Element.badge(say("Sale"), .bad) : nil
+    !inStock ? Element.badge(say("Sold out")) : struckPrice.map { _ in Element.badge(say("Sale"), .bad) }
   }
 
   func priceTag(in currency: Currency, isLowest: Bool = false) -> HTML {
-    let (amount, regular) = (currency.format(price), currency.format(regularPrice))
+    let amount: String = currency.format(price)
     return Element.tag("span", "price") {
       "\(isLowest ? say("From \(amount)") : amount)"
-      if price < regularPrice { #" <s><span class="unseen">\#(say("Regular price")) </span>\#(regular)</s>"# }
+      if let struck = struckPrice.map(currency.format) {
+        RenderContext.current.notices.rules.contains(.priorPrice)
+          ? #" <small class="hint">\#(say("Lowest price in the 30 days before:")) <s>\#(struck)</s></small>"#
+          : #" <s><span class="unseen">\#(say("Regular price")) </span>\#(struck)</s>"# as HTML
+      }
+      if let unitPrice, let unit { #" <small class="hint">(\#(currency.format(unitPrice))/\#(unit))</small>"# }
     }
   }
 }

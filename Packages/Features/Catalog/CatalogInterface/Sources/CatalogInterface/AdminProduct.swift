@@ -13,13 +13,15 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
     public var taxClass: String
     public var requiresShipping: Bool
     public var barcode: String?
+    public var content: String?
     public var imageUrl: String?
 
     public init(
       id: VariantID, sku: String? = nil, options: [VariantOption], prices: [Currency: Money],
       compareAtPrices: [Currency: Money], weightGrams: Int, taxClass: String, requiresShipping: Bool,
-      barcode: String? = nil, imageUrl: String? = nil
+      barcode: String? = nil, imageUrl: String? = nil, content: String? = nil
     ) {
+      self.content = content
       self.id = id
       self.sku = sku
       self.options = options
@@ -50,6 +52,8 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
   public var attributes: [ProductAttribute]?
   public var seoTitle: String?
   public var seoDescription: String?
+  public var manufacturer: String?
+  public var safety: String?
   public var translations: [String: Translation]?
   /// Whether it is a gift card, worth its price.
   public var giftCard: Bool?
@@ -58,8 +62,11 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
     id: ProductID, handle: String, title: String, description: String, status: ProductStatus, tags: [String],
     images: [ProductImage], variants: [Variant], metadata: [String: String], createdAt: Timestamp, updatedAt: Timestamp,
     vendor: String? = nil, type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil,
-    seoDescription: String? = nil, translations: [String: Translation]? = nil, giftCard: Bool? = nil
+    seoDescription: String? = nil, translations: [String: Translation]? = nil, giftCard: Bool? = nil,
+    manufacturer: String? = nil, safety: String? = nil
   ) {
+    self.manufacturer = manufacturer
+    self.safety = safety
     self.id = id
     self.handle = handle
     self.title = title

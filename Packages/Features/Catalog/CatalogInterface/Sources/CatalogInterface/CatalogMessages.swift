@@ -137,10 +137,11 @@ public struct ListAllProducts: Query {
     }
 
     public static let handle: Self = "handle"
-    public static let handleDescending: Self = "handleDescending"
+    public static let title: Self = "title"
+    public static let titleDescending: Self = "titleDescending"
     public static let newest: Self = "newest"
     public static let oldest: Self = "oldest"
-    public static let known: [Self] = [handle, handleDescending, newest, oldest]
+    public static let known: [Self] = [handle, title, titleDescending, newest, oldest]
   }
 
   public static let declaration: Declaration<Page<AdminProduct>> = .init(

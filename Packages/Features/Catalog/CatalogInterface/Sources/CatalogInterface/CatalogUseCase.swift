@@ -64,6 +64,7 @@ public struct CatalogVariant: Equatable, Sendable {
   /// Those that its product is in.
   public var collections: [CollectionID]?
   public var isGiftCard: Bool
+  public var productId: ProductID?
 
   public init(
     id: VariantID, sku: String? = nil, title: String, options: [VariantOption] = [], tags: [String] = [],

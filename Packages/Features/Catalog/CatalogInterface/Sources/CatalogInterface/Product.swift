@@ -17,6 +17,13 @@ public struct Product: PlainCodable, Equatable, Sendable {
     /// Lower prices for more units, the fewest first. Lists of products leave them out.
     public var tiers: [QuantityPrice]?
     public var barcode: String?
+    /// How much it holds, such as `250 g`.
+    public var content: String?
+    /// What one `unit` of that costs: a `kg`, `l`, `m`, `m²` or `m³`.
+    public var unitPrice: Money?
+    public var unit: String?
+    /// If it is reduced, the lowest price of the 30 days before that.
+    public var priorPrice: Money?
     /// The one of the product's images that shows it.
     public var imageUrl: String?
 
@@ -57,6 +64,12 @@ public struct Product: PlainCodable, Equatable, Sendable {
   public var attributes: [ProductAttribute]?
   public var seoTitle: String?
   public var seoDescription: String?
+  public var manufacturer: String?
+  public var safety: String?
+  /// Whether these prices have had their tax taken out, for the customer's group.
+  public var netPrices: Bool?
+  /// The fewest of a variant that the customer's group may order.
+  public var minQuantity: Int?
   /// Whether it is a gift card, worth its price.
   public var giftCard: Bool?
 

@@ -23,6 +23,8 @@ public struct PutProduct: Command {
     .seoTitle,
     .seoDescription,
     .translations,
+    Field("manufacturer", "Its maker's name and addresses, and who answers for it in the EU.", .multiline(2000)),
+    Field("safety", "Its warnings and safety information.", .multiline(5000)),
     Field("giftCard", "Whether it is a gift card, which is mailed and bears no tax or promotion; as it was if absent."),
   ]
   /// The most variants that one product can have.
@@ -41,6 +43,9 @@ public struct PutProduct: Command {
       Field("requiresShipping", "Whether it has to be sent; true if absent."),
       Field("barcode", "Its GTIN, ISBN or other barcode. Kept if absent, and removed if empty."),
       Field(
+        "content", "How much it holds, such as 250 g, for its unit price. Kept if absent, and removed if empty.",
+        .length(0...32), .format(Measure.format)),
+      Field(
         "imageUrl", "The one of the images that shows it. Kept if absent, and removed if empty.", .length(0...2048)),
     ]
 
@@ -53,13 +58,15 @@ public struct PutProduct: Command {
     public var taxClass: String?
     public var requiresShipping: Bool?
     public var barcode: String?
+    public var content: String?
     public var imageUrl: String?
 
     public init(
       id: VariantID? = nil, sku: String? = nil, options: [VariantOption]? = nil, prices: [Currency: Money],
       compareAtPrices: [Currency: Money]? = nil, weightGrams: Int? = nil, taxClass: String? = nil,
-      requiresShipping: Bool? = nil, barcode: String? = nil, imageUrl: String? = nil
+      requiresShipping: Bool? = nil, barcode: String? = nil, imageUrl: String? = nil, content: String? = nil
     ) {
+      self.content = content
       self.id = id
       self.sku = sku
       self.options = options
@@ -86,6 +93,8 @@ public struct PutProduct: Command {
   public var attributes: [ProductAttribute]?
   public var seoTitle: String?
   public var seoDescription: String?
+  public var manufacturer: String?
+  public var safety: String?
   public var translations: [String: Translation]?
   public var giftCard: Bool?
 
@@ -93,8 +102,11 @@ public struct PutProduct: Command {
     handle: String, title: String, description: String? = nil, status: ProductStatus? = nil, tags: [String]? = nil,
     images: [ProductImage]? = nil, variants: [Variant], metadata: [String: String]? = nil, vendor: String? = nil,
     type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil, seoDescription: String? = nil,
-    translations: [String: Translation]? = nil, giftCard: Bool? = nil
+    translations: [String: Translation]? = nil, giftCard: Bool? = nil, manufacturer: String? = nil,
+    safety: String? = nil
   ) {
+    self.manufacturer = manufacturer
+    self.safety = safety
     self.handle = handle
     self.title = title
     self.description = description

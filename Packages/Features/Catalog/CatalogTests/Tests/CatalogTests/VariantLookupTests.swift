@@ -24,12 +24,14 @@ struct VariantLookupTests {
   }
 
   @Test func anArchivedProductsVariantIsStillFoundButNotOnSale() async throws {
-    let id = try await shop.put("tee", tags: ["Summer"], .variant("A", size: "M")).variants[0].id
+    let product = try await shop.put("tee", tags: ["Summer"], .variant("A", size: "M"))
+    let id = product.variants[0].id
     #expect(try await shop.bench.send(ArchiveProduct(handle: "tee")).status == .archived)
     #expect(try await shop.resolve("A") == ["A": id])
-    let expected = CatalogVariant(
+    var expected = CatalogVariant(
       id: id, sku: "A", title: "TEE", options: [VariantOption(name: "Size", value: "M")], tags: ["Summer"],
       prices: ["USD": 1000], isOnSale: false)
+    expected.productId = product.id
     #expect(try await shop.variants([id, "var_unknown"]) == [id: expected])
   }
 }

@@ -20,14 +20,16 @@ public struct CheckoutBuilder {
   private let orders: any OrdersUseCase
   private let standsInForStore: Bool
   private let catalog: (any CatalogUseCase)?
+  private let vies: (url: String, http: any HTTPClient)?
 
   /// A shop that has the Store feature says that Checkout need not answer `shop.get` and `shop.update` in its place.
-  /// Draft orders need `catalog`, and gift cards `giftCards`.
+  /// Draft orders need `catalog`, and gift cards `giftCards`. Without `vies`, only the merchant can check a VAT ID.
   public init(
     carts: any CartUseCase, inventory: any InventoryUseCase, pricing: any PricingUseCase, payments: any PaymentsUseCase,
     orders: any OrdersUseCase, standsInForStore: Bool = true, catalog: (any CatalogUseCase)? = nil,
-    giftCards: (any GiftCardsUseCase)? = nil
+    giftCards: (any GiftCardsUseCase)? = nil, vies: (url: String, http: any HTTPClient)? = nil
   ) {
+    self.vies = vies
     self.standsInForStore = standsInForStore
     self.catalog = catalog
     desk = CheckoutDesk(
@@ -50,6 +52,7 @@ public struct CheckoutBuilder {
         bus.handle(StartCheckout.self, details.start),
         bus.handle(GetCheckout.self, details.get),
         bus.handle(UpdateCheckout.self, details.update),
+        bus.handle(SetBusiness.self, BusinessService(details: details, vies: vies).set),
         bus.handle(ApplyGiftCard.self, details.applyGiftCard),
         bus.handle(ApplyStoreCredit.self, details.applyStoreCredit),
         bus.handle(RemoveGiftCard.self, details.removeGiftCard),

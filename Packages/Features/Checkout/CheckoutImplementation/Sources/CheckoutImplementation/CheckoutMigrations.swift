@@ -40,5 +40,6 @@ extension Migrations {
         """,
         "CREATE INDEX checkout_drafts_by_status ON checkout_drafts (status, sequence)"),
       Step("ALTER TABLE checkout_checkouts ADD COLUMN pickup TEXT"),
+      Step("ALTER TABLE checkout_checkouts ADD COLUMN business TEXT"),
     ])
 }

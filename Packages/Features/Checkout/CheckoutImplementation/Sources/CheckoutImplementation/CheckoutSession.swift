@@ -103,7 +103,7 @@ struct CheckoutSession: Equatable {
 
   func reply(showing basket: PricedBasket) -> Checkout {
     let requiresPlace: Bool = delivery.shippingAddress != nil || !basket.requiresShipping
-    return Checkout(
+    var checkout: Checkout = Checkout(
       id: id, cartId: cartID, status: status, email: delivery.email, shippingAddress: delivery.shippingAddress,
       billingAddress: delivery.billingAddress, requiresShipping: basket.requiresShipping,
       shippingOptions: basket.shippingOptions,
@@ -115,6 +115,8 @@ struct CheckoutSession: Equatable {
       returnKey: returnKey, taxPlace: delivery.taxPlace, missingForTax: requiresPlace ? basket.missingForTax : nil,
       note: note, language: language, giftCards: giftCards?.uses ?? [], amountDue: basket.totals.total - covered,
       draftId: DraftID(cart: cartID), pickup: delivery.pickup)
+    (checkout.business, checkout.daysToPay) = (basket.business, basket.daysToPay)
+    return checkout
   }
 }
 

@@ -116,13 +116,13 @@ struct CheckoutTable {
       """
       INSERT INTO checkout_checkouts (id, cart_id, state, email, shipping_address, billing_address, shipping_method,
         hold_expires_at, frozen, payment_id, next_action, decline_reason, order_id, email_key, customer_id, updated_at,
-        hold_payer, return_key, tax_place, note, language, gift_cards, pickup)
+        hold_payer, return_key, tax_place, note, language, gift_cards, pickup, business)
       VALUES (\(session.id), \(session.cartID), \(state), \(delivery.email), \(json: delivery.shippingAddress),
         \(json: delivery.billingAddress), \(delivery.shippingMethod), \(session.holdExpiresAt), \(json: session.frozen),
         \(session.paymentUnderWay), \(json: session.nextAction?.withoutSecrets), \(session.declineReason),
         \(session.orderID), \(delivery.email.lowercased()), \(session.customerID), \(transaction.now),
         \(json: session.holdPayer), \(session.returnKey), \(json: delivery.taxPlace), \(session.note), \(session.language),
-        \(json: session.giftCards), \(json: delivery.pickup))
+        \(json: session.giftCards), \(json: delivery.pickup), \(json: delivery.business))
       ON CONFLICT (id) DO UPDATE SET state = excluded.state, email = excluded.email,
         shipping_address = excluded.shipping_address, billing_address = excluded.billing_address,
         shipping_method = excluded.shipping_method, hold_expires_at = excluded.hold_expires_at,
@@ -130,7 +130,8 @@ struct CheckoutTable {
         decline_reason = excluded.decline_reason, order_id = excluded.order_id,
         email_key = excluded.email_key, customer_id = excluded.customer_id, updated_at = excluded.updated_at,
         hold_payer = excluded.hold_payer, return_key = excluded.return_key, tax_place = excluded.tax_place,
-        note = excluded.note, language = excluded.language, gift_cards = excluded.gift_cards, pickup = excluded.pickup
+        note = excluded.note, language = excluded.language, gift_cards = excluded.gift_cards, pickup = excluded.pickup,
+        business = excluded.business
       """)
   }
 
@@ -142,9 +143,10 @@ struct CheckoutTable {
       case .completed: try .completed(row[json: "frozen"], row["order_id"])
       case .canceled: try .canceled(row[json: "frozen"])
       }
-    let delivery = try BuyerDetails(
+    var delivery = try BuyerDetails(
       email: row["email"], shippingAddress: row[json: "shipping_address"], billingAddress: row[json: "billing_address"],
       shippingMethod: row["shipping_method"], taxPlace: row[json: "tax_place"], pickup: row[json: "pickup"])
+    delivery.business = try row[json: "business"]
     return try CheckoutSession(
       id: row["id"], cartID: row["cart_id"], delivery: delivery, state: state, holdExpiresAt: row["hold_expires_at"],
       holdPayer: row[json: "hold_payer"], declineReason: row["decline_reason"], customerID: row["customer_id"],

@@ -65,9 +65,10 @@ struct CompletionService {
     desk.secrets.keep(event.nextAction, for: payment.id)
     switch payment.status {
     case .succeeded, .pending:
-      let paid = OrderDraft.Payment(
+      var paid = OrderDraft.Payment(
         id: payment.id, provider: payment.provider, isPaid: payment.status == .succeeded,
         instructions: payment.instructions, dueAt: payment.dueAt)
+      paid.way = payment.way
       try placeOrder(for: &session, frozen, paidBy: paid, in: transaction)
     case .declined, .canceled:
       (session.state, session.declineReason) = (.open, payment.declineReason)
@@ -125,11 +126,12 @@ struct CompletionService {
           field: "payment",
           because: session.covered == 0 ? "the total is not 0" : "the gift cards do not cover the total")
       }
-      let payment = PaymentRequest(
+      var payment = PaymentRequest(
         checkoutId: session.id, amount: due, currency: quote.basket.currency,
         email: session.delivery.email, method: method, description: quote.basket.summary,
         shippingAddress: session.delivery.shippingAddress,
         units: try transaction.client == nil ? 0 : desk.limitedUnits(in: quote.basket, for: session, in: transaction))
+      payment.daysToPay = quote.basket.daysToPay
       begun = isByHand ? nil : try payments.beginToConfirm(payment, in: transaction)
       session.state = .paying(frozen, try begun?.id ?? payments.beginByHand(payment, in: transaction), nil)
       let seconds: Int = payments.secondsToPay(by: method) ?? min(Self.graceSeconds, quote.market.holdSeconds)

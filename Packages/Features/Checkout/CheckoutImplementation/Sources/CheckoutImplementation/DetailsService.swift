@@ -26,6 +26,7 @@ struct DetailsService {
     var session = live ?? CheckoutSession(id: transaction.newID(), cartID: request.cartId, delivery: delivery)
     try session.requireOpen()
     (session.delivery, session.customerID) = (delivery, basket.customerId)
+    session.delivery.business = live?.delivery.business
     (session.note, session.language) = (request.note?.unlessBlank, request.language)
     try desk.chargeForStoring(session, replacing: live, in: transaction)
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod, renewing: true, in: transaction)
@@ -55,6 +56,13 @@ struct DetailsService {
     if let patch = request.shippingMethod { session.delivery.shippingMethod = patch.value }
     try desk.chargeForStoring(session, replacing: before, in: transaction)
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod?.value, renewing: false, in: transaction)
+  }
+
+  func setBusiness(_ business: Business?, of id: CheckoutID, in transaction: any Transaction) throws -> Checkout {
+    var (session, basket) = try desk.reach(id, in: transaction)
+    try session.requireOpen()
+    session.delivery.business = business
+    return try fit(&session, to: basket, chosenMethod: nil, renewing: false, in: transaction)
   }
 
   func applyGiftCard(_ request: ApplyGiftCard, in transaction: any Transaction) throws -> Checkout {

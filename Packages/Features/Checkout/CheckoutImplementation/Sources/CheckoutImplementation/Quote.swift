@@ -40,6 +40,11 @@ struct Quote {
       case .tooLarge: throw CheckoutError.totalTooLarge(line: index)
       }
     }
+    if let fewest = basket.minQuantity,
+      let line = basket.lines.first(where: { $0.quantity < fewest && $0.isGiftCard != true })
+    {
+      throw Problem(.invalid, say("Please order at least \(fewest) of \(line.options.label(after: line.title))."))
+    }
     guard basket.giftCardCount <= Limits.giftCards else {
       throw Problem(.invalid, say("An order can have up to \(Limits.giftCards) gift cards."))
     }

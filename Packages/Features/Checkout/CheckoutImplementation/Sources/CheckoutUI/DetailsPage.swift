@@ -31,6 +31,7 @@ struct DetailsPage {
       forms: visit.forms, purchase: Purchase(cart), email: earlier?.email ?? customer?.email,
       offersSignIn: customer == nil)
     (view.billingAddress, view.note) = (earlier?.billingAddress ?? last?.billingAddress, earlier?.note)
+    view.business = earlier?.business ?? last?.business
     (view.places, view.pickup) = (try await visit.send(ListPickupPlaces()), earlier?.pickup?.id)
     return try await page(view, at: known, in: place, asksForTax: true, visit)
   }
@@ -95,6 +96,11 @@ struct DetailsPage {
     do {
       let checkout: Checkout = try await visit.send(request)
       visit[.checkout] = checkout.id.rawValue
+      if visit.posted["isBusiness"] == "true" {
+        try await visit.submit(SetBusiness.self, fixed: ["checkoutId": .string(checkout.id.rawValue)])
+      } else if checkout.business != nil {
+        try await visit.send(SetBusiness(checkoutId: checkout.id))
+      }
       return .show(CheckoutPaymentScreen(checkoutId: checkout.id))
     } catch let problem as Problem where problem.code == .undeliverable {
       if let weight = problem.errors?.first, weight.field == "lines" {

@@ -20,6 +20,7 @@ struct DetailsView {
   var note: String?
   var places: [PickupPlace] = []
   var pickup: LocationID?
+  var business: Business?
 
   @HTMLBuilder var html: HTML {
     Element.heading(say("Checkout"), beside: Element.badge(say("Step 1 of 2")))
@@ -60,6 +61,15 @@ struct DetailsView {
         let blank: Address? = format.map { Address(name: "", line1: "", city: "", country: $0.country) }
         Element.stack {
           form.address("billingAddress", value: billingAddress ?? blank, countries: nil, isOptional: true)
+        }
+      }
+      if business != nil || RenderContext.current.notices.country.map(Country.europeanUnion.contains) == true {
+        Element.box("billing stack") {
+          form.checkbox("isBusiness", say("I am buying for a company"), isOn: business != nil)
+          Element.row {
+            form.input("company", say("Company"), value: business?.company, attributes: #"autocomplete="organization""#)
+            form.input("vatId", say("VAT ID (optional)"), value: business?.vatId)
+          }
         }
       }
       form.textArea("note", say("Note for the shop (optional)"), value: note, rows: 2)

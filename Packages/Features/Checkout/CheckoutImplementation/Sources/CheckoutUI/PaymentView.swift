@@ -42,12 +42,36 @@ struct PaymentView {
         address.html
       }
     }
+    checkout.business.map(standing)
     checkout.note.map(Notice.info)
     if let draft = checkout.draftId {
       Element.link(say("Change details"), to: DraftPaymentScreen(draftId: draft))
     } else {
       Element.link(say("Change details"), to: CheckoutDetailsScreen())
     }
+  }
+
+  @HTMLBuilder private func standing(of business: Business) -> HTML {
+    Element.text([business.company, business.vatId].compactMap(\.self).joined(separator: ", "))
+    if business.isExempt == true {
+      Notice.success(say("Your VAT ID is confirmed, so no VAT is charged."))
+    } else if business.vatCheck == .valid {
+      Notice.info(say("VAT is charged, since the order does not go to the country of your VAT ID."))
+    } else if business.vatCheck == .invalid {
+      Notice.error(say("The EU's register does not know this VAT ID, so VAT is charged."))
+    } else if business.vatCheck == .unavailable {
+      Notice.error(say("The EU's register of VAT IDs does not answer, so VAT is charged. You can try again later."))
+    }
+  }
+
+  /// Cash is for what is delivered or collected, and an invoice for the groups that may.
+  private var offered: [PaymentProvider] {
+    var ways: [ManualWay] = providers.first { $0.id == "manual" }.map { $0.ways ?? [.transfer] } ?? []
+    if !checkout.requiresShipping, checkout.pickup == nil { ways.removeAll { $0 == .cash } }
+    if checkout.daysToPay != nil { ways.insert(.invoice, at: 0) }
+    let manual: [PaymentProvider] = ways.isEmpty ? [] : [PaymentProvider(id: "manual", ways: ways)]
+    let place: Int = providers.firstIndex { $0.id == "manual" } ?? providers.count
+    return providers.prefix(place) + manual + providers.dropFirst(place + 1)
   }
 
   @HTMLBuilder private var summary: HTML {
@@ -117,6 +141,7 @@ struct PaymentView {
 
   @HTMLBuilder private var payment: HTML {
     let isFree = due == 0
+    let (notices, providers): (ShopNotices, [PaymentProvider]) = (RenderContext.current.notices, offered)
     if isFree || !providers.isEmpty {
       forms("pay") { form in
         form.hidden("expectedTotal", checkout.totals.total.description)
@@ -128,7 +153,14 @@ struct PaymentView {
         let label: String =
           checkout.totals.total == 0
           ? say("Place order") : isFree ? say("Order and pay by gift card") : say("Order and pay \(total)")
-        form.button(label, style: "primary wide")
+        if !notices.pages.isEmpty {
+          Element.tag("p", "hint inline") {
+            for page in notices.pages { #"<a href="\#(url: page.path)" target="_blank">\#(page.title)</a>"# }
+          }
+        }
+        let isPlain: Bool = notices.rules.contains(.orderButton) && checkout.totals.total > 0
+        if isPlain { Element.text("\(say("To pay")): \(total)") }
+        form.button(isPlain ? say("Order with obligation to pay") : label, style: "primary wide")
       }
     } else {
       Notice.error(say("This shop is not taking payments at the moment."))

@@ -95,6 +95,9 @@ public struct Checkout: PlainCodable, Equatable, Sendable {
   public var draftId: DraftID?
   /// Where the buyer collects the goods, which are then not shipped.
   public var pickup: PickupPlace?
+  public var business: Business?
+  /// If the customer may pay on invoice, for how many days. The provider is `manual`, and the token `invoice`.
+  public var daysToPay: Int?
 
   public init(
     id: CheckoutID, cartId: CartID, status: Status, email: String, shippingAddress: Address? = nil,

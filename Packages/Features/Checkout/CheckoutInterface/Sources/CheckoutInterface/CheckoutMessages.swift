@@ -5,7 +5,8 @@ extension Contract {
   public static let checkout: Contract = Contract(
     feature: "Checkout",
     requests: [
-      GetShop.self, UpdateShop.self, StartCheckout.self, GetCheckout.self, UpdateCheckout.self, CompleteCheckout.self,
+      GetShop.self, UpdateShop.self, StartCheckout.self, GetCheckout.self, UpdateCheckout.self, SetBusiness.self,
+      CompleteCheckout.self,
       ReturnToCheckout.self, CancelCheckoutPayment.self, CancelCheckout.self, IsCartBeingPaidFor.self, ExpireHold.self,
       AuditCheckouts.self, ApplyGiftCard.self, ApplyStoreCredit.self, RemoveGiftCard.self, CreateDraftOrder.self,
       UpdateDraftOrder.self, GetDraftOrder.self,

@@ -56,6 +56,6 @@ struct AddressProbe {
   }
 
   private func diagnosis(_ status: Diagnosis.Status, _ detail: String, _ advice: String?) -> Diagnosis {
-    Diagnosis("Public URL", status, "\(publicURL) \(detail)", advice: advice)
+    Diagnosis(say("Public URL"), status, "\(publicURL) \(detail)", advice: advice)
   }
 }

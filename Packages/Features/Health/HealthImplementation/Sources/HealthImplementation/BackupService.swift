@@ -81,11 +81,11 @@ final class BackupService: Sendable {
   }
 
   private func rotate(_ store: any BackupStore) throws {
-    var days: Set<Int> = []
-    for backup in try store.list()
-    where !days.insert(backup.madeAt.milliseconds / 86_400_000).inserted || days.count > Self.daysKept {
-      try store.remove(backup)
-    }
+    let backups: [ShopBackup] = try store.list()
+    // A day's first stays, since a later one may be from after a mistake.
+    let firsts: [String] = Dictionary(grouping: backups) { $0.madeAt.milliseconds / 86_400_000 }
+      .sorted { $0.key > $1.key }.prefix(Self.daysKept).compactMap(\.value.last?.name)
+    for backup in backups.dropFirst() where !firsts.contains(backup.name) { try store.remove(backup) }
   }
 
   private func raise(_ summary: String, advice: String, in workflow: any WorkflowContext) async throws {

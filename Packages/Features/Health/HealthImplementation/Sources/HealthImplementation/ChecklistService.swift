@@ -2,6 +2,7 @@ import AuthInterface
 import CatalogInterface
 import CoreServicesInterface
 import HealthInterface
+import InvoicesInterface
 import Models
 import NotificationsInterface
 import OrdersInterface
@@ -13,10 +14,14 @@ import StoreInterface
 struct ChecklistService {
   func get(_ request: GetChecklist, in transaction: any Transaction) throws -> Checklist {
     let ticked: [String] = try transaction.database.rows("SELECT step FROM health_ticks").map { try $0["step"] }
-    let done: [Checklist.Step] = try Checklist.Step.known.filter {
+    let isInUnion: Bool = try transaction.send(GetStore()).country.map(Country.europeanUnion.contains) ?? false
+    let steps: [Checklist.Step] = Checklist.Step.known.filter {
+      isInUnion || ![.legalPages, .notices, .invoices].contains($0)
+    }
+    let done: [Checklist.Step] = try steps.filter {
       try ticked.contains($0.rawValue) || isSeenDone($0, in: transaction)
     }
-    return Checklist(done: done, toDo: Checklist.Step.known.filter { !done.contains($0) })
+    return Checklist(done: done, toDo: steps.filter { !done.contains($0) })
   }
 
   func tick(_ request: TickStep, in transaction: any Transaction) throws -> Checklist {
@@ -38,6 +43,10 @@ struct ChecklistService {
     case .tax: try !market().taxRates.isEmpty
     case .stripe: try transaction.send(GetStripe()).status.isInUse
     case .mail: try transaction.send(GetMailServer()).status.isInUse
+    case .legalPages: try transaction.send(GetStore()).policies.allSatisfy { $0.body != nil || $0.name == "returns" }
+    case .notices:
+      try transaction.send(GetStore()).deliveryTime != nil && transaction.send(GetStore()).guaranteeNoticeUrl != nil
+    case .invoices: try transaction.send(GetInvoiceSettings()).enabled
     case .testOrder: try hasOrders()
     default: try !transaction.send(GetStore()).isClosed
     }

@@ -27,7 +27,7 @@ struct Doctor {
         Task { await send(checkup, of: contract.feature) }
       }
     }
-    var checks = [Diagnosis("Database", .ok, say("It stores changes.")), await probe.diagnose(asking: token)]
+    var checks = [Diagnosis(say("Database"), .ok, say("It stores changes.")), await probe.diagnose(asking: token)]
     for other in others { checks += await other.value }
     return DoctorReport(checks: checks)
   }

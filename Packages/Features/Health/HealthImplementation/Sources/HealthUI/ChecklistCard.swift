@@ -2,6 +2,7 @@ import AuthInterface
 import CatalogInterface
 import CoreServicesInterface
 import HealthInterface
+import InvoicesInterface
 import Models
 import NotificationsInterface
 import PaymentsInterface
@@ -17,7 +18,8 @@ struct ChecklistCard {
     let list: Checklist = try await visit.send(GetChecklist())
     guard !list.toDo.isEmpty else { return nil }
     return try await Self.html(
-      list, previewURL: visit.send(GetTheme()).previewUrl, isTestMode: visit.send(GetStripe()).isTestMode,
+      list, emptyPages: visit.send(GetStore()).policies.filter { $0.body == nil && $0.name != "returns" }.map(\.title),
+      previewURL: visit.send(GetTheme()).previewUrl, isTestMode: visit.send(GetStripe()).isTestMode,
       forms: visit.forms)
   }
 
@@ -31,9 +33,12 @@ struct ChecklistCard {
     return visit.done(say("The shop is open to everyone."), show: screen)
   }
 
-  static func html(_ list: Checklist, previewURL: String?, isTestMode: Bool, forms: Forms) -> HTML {
+  static func html(_ list: Checklist, emptyPages: [String] = [], previewURL: String?, isTestMode: Bool, forms: Forms)
+    -> HTML
+  {
     func row(_ step: Checklist.Step) -> [HTML] {
-      let (title, advice, url): (String, String, String) = words(for: step, previewURL: previewURL ?? "/")
+      let (title, advice, url): (String, String, String) = words(
+        for: step, emptyPages: emptyPages, previewURL: previewURL ?? "/")
       let link: HTML = #"<a href="\#(url)">\#(title)</a>"#
       guard list.toDo.contains(step) else { return [link, Element.badge(say("Done"), .good)] }
       guard step == .opening else {
@@ -46,16 +51,19 @@ struct ChecklistCard {
       return ["\(link)\(Element.hint(warning))", forms.button("open", say("Open the shop"), style: "primary small")]
     }
     return Element.card(say("Set up your shop")) {
-      Element.table([say("Step"), say("Status")], rows: Checklist.Step.known.map(row))
+      Element.table(
+        [say("Step"), say("Status")], rows: Checklist.Step.known.filter((list.done + list.toDo).contains).map(row))
     }
   }
 
-  private static func words(for step: Checklist.Step, previewURL: String) -> (String, String, String) {
+  private static func words(for step: Checklist.Step, emptyPages: [String], previewURL: String) -> (
+    String, String, String
+  ) {
     let settings: String = AdminStoreScreen().url
     return switch step {
     case .owner:
       (say("Make the owner's account"), say("So that nobody has to sign in with a key."), AdminStaffScreen().url)
-    case .name: (say("Name the shop"), say("Give its contact details and time zone too."), settings)
+    case .name: (say("Name the shop"), say("Give its country, contact details and time zone too."), settings)
     case .currency:
       (
         say("Choose the currency and countries"), say("Do this before you enter prices."),
@@ -68,6 +76,14 @@ struct ChecklistCard {
     case .stripe:
       (say("Take cards through Stripe"), say("Without it, buyers pay by transfer or on delivery."), settings)
     case .mail: (say("Send mail"), say("Without a mail server, buyers get no confirmation."), AdminMailScreen().url)
+    case .legalPages:
+      (
+        say("Publish your legal pages"), say("Still empty: \(emptyPages.joined(separator: ", "))."),
+        AdminPagesScreen().url
+      )
+    case .notices: (say("Give the notices"), say("A delivery time, and the EU's guarantee notice."), settings)
+    case .invoices:
+      (say("Switch invoices on"), say("They need your legal name and tax number."), AdminInvoicesScreen().url)
     case .testOrder:
       (say("Place a test order"), say("Buy something as a shopper would, and then cancel it."), previewURL)
     default: (say("Let shoppers in"), say("Until you do, they are asked for a password."), settings)

@@ -49,7 +49,7 @@ public struct ListBackups: Query {
   public init() {}
 }
 
-/// Makes a backup now, in place of any other of today's.
+/// Makes a backup now, beside the first of today's.
 public struct MakeBackup: Workflow {
   public static let declaration: Declaration<ListBackups.Backups> = .init(
     "backup.make", "Makes and checks a backup.", access: .admin(.settings), route: Route(.post, "/v1/admin/backups"))

@@ -18,11 +18,15 @@ public struct Checklist: Codable, Equatable, Sendable {
     public static let tax: Self = "tax"
     public static let stripe: Self = "stripe"
     public static let mail: Self = "mail"
+    /// These three are only for a shop in the EU.
+    public static let legalPages: Self = "legalPages"
+    public static let notices: Self = "notices"
+    public static let invoices: Self = "invoices"
     public static let testOrder: Self = "testOrder"
     public static let opening: Self = "opening"
     /// In the order in which they are best taken.
     public static let known: [Self] = [
-      owner, name, currency, products, shipping, tax, stripe, mail, testOrder, opening,
+      owner, name, currency, products, shipping, tax, stripe, mail, legalPages, notices, invoices, testOrder, opening,
     ]
   }
 

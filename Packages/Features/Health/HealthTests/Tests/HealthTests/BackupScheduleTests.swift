@@ -40,7 +40,7 @@ struct BackupScheduleTests {
     shop.bench.clock.advance(seconds: 1)
     #expect(
       try await shop.bench.send(MakeBackup()).items.map(\.madeAt).prefix(2) == [
-        shop.bench.clock.now, start.adding(seconds: 15 * 86_400),
+        shop.bench.clock.now, start.adding(seconds: 16 * 86_400),
       ])
   }
 

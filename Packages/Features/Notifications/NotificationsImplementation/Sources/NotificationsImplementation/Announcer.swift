@@ -3,7 +3,9 @@ import CoreServicesInterface
 import Models
 import NotificationsInterface
 import OrdersInterface
+import PaymentsInterface
 import StoreInterface
+import UIMarkup
 
 /// Turns an event into deliveries and, for an order, mail. Hearing the same event again adds nothing.
 struct Announcer {
@@ -83,7 +85,9 @@ struct Announcer {
         about: event,
         by: OrderLetters(
           order: shown, shopName: shop, link: site.link(to: order.id),
-          shopAddress: event is ReturnApproved ? try mail.store.store(in: transaction).address : nil))
+          shopAddress: event is ReturnApproved ? try mail.store.store(in: transaction).address : nil,
+          account: event is OrderPlaced ? try account(for: order, in: transaction) : nil,
+          legalTexts: event is OrderPlaced ? try legalTexts(in: transaction) : []))
     }
     var letters: Letters = toBuyer.map { [("buyer", $0)] } ?? []
     if event is OrderPlaced || event is ReturnRequested,
@@ -99,12 +103,29 @@ struct Announcer {
     return letters
   }
 
+  private func account(for order: Order, in transaction: any Transaction) throws -> GetTransfer.Account? {
+    order.paymentWay == nil ? nil : try transaction.send(GetTransfer(orderId: order.id))
+  }
+
+  /// A link is not enough, since the page behind it can change.
+  private func legalTexts(in transaction: any Transaction) throws -> [Draft.Part] {
+    let store: Store = try mail.store.store(in: transaction)
+    guard !store.consumerRules.isEmpty else { return [] }
+    return try store.policies.filter { $0.body != nil && ["withdrawal", "terms", "imprint"].contains($0.name) }.map {
+      policy in
+      let page: StorePage = try transaction.send(
+        GetPage(handle: store.policyPages[policy.name] ?? policy.name, language: RenderContext.current.language.code))
+      return Draft.Part(lines: [policy.title.uppercased()] + HTML.paragraphs(of: page.body))
+    }
+  }
+
   private static func letter(about event: some OrderEvent, by writer: OrderLetters) -> Draft? {
     switch event {
     case is OrderPlaced: writer.confirmation
     case let event as OrderFulfilled
     where event.fulfillment.giftCards != true && (event.order.pickup == nil || event.fulfillment.tracking != nil):
       writer.shipment(event.fulfillment)
+    case let event as OrderWithdrawn: writer.receipt(of: event.withdrawal)
     case is OrderReadyForPickup: writer.readiness
     case let event as OrderTrackingChanged where event.notifiesBuyer && event.fulfillment.tracking != nil:
       writer.shipment(event.fulfillment, isCorrection: true)

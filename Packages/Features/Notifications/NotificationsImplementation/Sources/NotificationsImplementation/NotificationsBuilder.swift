@@ -3,6 +3,7 @@ import CheckoutInterface
 import CoreServicesInterface
 import GiftCardsInterface
 import HealthInterface
+import InvoicesInterface
 import Models
 import NotificationsInterface
 import OrdersInterface
@@ -48,6 +49,8 @@ public struct NotificationsBuilder {
   /// Registers one handler for each message, and subscribes to each event that webhooks carry.
   public func build(on bus: any MessageBus) throws -> Feature<Void> {
     let eraser = Eraser()
+    var mail: MailService = mail
+    mail.bus = bus.sender
     return try Feature(
       useCase: (),
       subscriptions: [
@@ -78,6 +81,7 @@ public struct NotificationsBuilder {
           to: GiftCardMailRequested.self, durablyAs: "notifications.giftCardMail", GiftCardMailer(mail: mail).send),
         bus.subscribe(to: DraftOrderSent.self, durablyAs: "notifications.draftMail", DraftOrderMailer(mail: mail).send),
         bus.subscribe(to: StaffMailRequested.self, durablyAs: "notifications.staffMail", StaffMailer(mail: mail).send),
+        bus.subscribe(to: InvoiceIssued.self, durablyAs: "notifications.invoiceMail", InvoiceMailer(mail: mail).write),
         bus.subscribe(to: DraftOrderErased.self, eraser.draftErased),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),

@@ -56,7 +56,10 @@ struct MailView {
         form.input("host", say("Server"), value: server.host, attributes: #"required placeholder="smtp.example.com""#)
         form.number("port", say("Port"), value: server.port ?? 465, attributes: "required")
         form.input("user", say("User name"), value: server.user, attributes: #"autocomplete="off""#)
-        form.input("password", say("Password"), type: "password", attributes: #"autocomplete="new-password""#)
+        form.input(
+          "password", say("Password"), type: "password",
+          hint: server.user.map { _ in say("Type it again with each change.") },
+          attributes: #"autocomplete="new-password""#)
         form.button(say("Save mail server"))
       }
     }

@@ -110,7 +110,7 @@ import Testing
 
   @Test(arguments: [
     (MailObstacle.login, "password"), (.sender, "Verify the sender"), (.certificate, "SHOP_SMTP_CA_FILE"),
-    (.encryption, "STARTTLS"), (.connection, "host and port"), (.policy, "quota"), (.recipient, "mailbox"),
+    (.encryption, "STARTTLS"), (.connection, "name and port"), (.policy, "quota"), (.recipient, "mailbox"),
   ])
   func theCheckupSaysWhatToDo(obstacle: MailObstacle, advice: String) async throws {
     let diagnosis = try #require(try await shop(meeting: obstacle).bench.send(CheckUpMail(), as: .system).first)

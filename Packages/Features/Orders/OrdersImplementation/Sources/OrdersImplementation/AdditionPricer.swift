@@ -111,8 +111,10 @@ struct AdditionPricer {
 
 extension PlacedOrder {
   fileprivate var buyerDetails: BuyerDetails {
-    BuyerDetails(
+    var details: BuyerDetails = BuyerDetails(
       email: sale.email, shippingAddress: sale.shippingAddress, billingAddress: sale.billingAddress,
       taxPlace: sale.basket.taxPlace, pickup: sale.shippingAddress == nil ? sale.basket.pickup : nil)
+    details.business = sale.basket.business
+    return details
   }
 }

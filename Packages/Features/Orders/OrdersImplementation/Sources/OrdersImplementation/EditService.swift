@@ -1,3 +1,4 @@
+import CatalogInterface
 import CoreServicesInterface
 import Models
 import OrdersInterface
@@ -31,7 +32,11 @@ struct EditService {
       try more.map { .init(variant: $0.line.variantId, quantity: $0.quantity, field: "lines[\($0.index)].quantity") }
       + pricer.resolve(request.add ?? [], in: "add", transaction)
     var added: [PricedBasket.Line] = try pricer.price(wanted, for: before, releasing: fewer, in: transaction)
-    if request.keepDiscounts == true { added = before.passingDiscounts(of: fewer, to: added) }
+    if request.keepDiscounts == true, let catalog = pricer.catalog {
+      let variants: [VariantID: CatalogVariant] = try catalog.variants(
+        (before.soldLines + added).map(\.variantId), in: transaction)
+      added = before.passingDiscounts(of: fewer, to: added, products: variants.compactMapValues(\.productId))
+    }
     let amendment = Amendment(
       id: transaction.newID(), added: added, reason: request.reason?.unlessBlank, at: transaction.now)
     func apply(to order: inout PlacedOrder) throws {

@@ -42,6 +42,8 @@ public struct OrdersBuilder {
       useCase: orders,
       subscriptions: [
         bus.handle(GetOrder.self, orders.get),
+        bus.handle(GetOrderJournal.self, orders.journal),
+        bus.handle(WithdrawFromOrder.self, WithdrawalService(desk: desk).withdraw),
         bus.handle(ListOrders.self, orders.list),
         bus.handle(UpdateOrder.self, edits.update),
         bus.handle(EditOrder.self, edits.edit),

@@ -29,6 +29,11 @@ struct OrdersService: OrdersUseCase {
     return order.reply(for: transaction.caller)
   }
 
+  func journal(_ request: GetOrderJournal, in transaction: any Transaction) throws -> [GetOrderJournal.Entry] {
+    let order: PlacedOrder = try OrderTable(transaction).get(request.orderId)
+    return order.journal.map(order.reply)
+  }
+
   func list(_ request: ListOrders, in transaction: any Transaction) throws -> Page<Order> {
     try OrderTable(transaction).page(matching: request, showing: \.reply)
   }

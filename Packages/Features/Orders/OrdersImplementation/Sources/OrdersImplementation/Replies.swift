@@ -46,7 +46,8 @@ extension PlacedOrder {
       updatedAt: history.updatedAt ?? history.timeline.last?.at ?? placedAt, tenders: tenders.map(withRefunds),
       balance: balance.minorUnits,
       edits: edits.map { edit($0, titles) }, returns: returns.map { `return`($0, titles) }, note: history.note,
-      privateMetadata: history.privateMetadata, pickup: basket.pickup, readyAt: history.readyAt)
+      privateMetadata: history.privateMetadata, pickup: basket.pickup, readyAt: history.readyAt,
+      business: basket.business, paymentWay: sale.paymentWay)
   }
 
   /// The events for what has happened since the order was read.

@@ -3,6 +3,7 @@ import CheckoutInterface
 import CoreServicesInterface
 import Models
 import OrdersInterface
+import PaymentsInterface
 import UIComponents
 import UIMarkup
 import UIScreens
@@ -18,6 +19,9 @@ struct BuyerPages {
     var view = OrderView(
       order: order, isNew: isNew && order.edits?.isEmpty != false && order.returns?.isEmpty != false, aside: aside,
       forms: visit.forms)
+    if order.paymentWay != nil, order.paymentInstructions != nil {
+      view.account = try await visit.send(GetTransfer(orderId: order.id))
+    }
     if order.paymentStatus == .partiallyPaid { view.providers = try await visit.recall(GetShop()).paymentProviders }
     if !order.fulfillments.isEmpty {
       view.mayReturn = try await !visit.send(GetReturnOptions(orderId: order.id)).lines.isEmpty

@@ -127,7 +127,11 @@ extension Order.Line {
 }
 
 extension Order.Tender {
-  var label: String { lastCharacters.map { say("Gift card \($0)") } ?? provider?.rawValue ?? id }
+  var label: String {
+    lastCharacters.map { say("Gift card \($0)") } ?? provider.map {
+      $0 == "manual" ? say("transfer or cash") : $0.rawValue
+    } ?? id
+  }
 }
 
 extension Order.Tracking {

@@ -1,6 +1,8 @@
 import CatalogInterface
 import Models
 import OrdersInterface
+import PaymentsInterface
+import StoreInterface
 import UIComponents
 import UIMarkup
 
@@ -13,6 +15,7 @@ struct OrderView {
   var aside: [HTML] = []
   var forms: Forms = Forms()
   var providers: [PaymentProvider] = []
+  var account: GetTransfer.Account?
   var mayReturn: Bool = false
 
   @HTMLBuilder var html: HTML {
@@ -39,6 +42,10 @@ struct OrderView {
         Element.card(say("Details"), details)
         order.addressCards
         aside
+        if RenderContext.current.notices.rules.contains(.withdrawal), order.status != .canceled {
+          Element.button(
+            say("Withdraw from contract here"), to: WithdrawalScreen(orderId: order.id), style: "secondary wide")
+        }
         if mayReturn {
           Element.button(say("Return items"), to: ReturnRequestScreen(orderId: order.id), style: "secondary wide")
         }
@@ -122,9 +129,17 @@ struct OrderView {
         Element.strong(String(order.number))
       )
       Element.card(say("How to pay")) {
-        Element.tag("p") { say(html: "Please pay \(amount), quoting order number \(number).") }
-        Notice.info(translate(instructions))
-        if let due = order.paymentDueAt {
+        if order.paymentWay == .cash {
+          Element.tag("p") { say(html: "Please have \(amount) ready when you get the goods.") }
+        } else {
+          Element.tag("p") { say(html: "Please pay \(amount), quoting order number \(number).") }
+          if let iban = account?.iban { "<p>\(account?.accountHolder)<br><code>\(iban)</code></p>" }
+          account?.qrCode.map { Element.qrCode($0, label: say("For your banking app")) }
+          Notice.info(translate(instructions))
+        }
+        if order.paymentWay == .invoice, let due = order.paymentDueAt {
+          Element.hint(say("Please pay by \(due.shownDay)."))
+        } else if order.paymentWay != .cash, let due = order.paymentDueAt {
           Element.hint(html: say(html: "The order is cancelled if it is not paid by \(Element.time(due))."))
         }
       }

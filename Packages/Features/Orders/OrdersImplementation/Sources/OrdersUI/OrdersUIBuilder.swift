@@ -22,6 +22,7 @@ public struct OrdersUIBuilder {
       actions: ["pay": buyer.pay, "stop": buyer.stopPayment, "withdraw": buyer.withdrawReturn])
     try screens.show(OrderPaymentReturnScreen.self, buyer.comeBack)
     try screens.show(ReturnRequestScreen.self, buyer.returnForm, actions: ["return": buyer.requestReturn])
+    try screens.show(WithdrawalScreen.self, WithdrawalPage().show, actions: ["withdraw": WithdrawalPage().withdraw])
     try screens.show(OrderHistoryScreen.self, buyer.history)
     let (lists, buyers, reports): (OrderListPages, BuyerCards, ReportPages) = (.init(), .init(), .init())
     try screens.show(AdminOrdersScreen.self, lists.list, actions: ["selection": lists.act])

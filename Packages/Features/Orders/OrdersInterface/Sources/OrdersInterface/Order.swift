@@ -120,6 +120,9 @@ public struct Order: PlainCodable, Equatable, Sendable {
   public var pickup: PickupPlace?
   /// When they were told that they can.
   public var readyAt: Timestamp?
+  public var business: Business?
+  /// If the provider is `manual`. An order that 0.1.0 placed does not know.
+  public var paymentWay: ManualWay?
 
   public init(
     id: OrderID, number: Int, status: Status, paymentStatus: PaymentStatus, fulfillmentStatus: FulfillmentStatus,
@@ -133,8 +136,10 @@ public struct Order: PlainCodable, Equatable, Sendable {
     metadata: [String: String], customerNote: String? = nil, language: String? = nil, version: Int? = nil,
     updatedAt: Timestamp? = nil, tenders: [Tender]? = nil, balance: Int? = nil, edits: [Edit]? = nil,
     returns: [Return]? = nil, note: String? = nil, privateMetadata: [String: String]? = nil, warnings: [String]? = nil,
-    pickup: PickupPlace? = nil, readyAt: Timestamp? = nil
+    pickup: PickupPlace? = nil, readyAt: Timestamp? = nil, business: Business? = nil, paymentWay: ManualWay? = nil
   ) {
+    self.paymentWay = paymentWay
+    self.business = business
     self.id = id
     self.number = number
     self.status = status

@@ -7,7 +7,9 @@ extension Contract {
     requests: [
       GetOrder.self, ListOwnOrders.self, ListOrders.self, MarkOrderPaid.self, FulfillOrder.self, RefundOrder.self,
       CancelOrder.self,
-      CancelUnpaidOrder.self, AuditOrders.self, ExportSales.self, GetSales.self, GetReport.self, ListBuyers.self,
+      CancelUnpaidOrder.self, AuditOrders.self, GetOrderJournal.self, WithdrawFromOrder.self, ExportSales.self,
+      GetSales.self, GetReport.self,
+      ListBuyers.self,
       MarkOrderReady.self, UpdateOrder.self, UpdateFulfillment.self, CancelFulfillment.self, EditOrder.self,
       RecordOrderPayment.self,
       WaiveOrderBalance.self,
@@ -17,7 +19,8 @@ extension Contract {
       ReceiveReturn.self, RefundReturn.self, GetReturnPolicy.self, UpdateReturnPolicy.self,
     ],
     events: [
-      OrderPlaced.self, OrderPaid.self, OrderFulfilled.self, OrderRefunded.self, OrderRefundFailed.self,
+      OrderPlaced.self, OrderWithdrawn.self, OrderPaid.self, OrderFulfilled.self, OrderRefunded.self,
+      OrderRefundFailed.self,
       OrderDisputed.self, OrderCanceled.self, OrderAnonymized.self,
       OrderReadyForPickup.self, OrderUpdated.self, OrderEdited.self, OrderTrackingChanged.self,
       OrderFulfillmentCanceled.self,

@@ -17,6 +17,7 @@ public struct OrderDraft: Equatable, Sendable {
     public var isPaid: Bool
     public var instructions: String?
     public var dueAt: Timestamp?
+    public var way: ManualWay?
 
     public init(id: PaymentID, provider: ProviderID, isPaid: Bool, instructions: String? = nil, dueAt: Timestamp? = nil)
     {

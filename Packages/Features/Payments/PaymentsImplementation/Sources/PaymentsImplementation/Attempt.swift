@@ -29,6 +29,7 @@ struct Attempt: Equatable {
   var orderID: OrderID?
 
   var id: PaymentID { charge.id }
+  var way: ManualWay? { provider == .manual ? ManualGateway.way(of: reference) : nil }
   var isSettled: Bool { [.succeeded, .declined, .canceled].contains(status) }
 
   /// Whether its checkout is still waiting for it. A pending attempt has an order.
@@ -96,9 +97,11 @@ struct Attempt: Equatable {
   }
 
   var reply: Payment {
-    Payment(
+    var payment: Payment = Payment(
       id: id, checkoutId: checkoutID, provider: provider, reference: reference, status: status, amount: charge.amount,
       currency: charge.currency, refunded: refunded, abandoned: isAbandoned, declineReason: declineReason,
       instructions: instructions, dueAt: dueAt, createdAt: createdAt, orderId: orderID)
+    payment.way = way
+    return payment
   }
 }

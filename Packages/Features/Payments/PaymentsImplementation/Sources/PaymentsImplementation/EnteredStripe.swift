@@ -32,7 +32,7 @@ final class EnteredStripe: Sendable {
     latest.withLock { if $0.sealed != sealed { $0 = (sealed, keeper.open(sealed).flatMap { connect?($0) }) } }
   }
 
-  func sealed(in transaction: any Transaction) throws -> String? {
+  private func sealed(in transaction: any Transaction) throws -> String? {
     try Self.stored.value(on: transaction.database) {
       try transaction.database.row("SELECT sealed FROM payments_secrets WHERE provider = 'stripe'")?["sealed"]
     }
@@ -67,7 +67,9 @@ final class EnteredStripe: Sendable {
 
   private static func key(_ text: String, in field: String, startingWith prefixes: [String]) throws(Problem) -> String {
     let key: String = text.trimmed
-    guard prefixes.contains(where: key.hasPrefix), key.utf8.allSatisfy({ (0x21...0x7E).contains($0) }) else {
+    guard prefixes.contains(where: key.hasPrefix),
+      key.utf8.allSatisfy({ $0.isASCIILetter || $0.isASCIIDigit || "_-+/=".utf8.contains($0) })
+    else {
       throw Problem(.invalid, field: field, say("must be one word that starts with \(prefixes[0])"))
     }
     return key

@@ -10,6 +10,7 @@ public struct PaymentsBuilder {
   private let line: ProviderLine
   private let returnPolicy: ReturnPolicy
   private let checkup: PaymentsCheckup
+  private let qrCode: (@Sendable (String) -> [String])?
 
   /// `gateways` join `manual` and, with `testPayments`, `test`. A `returnUrl` must be on one of the `returnSites`, of
   /// which the first is the shop's public URL. `pause` is how a checkup waits. With `secrets` and `stripe`, which
@@ -17,8 +18,10 @@ public struct PaymentsBuilder {
   public init(
     gateways: [any PaymentGateway], testPayments: Bool, returnSites: [String] = [], log: any Log,
     pause: @escaping @Sendable (Duration) async throws -> Void = { try await Task.sleep(for: $0) },
-    secrets: (any SecretBox)? = nil, stripe: (@Sendable (ConnectStripe) -> any PaymentGateway)? = nil
+    secrets: (any SecretBox)? = nil, stripe: (@Sendable (ConnectStripe) -> any PaymentGateway)? = nil,
+    qrCode: (@Sendable (String) -> [String])? = nil
   ) {
+    self.qrCode = qrCode
     let entered: EnteredStripe = EnteredStripe(
       keeper: SecretKeeper(
         box: stripe == nil ? nil : secrets, isOverridden: gateways.contains { $0.provider.id == .stripe }),
@@ -49,6 +52,7 @@ public struct PaymentsBuilder {
         bus.handle(AuditPayments.self, PaymentsAudit().run),
         bus.handle(GetManualPayments.self, line.providers.getManual),
         bus.handle(UpdateManualPayments.self, line.providers.updateManual),
+        bus.handle(GetTransfer.self, BankTransfers(providers: line.providers, qrCode: qrCode).account),
         bus.handle(GetStripe.self, line.providers.entered.get),
         bus.handle(ConnectStripe.self, line.providers.entered.put),
         bus.handle(DisconnectStripe.self, line.providers.entered.delete),

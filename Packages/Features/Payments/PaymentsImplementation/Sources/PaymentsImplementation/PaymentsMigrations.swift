@@ -44,5 +44,9 @@ extension Migrations {
       Step("ALTER TABLE payments_attempts ADD COLUMN order_id TEXT"),
       Step("CREATE TABLE payments_secrets (provider TEXT PRIMARY KEY, sealed TEXT NOT NULL)"),
       Step(watching: ["payments_secrets"], of: "payments"),
+      Step(
+        "ALTER TABLE payments_manual_settings ADD COLUMN cash_on_delivery BIGINT",
+        "ALTER TABLE payments_manual_settings ADD COLUMN iban TEXT",
+        "ALTER TABLE payments_manual_settings ADD COLUMN account_holder TEXT"),
     ])
 }

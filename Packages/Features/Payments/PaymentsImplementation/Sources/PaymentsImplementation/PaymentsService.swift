@@ -34,7 +34,7 @@ struct PaymentsService: PaymentsUseCase {
 
   private func newAttempt(for request: PaymentRequest, in transaction: any Transaction) throws -> Attempt {
     let (provider, manual) = (request.method.provider, try providers.manualSettings(in: transaction))
-    let offered = providers.offered(manual: manual)
+    let offered = providers.offered(manual: manual, onInvoice: request.daysToPay != nil)
     guard let gateway = offered.first(where: { $0.provider.id == provider }) else {
       throw PaymentsError.unknownProvider(provider, offered: offered.map(\.provider.id))
     }
@@ -47,12 +47,14 @@ struct PaymentsService: PaymentsUseCase {
       reference: try gateway.accept(charge, by: request.method), createdAt: transaction.now, orderID: request.orderId)
     // Paid for now, since a refusal after the intent would strand the attempt.
     try line.spend(calls: 2, to: provider, in: transaction)
-    if provider == .manual {
-      try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual, alarm: unpaidAlarm)
-      attempt.instructions = manual.instructions
-      attempt.dueAt =
-        manual.cancelAfterSeconds == 0 || request.orderId != nil
-        ? nil : transaction.now.adding(seconds: manual.cancelAfterSeconds)
+    if let way = attempt.way {
+      // The merchant has chosen whom to trust with an invoice.
+      if way != .invoice {
+        try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual, alarm: unpaidAlarm)
+      }
+      attempt.instructions = way == .cash ? say("You pay when you get the goods.") : manual.instructions
+      let seconds: Int = way == .invoice ? (request.daysToPay ?? 0) * 86_400 : manual.cancelAfterSeconds
+      attempt.dueAt = seconds == 0 || request.orderId != nil ? nil : transaction.now.adding(seconds: seconds)
     }
     try AttemptTable(transaction).insert(attempt)
     try follow(attempt, in: transaction)

@@ -23,8 +23,11 @@ struct Providers {
     }
   }
 
-  func offered(manual: ManualPayments) -> [any PaymentGateway] {
-    outside + (manual.enabled ? [ManualGateway()] : []) + (test.isEnabled ? [test] : [])
+  func offered(manual: ManualPayments, onInvoice: Bool = false) -> [any PaymentGateway] {
+    let ways: [ManualWay] =
+      (manual.enabled ? [.transfer] : []) + (manual.cashOnDelivery == true ? [.cash] : [])
+      + (onInvoice ? [.invoice] : [])
+    return outside + (ways.isEmpty ? [] : [ManualGateway(ways: ways)]) + (test.isEnabled ? [test] : [])
   }
 
   /// A provider that is no longer offered still settles the payments that it began.
@@ -50,14 +53,16 @@ struct Providers {
     let database = transaction.database
     let row = try Self.manualRow.value(on: database) { try database.row("SELECT * FROM payments_manual_settings") }
     let (enabled, instructions): (Bool?, String?) = try (row?["enabled"] ?? nil, row?["instructions"] ?? nil)
-    // Keys that have become unreadable must not switch on orders that nobody has paid for.
-    let takesCards: Bool = try !fixed.isEmpty || entered.sealed(in: transaction) != nil
+
     var settings: ManualPayments = ManualPayments(
-      enabled: enabled ?? !takesCards,
+      enabled: enabled ?? fixed.isEmpty,
       instructions: instructions ?? say("The shop will tell you how to pay. Please quote your order number."),
       cancelAfterSeconds: try (row?["cancel_after_seconds"] ?? nil) ?? 14 * 86_400)
     if let limit: Int = try row?["unpaid_order_limit"] ?? nil { settings.unpaidOrderLimit = limit }
     if let limit: Int = try row?["unpaid_unit_limit"] ?? nil { settings.unpaidUnitLimit = limit }
+    let takesCash: Bool? = try row?["cash_on_delivery"] ?? nil
+    settings.cashOnDelivery = takesCash == true
+    (settings.iban, settings.accountHolder) = try (row?["iban"] ?? nil, row?["account_holder"] ?? nil)
     return settings
   }
 
@@ -82,6 +87,20 @@ struct Providers {
     }
     if let patch = request.unpaidUnitLimit {
       try database.perform("UPDATE payments_manual_settings SET unpaid_unit_limit = \(patch.value)")
+    }
+    if let patch = request.cashOnDelivery {
+      try database.perform("UPDATE payments_manual_settings SET cash_on_delivery = \(patch.value)")
+    }
+    if let patch = request.iban {
+      try database.perform("UPDATE payments_manual_settings SET iban = \(patch.value.map(BankTransfers.iban))")
+    }
+    if let patch = request.accountHolder {
+      try database.perform("UPDATE payments_manual_settings SET account_holder = \(patch.value?.trimmed)")
+    }
+    if case let settings = try manualSettings(in: transaction), settings.iban != nil,
+      settings.accountHolder?.isEmpty ?? true
+    {
+      throw Problem(.invalid, field: "accountHolder", say("is needed too"))
     }
     if request.unpaidOrderLimit != nil || request.unpaidUnitLimit != nil {
       try transaction.clearAlert(kind: UnpaidLimitAlarm.alertKind)

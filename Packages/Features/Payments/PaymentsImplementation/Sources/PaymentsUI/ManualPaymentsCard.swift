@@ -31,7 +31,10 @@ struct ManualPaymentsCard {
     let limitHint = say("From one network address, so that nobody can take your stock off sale. 0 is no limit.")
     return Element.card(say("Bank transfer or cash on delivery")) {
       forms("manual") { form in
-        form.checkbox("enabled", say("Offer it at checkout"), isOn: manual.enabled)
+        form.checkbox("enabled", say("Offer bank transfer"), isOn: manual.enabled)
+        form.checkbox("cashOnDelivery", say("Offer cash on delivery"), isOn: manual.cashOnDelivery == true)
+        form.input("iban", say("IBAN"), value: manual.iban, hint: say("Orders in euros show it as a QR code too."))
+        form.input("accountHolder", say("Account holder"), value: manual.accountHolder)
         form.hidden("daysShown", String(days))
         form.textArea(
           "instructions", say("Instructions"), value: manual.instructions,

@@ -38,6 +38,8 @@ public struct Payment: Codable, Equatable, Sendable {
   public var instructions: String?
   /// When a `manual` payment is given up, if it ever is.
   public var dueAt: Timestamp?
+  /// For the provider `manual`.
+  public var way: ManualWay?
   public var createdAt: Timestamp
   /// The order whose balance it pays. A checkout's own payment has none.
   public var orderId: OrderID?
@@ -74,6 +76,10 @@ public struct ManualPayments: Codable, Equatable, Sendable {
   public var unpaidOrderLimit: Int?
   /// How many units those orders may be for, together; 0 is any number.
   public var unpaidUnitLimit: Int?
+  /// Whether cash on delivery is offered. `enabled` is for bank transfer.
+  public var cashOnDelivery: Bool?
+  public var iban: String?
+  public var accountHolder: String?
 
   public init(
     enabled: Bool, instructions: String, cancelAfterSeconds: Int, unpaidOrderLimit: Int? = 10,

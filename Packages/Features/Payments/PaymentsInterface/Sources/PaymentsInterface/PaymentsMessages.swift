@@ -5,7 +5,8 @@ extension Contract {
   public static let payments: Contract = Contract(
     feature: "Payments",
     requests: [
-      ListPayments.self, GiveUpPayment.self, GetManualPayments.self, UpdateManualPayments.self, GetStripe.self,
+      ListPayments.self, GiveUpPayment.self, GetManualPayments.self, UpdateManualPayments.self, GetTransfer.self,
+      GetStripe.self,
       ConnectStripe.self, DisconnectStripe.self,
       ReceiveStripeEvent.self, CheckUpPayments.self, RecoverPayment.self, RecoverRefund.self, AuditPayments.self,
       ReceivePaymentEvent.self,
@@ -71,7 +72,10 @@ public struct UpdateManualPayments: Command {
     "payment.updateManual", "Changes the settings for bank transfer and cash on delivery.", access: .admin(.settings),
     route: Route(.patch, "/v1/admin/payment-providers/manual"))
   public static let fields: [Field] = [
-    Field("enabled", "Whether shoppers can choose it."),
+    Field("enabled", "Whether shoppers can choose bank transfer."),
+    Field("cashOnDelivery", "Whether they can choose cash on delivery."),
+    Field("iban", "The account for transfers. An order in euros shows it as a QR code too.", .length(1...64)),
+    Field("accountHolder", "Whose account it is, as the bank has it.", .length(1...70)),
     Field("instructions", "Shown on the order: how to pay.", .multiline(2000)),
     Field(
       "cancelAfterSeconds", "How long a new order may stay unpaid and unfulfilled; 0 is for ever.",
@@ -87,16 +91,51 @@ public struct UpdateManualPayments: Command {
   public var cancelAfterSeconds: Patch<Int>?
   public var unpaidOrderLimit: Patch<Int>?
   public var unpaidUnitLimit: Patch<Int>?
+  public var cashOnDelivery: Patch<Bool>?
+  public var iban: Patch<String>?
+  public var accountHolder: Patch<String>?
 
   public init(
     enabled: Patch<Bool>? = nil, instructions: Patch<String>? = nil, cancelAfterSeconds: Patch<Int>? = nil,
-    unpaidOrderLimit: Patch<Int>? = nil, unpaidUnitLimit: Patch<Int>? = nil
+    unpaidOrderLimit: Patch<Int>? = nil, unpaidUnitLimit: Patch<Int>? = nil, cashOnDelivery: Patch<Bool>? = nil,
+    iban: Patch<String>? = nil, accountHolder: Patch<String>? = nil
   ) {
     self.enabled = enabled
     self.instructions = instructions
     self.cancelAfterSeconds = cancelAfterSeconds
     self.unpaidOrderLimit = unpaidOrderLimit
     self.unpaidUnitLimit = unpaidUnitLimit
+    self.cashOnDelivery = cashOnDelivery
+    self.iban = iban
+    self.accountHolder = accountHolder
+  }
+}
+
+/// Reads where to send the money for an order that awaits it, for whoever may see the order.
+public struct GetTransfer: Query {
+  /// The account, if the shop has given one.
+  public struct Account: Codable, Equatable, Sendable {
+    public var iban: String?
+    public var accountHolder: String?
+    /// For a banking app, in the EPC's format: a row of `1` and `0` for each row of squares. Only euros have one.
+    public var qrCode: [String]?
+
+    public init(iban: String? = nil, accountHolder: String? = nil, qrCode: [String]? = nil) {
+      self.iban = iban
+      self.accountHolder = accountHolder
+      self.qrCode = qrCode
+    }
+  }
+
+  public static let declaration: Declaration<Account> = .init(
+    "payment.getTransfer", "Gives the account for a bank transfer, and its QR code.", access: .anyone,
+    route: Route(.get, "/v1/orders/{orderId}/transfer"))
+  public static let fields: [Field] = [Field("orderId", "The order.")]
+
+  public var orderId: OrderID
+
+  public init(orderId: OrderID) {
+    self.orderId = orderId
   }
 }
 

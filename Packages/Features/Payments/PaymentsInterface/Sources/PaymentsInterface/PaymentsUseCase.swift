@@ -107,6 +107,8 @@ public struct PaymentRequest: Equatable, Sendable {
   public var units: Int
   /// The order whose balance it pays, once the checkout is over.
   public var orderId: OrderID?
+  /// With this, the buyer may pay on invoice.
+  public var daysToPay: Int?
 
   public init(
     checkoutId: CheckoutID, amount: Money, currency: Currency, email: String, method: PaymentMethod,

@@ -1,3 +1,4 @@
+import AuthInterface
 import CatalogInterface
 import CoreServicesInterface
 import Models
@@ -31,6 +32,7 @@ public struct PricingBuilder {
     let taxes = TaxService(catalog: catalog)
     let reviews = ReviewService(catalog: catalog, outside: outside)
     let addresses = AddressService()
+    let groups: GroupService = GroupService(catalog: catalog)
     return try Feature(
       useCase: baskets,
       subscriptions: [
@@ -57,6 +59,14 @@ public struct PricingBuilder {
         bus.handle(DeletePriceList.self, priceLists.delete),
         bus.handle(GetSalePrices.self, priceLists.salePrices),
         bus.handle(AnnouncePriceList.self, priceLists.announce),
+        bus.handle(PutGroup.self, groups.put),
+        bus.handle(ListGroups.self, groups.list),
+        bus.handle(DeleteGroup.self, groups.delete),
+        bus.handle(GetCustomerTerms.self, groups.terms),
+        bus.handle(PutCustomerTerms.self, groups.putTerms),
+        bus.handle(GetGroupPrices.self, groups.prices),
+        bus.handle(ExportCustomerTerms.self, groups.export),
+        bus.subscribe(to: CustomerErased.self, groups.erase),
         bus.handle(PutPromotion.self, promotions.put),
         bus.handle(GetPromotion.self, promotions.get),
         bus.handle(ListPromotions.self, promotions.list),

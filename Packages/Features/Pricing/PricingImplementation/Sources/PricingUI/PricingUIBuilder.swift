@@ -1,3 +1,4 @@
+import AuthInterface
 import Models
 import PricingInterface
 import StoreInterface
@@ -20,6 +21,10 @@ public struct PricingUIBuilder {
     try screens.show(
       AdminMarketScreen.self, markets.show,
       actions: ["save": markets.save, "delete": markets.delete, "try": markets.tryAddress])
+    let groups: GroupPages = GroupPages()
+    try screens.show(GroupsScreen.self, groups.list, actions: ["group": groups.save, "delete": groups.delete])
+    try screens.fill(AdminCustomerScreen.cards, at: 30, groups.card, actions: ["terms": groups.saveTerms])
+    screens.addToMenu(say("Wholesale"), GroupsScreen(), at: 31, needs: PutGroup.self)
     try screens.fill(DashboardScreen.cards, at: 5) { try await markets.dashboardCard($1) }
     let (tax, shipping, lists) = (TaxPages(), ShippingPages(), PriceListPages())
     try screens.show(

@@ -38,10 +38,11 @@ public struct PriceList: Codable, Equatable, Sendable {
   public var endsAt: Timestamp?
   public var prices: [Price]
   public var name: String?
+  public var group: GroupID?
 
   public init(
     id: PriceListID, currency: Currency, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil, prices: [Price],
-    name: String? = nil
+    name: String? = nil, group: GroupID? = nil
   ) {
     self.id = id
     self.currency = currency
@@ -49,6 +50,7 @@ public struct PriceList: Codable, Equatable, Sendable {
     self.endsAt = endsAt
     self.prices = prices
     self.name = name
+    self.group = group
   }
 }
 
@@ -64,7 +66,7 @@ public struct PutPriceList: Command {
   public static let fields: [Field] = [
     .priceListId, Field("currency", "It applies in every market with this currency."), .startsAt, .endsAt,
     Field("prices", "Its prices.", .count(0...10_000)),
-    Field("name", "What you call it.", .length(1...100)),
+    Field("name", "What you call it.", .length(1...100)), Field("group", "Only for this group of customers."),
   ]
 
   public var priceListId: PriceListID
@@ -73,10 +75,11 @@ public struct PutPriceList: Command {
   public var endsAt: Timestamp?
   public var prices: [PriceList.Price]
   public var name: String?
+  public var group: GroupID?
 
   public init(
     priceListId: PriceListID, currency: Currency, startsAt: Timestamp? = nil, endsAt: Timestamp? = nil,
-    prices: [PriceList.Price], name: String? = nil
+    prices: [PriceList.Price], name: String? = nil, group: GroupID? = nil
   ) {
     self.priceListId = priceListId
     self.currency = currency
@@ -84,6 +87,7 @@ public struct PutPriceList: Command {
     self.endsAt = endsAt
     self.prices = prices
     self.name = name
+    self.group = group
   }
 }
 

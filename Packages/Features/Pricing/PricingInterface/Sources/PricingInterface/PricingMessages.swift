@@ -5,7 +5,8 @@ extension Contract {
   public static let pricing: Contract = Contract(
     feature: "Pricing",
     requests: [
-      PutMarket.self, GetMarket.self, ListMarkets.self, DeleteMarket.self,
+      PutMarket.self, GetMarket.self, ListMarkets.self, DeleteMarket.self, PutGroup.self, ListGroups.self,
+      DeleteGroup.self, GetCustomerTerms.self, PutCustomerTerms.self, GetGroupPrices.self, ExportCustomerTerms.self,
       AddEUVAT.self, ListMarketWarnings.self, TryAddress.self, ImportTaxRates.self, ListTaxTables.self,
       DeleteTaxTables.self, ListTaxClasses.self, GetAddressFormat.self, CheckAddress.self, GetQuantityPrices.self,
       ListListedPrices.self, PutPriceList.self, GetPriceList.self, ListPriceLists.self, DeletePriceList.self,

@@ -40,6 +40,8 @@ public struct BuyerDetails: Equatable, Sendable {
   public var taxPlace: Locality?
   /// With one, nothing is shipped, and the goods are taxed there.
   public var pickup: PickupPlace?
+  /// If it says whether it is exempt, that stands. Otherwise Pricing decides.
+  public var business: Business?
 
   public init(
     email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil, shippingMethod: String? = nil,

@@ -22,6 +22,12 @@ struct StoreService: StoreUseCase {
         pages.policy("terms"), pages.policy("privacy"), pages.policy("returns")
       )
       store.policyPages = try pages.policyHandles()
+      (store.imprint, store.withdrawal) = try (pages.policy("imprint"), pages.policy("withdrawal"))
+      store.country = try settings["country"].map(Country.init(rawValue:))
+      store.consumerRules =
+        try settings.value(of: "consumerRules")
+        ?? (store.country.map(Country.europeanUnion.contains) == true ? ConsumerRule.known : [])
+      (store.deliveryTime, store.guaranteeNoticeUrl) = try (settings["deliveryTime"], settings["guaranteeNotice"])
       store.timeZone = try settings["zone"].map(TimeZoneID.init(rawValue:)) ?? .utc
       store.languages = try settings.value(of: "languages") ?? store.languages
       (store.description, store.announcement) = try (settings["description"], settings["announcement"])
@@ -59,14 +65,17 @@ struct StoreService: StoreUseCase {
       "name": request.name, "logo": request.logoUrl, "accent": request.accentColor, "zone": request.timeZone,
       "description": request.description, "announcement": request.announcement,
       "announcementUrl": request.announcementUrl, "email": request.email, "phone": request.phone,
-      "address": request.address,
+      "address": request.address, "deliveryTime": request.deliveryTime, "guaranteeNotice": request.guaranteeNoticeUrl,
     ]
     for case (let setting, let patch?) in texts { try settings.set(setting, to: patch.value) }
     for case (let handle, let patch?) in [
       ("terms", request.terms), ("privacy", request.privacy), ("returns", request.returns),
+      ("imprint", request.imprint), ("withdrawal", request.withdrawal),
     ] {
       try PageTable(transaction).setPolicy(handle, to: patch.value)
     }
+    if let patch = request.country { try settings.set("country", to: patch.value?.rawValue) }
+    if let patch = request.consumerRules { try settings.set("consumerRules", json: patch.value) }
     if let patch = request.languages { try settings.set("languages", json: patch.value) }
     for case (let menu, let patch?) in [("mainMenu", request.mainMenu), ("footerMenu", request.footerMenu)] {
       guard patch.value?.first?.isNested != true else {
@@ -86,7 +95,7 @@ struct StoreService: StoreUseCase {
   func words(_ request: GetWording, in transaction: any Transaction) throws -> Wording {
     let (store, home): (Store, Home) = try (store(in: transaction), HomeService().get(GetHome(), in: transaction))
     let texts: [String?] =
-      [store.description, store.announcement] + (store.mainMenu + store.footerMenu).map(\.title)
+      [store.description, store.announcement, store.deliveryTime] + (store.mainMenu + store.footerMenu).map(\.title)
       + home.sections.flatMap { [$0.heading, $0.text, $0.buttonLabel] }
     return try wording.list(in: request.language, beside: texts.compactMap(\.self), transaction)
   }

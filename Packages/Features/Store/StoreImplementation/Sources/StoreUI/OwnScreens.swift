@@ -45,12 +45,6 @@ struct AdminHomeScreen: Screen {
   static let path: String = "/admin/storefront/home"
 }
 
-struct AdminPagesScreen: Screen {
-  static let path: String = "/admin/storefront/pages"
-
-  var cursor: String?
-}
-
 struct AdminPageScreen: Screen {
   static let path: String = "/admin/storefront/pages/{handle}"
 

@@ -13,6 +13,13 @@ public struct Store: Codable, Equatable, Sendable {
   public var terms: String?
   public var privacy: String?
   public var returns: String?
+  public var imprint: String?
+  public var withdrawal: String?
+  public var country: Country?
+  /// Those in force: the ones that were chosen, or else all in the EU and none elsewhere.
+  public var consumerRules: [ConsumerRule] = []
+  public var deliveryTime: String?
+  public var guaranteeNoticeUrl: String?
   /// The handle of each policy's page. It is the policy's own name until the page is renamed.
   public var policyPages: [String: String] = [:]
   /// That of its pages, its mail and its days of sales. The API's times are always in UTC.
@@ -35,6 +42,14 @@ public struct Store: Codable, Equatable, Sendable {
     self.theme = theme
   }
 
+  /// Its legal pages, with their titles in the language of whatever is being drawn.
+  public var policies: [(name: String, title: String, body: String?)] {
+    [
+      ("terms", say("Terms"), terms), ("privacy", say("Privacy"), privacy), ("returns", say("Returns"), returns),
+      ("withdrawal", say("Right of withdrawal"), withdrawal), ("imprint", say("Imprint"), imprint),
+    ]
+  }
+
   /// How it writes to a shopper in one of its languages, given our catalogs and the merchant's wording.
   public func renderContext(in code: String, catalogs: [Language], wording: [String: String]) -> RenderContext {
     let catalog: Language = catalogs.first { $0.code == code.prefix(2) } ?? Language(code, words: [])
@@ -42,6 +57,11 @@ public struct Store: Codable, Equatable, Sendable {
       language: catalog.named(code, rewording: wording), zone: timeZone,
       pathPrefix: code == languages.first ? "" : "/" + code, isForShopper: true)
     context.languages = languages
+    (context.notices.rules, context.notices.country) = (consumerRules, country)
+    (context.notices.deliveryTime, context.notices.guaranteeNoticeURL) = (deliveryTime, guaranteeNoticeUrl)
+    context.notices.pages = RenderContext.$current.withValue(context) {
+      policies.filter { $0.body != nil }.map { ($0.title, PageScreen(page: policyPages[$0.name] ?? $0.name).url) }
+    }
     return context
   }
 }

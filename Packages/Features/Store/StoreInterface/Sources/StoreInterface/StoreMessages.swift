@@ -56,6 +56,14 @@ public struct UpdateStore: Command {
     Field("address", "Its postal address, as it is to be shown.", .multiline(500)),
     Field("mainMenu", "The header's links.", .count(0...100)),
     Field("footerMenu", "The footer's links. One with a submenu heads a column.", .count(0...100)),
+    Field("country", "Where the shop is. In the EU, it switches the consumer rules on."),
+    Field("consumerRules", "Those to follow; if null, the country decides.", .count(0...20)),
+    Field("imprint", "Who runs the shop.", .multiline(50_000)),
+    Field("withdrawal", "Its instructions for withdrawing from an order.", .multiline(50_000)),
+    Field("deliveryTime", "Shown beside each price, such as 2–4 working days.", .length(1...100)),
+    Field(
+      "guaranteeNoticeUrl", "The picture of the EU's notice of the legal guarantee.", .length(1...2048),
+      .format(.pictureAddress)),
   ]
 
   public var name: Patch<String>?
@@ -74,6 +82,12 @@ public struct UpdateStore: Command {
   public var address: Patch<String>?
   public var mainMenu: Patch<[MenuItem]>?
   public var footerMenu: Patch<[MenuItem]>?
+  public var country: Patch<Country>?
+  public var consumerRules: Patch<[ConsumerRule]>?
+  public var imprint: Patch<String>?
+  public var withdrawal: Patch<String>?
+  public var deliveryTime: Patch<String>?
+  public var guaranteeNoticeUrl: Patch<String>?
 
   public init(
     name: Patch<String>? = nil, logoUrl: Patch<String>? = nil, accentColor: Patch<String>? = nil,
@@ -81,7 +95,9 @@ public struct UpdateStore: Command {
     timeZone: Patch<String>? = nil, languages: Patch<[String]>? = nil, description: Patch<String>? = nil,
     announcement: Patch<String>? = nil, announcementUrl: Patch<String>? = nil, email: Patch<String>? = nil,
     phone: Patch<String>? = nil, address: Patch<String>? = nil, mainMenu: Patch<[MenuItem]>? = nil,
-    footerMenu: Patch<[MenuItem]>? = nil
+    footerMenu: Patch<[MenuItem]>? = nil, country: Patch<Country>? = nil, consumerRules: Patch<[ConsumerRule]>? = nil,
+    imprint: Patch<String>? = nil, withdrawal: Patch<String>? = nil, deliveryTime: Patch<String>? = nil,
+    guaranteeNoticeUrl: Patch<String>? = nil
   ) {
     self.name = name
     self.logoUrl = logoUrl
@@ -99,5 +115,11 @@ public struct UpdateStore: Command {
     self.address = address
     self.mainMenu = mainMenu
     self.footerMenu = footerMenu
+    self.country = country
+    self.consumerRules = consumerRules
+    self.imprint = imprint
+    self.withdrawal = withdrawal
+    self.deliveryTime = deliveryTime
+    self.guaranteeNoticeUrl = guaranteeNoticeUrl
   }
 }

@@ -48,3 +48,26 @@ public struct AdminSearchScreen: Screen {
     self.query = query
   }
 }
+
+/// Where a buyer withdraws from an order. Orders draws it, and every page's footer may link to it.
+public struct WithdrawalScreen: Screen {
+  public static let path: String = "/withdrawal"
+
+  /// The order to fill the form from.
+  public var orderId: OrderID?
+
+  public init(orderId: OrderID? = nil) {
+    self.orderId = orderId
+  }
+}
+
+/// The admin's list of pages.
+public struct AdminPagesScreen: Screen {
+  public static let path: String = "/admin/storefront/pages"
+
+  public var cursor: String?
+
+  public init(cursor: String? = nil) {
+    self.cursor = cursor
+  }
+}

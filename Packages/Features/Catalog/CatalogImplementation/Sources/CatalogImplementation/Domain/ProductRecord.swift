@@ -17,10 +17,12 @@ struct ProductRecord: Equatable {
     var seoDescription: String?
     var translations: [String: Translation]?
     var isGiftCard: Bool?
+    var manufacturer: String?
+    var safety: String?
 
     /// Takes each value that `change` has. An empty one removes it.
     mutating func merge(_ change: Details) {
-      for text in [\Details.vendor, \.type, \.seoTitle, \.seoDescription] {
+      for text in [\Details.vendor, \.type, \.seoTitle, \.seoDescription, \.manufacturer, \.safety] {
         if let value = change[keyPath: text] { self[keyPath: text] = value.unlessBlank }
       }
       if let value = change.isGiftCard { isGiftCard = value ? true : nil }
@@ -86,4 +88,5 @@ struct VariantRecord: Equatable {
   var isArchived: Bool = false
   var barcode: String?
   var imageURL: String?
+  var content: String?
 }

@@ -35,7 +35,8 @@ extension ProductRecord {
     details.merge(
       Details(
         vendor: put.vendor, type: put.type, attributes: put.attributes, seoTitle: put.seoTitle,
-        seoDescription: put.seoDescription, translations: try put.translations?.checked(), isGiftCard: put.giftCard))
+        seoDescription: put.seoDescription, translations: try put.translations?.checked(), isGiftCard: put.giftCard,
+        manufacturer: put.manufacturer, safety: put.safety))
   }
 
   private func matchesByID(_ wanted: [PutProduct.Variant]) throws(CatalogError) -> [Int: Int] {
@@ -70,6 +71,6 @@ extension PutProduct.Variant {
       id: old.id, sku: storedSKU, options: options ?? [], prices: prices, compareAtPrices: compareAtPrices ?? [:],
       weightGrams: weightGrams ?? 0, taxClass: taxClass ?? VariantRecord.standardTaxClass,
       requiresShipping: requiresShipping ?? true, barcode: (barcode ?? old.barcode)?.unlessBlank,
-      imageURL: (imageUrl ?? old.imageURL)?.unlessBlank)
+      imageURL: (imageUrl ?? old.imageURL)?.unlessBlank, content: (content?.trimmed ?? old.content)?.unlessBlank)
   }
 }

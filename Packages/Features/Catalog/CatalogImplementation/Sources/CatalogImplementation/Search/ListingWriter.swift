@@ -1,3 +1,4 @@
+import CatalogInterface
 import CoreServicesInterface
 import InventoryInterface
 import Models
@@ -33,6 +34,13 @@ struct ListingWriter {
     var sales: [Currency: [VariantID: Money]] = [:]
     for currency in Set(products.flatMap(\.listedCurrencies)).sorted() where !known.isEmpty {
       sales[currency] = try transaction.send(GetSalePrices(variants: known, currency: currency))
+      let shelf: Shelf = Shelf(currency: currency, availability: [:], salePrices: sales[currency] ?? [:])
+      let bases: [VariantID: Money] = old.flatMap(\.variants).reduce(into: [:]) { $0[$1.id] = $1.prices[currency] }
+      // Nobody was offered a draft's price.
+      let offered: Set<ProductID> = Set(old.filter { $0.status == .active }.map(\.id))
+      let prices: [VariantID: Money] = products.filter { offered.contains($0.id) }.flatMap(\.liveVariants).reduce(
+        into: [:]) { $0[$1.id] = shelf.price(of: $1) }
+      try PriceHistory(transaction, in: currency).record(prices, bases: bases)
     }
     for product in products {
       guard let number = numbers[product.id] else { continue }

@@ -13,7 +13,7 @@ struct BrowsingService {
     let filter: ListingFilter = try ListingFilter(request, in: currency, transaction.database)
     let handles: Page<String> = try ListingSearch(request, filter).page()
     var page: Page<Product> = Page(
-      items: try products(handles.items, in: currency, language: request.language, transaction),
+      items: try products(handles.items, in: currency, market: request.market, language: request.language, transaction),
       nextCursor: handles.nextCursor)
     if request.facets == true { page.facets = try FacetCounter(filter).facets() }
     return page
@@ -32,7 +32,8 @@ struct BrowsingService {
       handles += (found[start...] + found[..<start]).filter { $0 != record.handle && !handles.contains($0) }
     }
     let first: [String] = Array(handles.prefix(Self.relatedCount))
-    return Page(items: try products(first, in: currency, language: request.language, transaction))
+    return Page(
+      items: try products(first, in: currency, market: request.market, language: request.language, transaction))
   }
 
   func addresses(_ request: ListProductAddresses, in transaction: any Transaction) throws -> ProductAddresses {
@@ -56,11 +57,13 @@ struct BrowsingService {
     return lists.flatMap(\.self)
   }
 
-  private func products(_ handles: [String], in currency: Currency, language: String?, _ transaction: any Transaction)
+  private func products(
+    _ handles: [String], in currency: Currency, market: MarketID?, language: String?, _ transaction: any Transaction
+  )
     throws -> [Product]
   {
     let records: [ProductRecord] = try ProductTable(transaction).productsToShow(handles)
-    let shelf: Shelf = try Shelf(of: records, in: currency, transaction)
+    let shelf: Shelf = try Shelf(of: records, in: currency, market: market, transaction)
     return records.map { Product($0, on: shelf, in: language) }
   }
 
@@ -84,8 +87,10 @@ struct BrowsingService {
   func get(_ request: GetProduct, in transaction: any Transaction) throws -> Product {
     let currency = try transaction.currency(of: request.market)
     let record: ProductRecord = try self.product(request.handle, in: currency, transaction)
-    var product: Product = Product(record, on: try Shelf(of: [record], in: currency, transaction), in: request.language)
-    let tiers = try transaction.send(GetQuantityPrices(variants: product.variants.map(\.id), currency: currency))
+    let shelf: Shelf = try Shelf(of: [record], in: currency, market: request.market, transaction)
+    var product: Product = Product(record, on: shelf, in: request.language)
+    var tiers = try transaction.send(GetQuantityPrices(variants: product.variants.map(\.id), currency: currency))
+    tiers.merge(shelf.group?.offers.mapValues(\.tiers) ?? [:]) { $1 }
     for (index, variant) in product.variants.enumerated() {
       // A tier counts only if it is cheaper than fewer units are.
       let lower: [QuantityPrice] = (tiers[variant.id] ?? []).reduce(into: []) {

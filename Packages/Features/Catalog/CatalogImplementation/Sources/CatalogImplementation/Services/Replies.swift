@@ -1,5 +1,6 @@
 import CatalogInterface
 import Models
+import PricingInterface
 
 extension Product {
   init(_ record: ProductRecord, on shelf: Shelf, in language: String? = nil) {
@@ -11,19 +12,29 @@ extension Product {
       tags: record.tags, images: record.images.map(ProductImage.init), currency: currency,
       variants: record.liveVariants.compactMap { variant in
         guard let base = variant.prices[currency], let price = shelf.price(of: variant) else { return nil }
-        return Variant(
-          id: variant.id, sku: variant.sku, options: variant.options,
-          price: price,
-          regularPrice: max(base, variant.compareAtPrices[currency] ?? base),
+        let offer: GroupPrices.Offer? = shelf.group?.offers[variant.id]
+        var shown: Variant = Variant(
+          id: variant.id, sku: variant.sku, options: variant.options, price: offer?.price ?? price,
+          // A group's price is no reduction, and is not set against anyone else's.
+          regularPrice: offer?.price ?? max(base, variant.compareAtPrices[currency] ?? base),
           inStock: shelf.hasStock(of: variant), weightGrams: variant.weightGrams,
           taxClass: variant.taxClass, requiresShipping: variant.requiresShipping && details.isGiftCard != true,
           barcode: variant.barcode,
           imageUrl: variant.imageURL)
+        if let measure = variant.content.flatMap(Measure.init) {
+          (shown.content, shown.unit, shown.unitPrice) = (
+            variant.content, measure.unit, measure.unitPrice(at: shown.price)
+          )
+        }
+        if shown.price < shown.regularPrice { shown.priorPrice = shelf.priorPrices[variant.id] }
+        return shown
       }, metadata: record.metadata, vendor: details.vendor, type: details.type, attributes: details.attributes,
       // A translated title serves better than one for search engines in another language.
       seoTitle: translation == nil ? details.seoTitle : translation?.seoTitle,
       seoDescription: translation == nil ? details.seoDescription : translation?.seoDescription,
       giftCard: details.isGiftCard)
+    (manufacturer, safety) = (details.manufacturer, details.safety)
+    (netPrices, minQuantity) = (shelf.group?.isNet == true ? true : nil, shelf.group?.minQuantity)
   }
 }
 
@@ -36,12 +47,12 @@ extension AdminProduct {
         Variant(
           id: $0.id, sku: $0.sku, options: $0.options, prices: $0.prices, compareAtPrices: $0.compareAtPrices,
           weightGrams: $0.weightGrams, taxClass: $0.taxClass, requiresShipping: $0.requiresShipping,
-          barcode: $0.barcode, imageUrl: $0.imageURL)
+          barcode: $0.barcode, imageUrl: $0.imageURL, content: $0.content)
       }, metadata: record.metadata, createdAt: record.createdAt, updatedAt: record.updatedAt,
       vendor: record.details.vendor,
       type: record.details.type, attributes: record.details.attributes, seoTitle: record.details.seoTitle,
       seoDescription: record.details.seoDescription, translations: record.details.translations,
-      giftCard: record.details.isGiftCard)
+      giftCard: record.details.isGiftCard, manufacturer: record.details.manufacturer, safety: record.details.safety)
   }
 }
 

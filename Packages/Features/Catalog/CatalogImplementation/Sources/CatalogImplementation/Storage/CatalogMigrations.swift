@@ -93,6 +93,14 @@ extension Migrations {
         """),
       Step(watching: ["catalog_collections"], of: "catalog"),
       Step(watching: ["catalog_collection_members"], of: "catalog_lists"),
-      Step("CREATE INDEX catalog_products_by_status_and_age ON catalog_products (status, id)"),
+      Step(
+        "CREATE INDEX catalog_products_by_status_and_age ON catalog_products (status, id)",
+        "CREATE INDEX catalog_products_by_title ON catalog_products (lower(title), handle, status)",
+        "ALTER TABLE catalog_variants ADD COLUMN content TEXT",
+        """
+        CREATE TABLE catalog_price_history (
+          variant_id TEXT NOT NULL, currency TEXT NOT NULL, since BIGINT NOT NULL, price BIGINT NOT NULL,
+          PRIMARY KEY (variant_id, currency, since))
+        """),
     ])
 }

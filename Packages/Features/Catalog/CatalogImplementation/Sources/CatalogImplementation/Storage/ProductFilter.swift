@@ -20,9 +20,20 @@ struct ProductFilter {
     let search = try SearchQuery(text: query)
     let tagged: [SearchMatch] = tag.map { [.term(SearchTerm(value: $0, in: .tag))] } ?? []
     guard !search.matchesNothing else { return [] }
-    let (key, isDescending): (SQL, Bool) = (isByAge ? "p.id" : "p.handle", sort == .newest || sort == .handleDescending)
-    let order: SQL = "ORDER BY \(sql: key) \(sql: isDescending ? "DESC" : "ASC")"
-    var conditions: SQL = last.map { "\(sql: key) \(sql: isDescending ? "<" : ">") \($0)" } ?? "1 = 1"
+    let (isByTitle, isDescending): (Bool, Bool) = (
+      sort == .title || sort == .titleDescending, sort == .newest || sort == .titleDescending
+    )
+    let (key, direction, beyond): (SQL, SQL, SQL) = (
+      isByAge ? "p.id" : "p.handle", isDescending ? "DESC" : "ASC", isDescending ? "<" : ">"
+    )
+    let order: SQL =
+      "ORDER BY \(sql: isByTitle ? "lower(p.title) \(sql: direction), " : "")\(sql: key) \(sql: direction)"
+    var conditions: SQL = last.map { "\(sql: key) \(sql: beyond) \($0)" } ?? "1 = 1"
+    if let last, isByTitle {
+      let title: SQL = "(SELECT lower(title) FROM catalog_products WHERE handle = \(last))"
+      conditions =
+        "lower(p.title) \(sql: beyond)= \(sql: title) AND (lower(p.title) <> \(sql: title) OR \(sql: conditions))"
+    }
     if let status { conditions += " AND p.status = \(status.rawValue)" }
     func products(among handles: SQL) -> SQL {
       "SELECT p.* FROM catalog_products p WHERE p.handle IN (\(sql: handles) LIMIT \(limit)) \(sql: order)"
@@ -36,7 +47,7 @@ struct ProductFilter {
       products(
         among: """
           SELECT p.handle FROM (
-            SELECT p.handle\(sql: isByAge ? ", p.id" : "") FROM catalog_products p WHERE \(sql: conditions) \(sql: order)
+            SELECT p.handle\(sql: isByAge ? ", p.id" : isByTitle ? ", p.title" : "") FROM catalog_products p WHERE \(sql: conditions) \(sql: order)
             LIMIT \(limit * Self.triesPerHit)
           ) p WHERE (SELECT \(sql: match.condition) FROM catalog_search_documents d WHERE d.handle = p.handle)
           \(sql: order)

@@ -47,19 +47,21 @@ struct VariantTable {
     return try database.rows(
       """
       SELECT v.id, v.sku, v.options, v.prices, v.weight_grams, v.tax_class, v.requires_shipping, v.archived,
-        p.title, p.tags, p.status, p.details
+        v.product_id, p.title, p.tags, p.status, p.details
       FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id WHERE v.id IN \(list: ids)
       """
     ).map { row in
       let isArchived: Bool = try row["archived"]
       let status = ProductStatus(rawValue: try row["status"])
       let isGiftCard: Bool = try (row[json: "details"] as ProductRecord.Details?)?.isGiftCard == true
-      return try CatalogVariant(
+      var variant: CatalogVariant = try CatalogVariant(
         id: row["id"], sku: row["sku"], title: row["title"], options: row[json: "options"],
         tags: row[json: "tags"],
         prices: row[json: "prices"], weightGrams: row["weight_grams"], taxClass: row["tax_class"],
         requiresShipping: row["requires_shipping"] && !isGiftCard, isOnSale: !isArchived && status == .active,
         collections: collections[row["id"] as VariantID], isGiftCard: isGiftCard)
+      variant.productId = try row["product_id"]
+      return variant
     }
   }
 
@@ -87,7 +89,7 @@ struct VariantTable {
         id: row["id"], sku: row["sku"], options: row[json: "options"], prices: row[json: "prices"],
         compareAtPrices: row[json: "compare_at_prices"], weightGrams: row["weight_grams"], taxClass: row["tax_class"],
         requiresShipping: row["requires_shipping"], isArchived: row["archived"], barcode: row["barcode"],
-        imageURL: row["image_url"])
+        imageURL: row["image_url"], content: row["content"])
       variants[product, default: []].append(variant)
     }
     return variants
@@ -101,18 +103,19 @@ struct VariantTable {
         try """
         (\(variant.id), \(product), \(ordinal), \(variant.isArchived), \(variant.sku),
           \(json: variant.options), \(json: variant.prices), \(json: variant.compareAtPrices), \(variant.weightGrams),
-          \(variant.taxClass), \(variant.requiresShipping), \(variant.barcode), \(variant.imageURL))
+          \(variant.taxClass), \(variant.requiresShipping), \(variant.barcode), \(variant.imageURL), \(variant.content))
         """
       }
       try database.perform(
         """
         INSERT INTO catalog_variants (id, product_id, ordinal, archived, sku, options, prices, compare_at_prices,
-          weight_grams, tax_class, requires_shipping, barcode, image_url)
+          weight_grams, tax_class, requires_shipping, barcode, image_url, content)
         VALUES \(sql: rows.joined(separator: ", "))
         ON CONFLICT (id) DO UPDATE SET ordinal = excluded.ordinal, archived = excluded.archived, sku = excluded.sku,
           options = excluded.options, prices = excluded.prices, compare_at_prices = excluded.compare_at_prices,
           weight_grams = excluded.weight_grams, tax_class = excluded.tax_class,
-          requires_shipping = excluded.requires_shipping, barcode = excluded.barcode, image_url = excluded.image_url
+          requires_shipping = excluded.requires_shipping, barcode = excluded.barcode, image_url = excluded.image_url,
+          content = excluded.content
         """)
     }
   }

@@ -47,7 +47,7 @@ struct AdminListView {
   private var search: HTML {
     let statuses = [("", say("Any"))] + ProductStatus.known.map { ($0.rawValue, $0.label) }
     let sorts: [(String, String)] = [
-      ("", say("A to Z")), ("handleDescending", say("Z to A")), ("newest", say("Newest first")),
+      ("", say("A to Z")), ("titleDescending", say("Z to A")), ("newest", say("Newest first")),
       ("oldest", say("Oldest first")),
     ]
     return Filter.form(for: AdminProductsScreen(), style: "inline grow finder") {

@@ -12,7 +12,7 @@ struct AdminProductPages {
 
   func list(_ screen: AdminProductsScreen, _ visit: Visit) async throws -> ScreenReply {
     let products = try await visit.send(
-      ListAllProducts(query: screen.query, status: screen.status, cursor: screen.cursor, sort: screen.sort))
+      ListAllProducts(query: screen.query, status: screen.status, cursor: screen.cursor, sort: screen.sort ?? .title))
     let view = AdminListView(
       screen: screen, currencies: try await currencies(visit), mayChange: visit.may(PutProduct.self))
     return .page(title: say("Products"), view.html(products))

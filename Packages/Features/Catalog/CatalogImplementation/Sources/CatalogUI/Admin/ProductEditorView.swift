@@ -31,6 +31,12 @@ struct ProductEditorView {
         details(of: product, in: form)
         Element.card(say("Variants"), rows(for: variants, images: product.images, in: form))
         attributes(product.attributes ?? [], in: form)
+        Element.card(say("Product safety")) {
+          form.textArea(
+            "manufacturer", say("Manufacturer"), value: product.manufacturer, rows: 3,
+            hint: say("Name, address and e-mail, and who answers for it in the EU."))
+          form.textArea("safety", say("Safety"), value: product.safety, rows: 3)
+        }
         form.searchEngines(handle: product.handle, title: product.seoTitle, description: product.seoDescription)
         form.translations(product.translations ?? [:])
         form.button(say("Save product"))
@@ -133,6 +139,7 @@ struct ProductEditorView {
           amount("compareAtPrices", say("Was"), currency, variant?.compareAtPrices[currency])
         }
         form.input(row + ".barcode", say("Barcode"), value: variant?.barcode)
+        form.input(row + ".content", say("Content"), value: variant?.content, attributes: #"placeholder="250 g""#)
         if !images.isEmpty {
           let photos: [(String, String)] = images.enumerated().map { ($1.url, say("Photo \($0 + 1)")) }
           form.select(

@@ -98,6 +98,7 @@ struct ProductForm {
     return all.map { options in
       var variant: PutProduct.Variant = model
       (variant.options, variant.barcode) = (options, nil)
+      variant.content = options.map(\.value).first { Measure($0) != nil } ?? model.content
       variant.sku = model.sku.map { ([$0] + options.map { $0.value.asHandle.uppercased() }).joined(separator: "-") }
       return variant
     }
@@ -107,6 +108,7 @@ struct ProductForm {
     (put.vendor, put.type) = (posted.values["vendor"], posted.values["type"])
     put.giftCard = posted["giftCard"].map { $0 == "true" }
     (put.seoTitle, put.seoDescription) = (posted.values["seoTitle"], posted.values["seoDescription"])
+    (put.manufacturer, put.safety) = (posted.values["manufacturer"], posted.values["safety"])
     if !posted.rows(of: "attributes").isEmpty {
       put.attributes = posted.rows(of: "attributes").compactMap { row in
         posted["attributes.\(row).value"].map {
@@ -122,6 +124,7 @@ struct ProductForm {
     var variant = old
     variant.sku = posted[row + ".sku"]?.trimmed
     (variant.barcode, variant.imageUrl) = (posted.values[row + ".barcode"], posted.values[row + ".imageUrl"])
+    variant.content = posted.values[row + ".content"]
     if posted.values[row + ".options"] != old.options.map(Self.text) {
       variant.options = try options(at: row + ".options")
     }

@@ -8,6 +8,7 @@ struct ProductView {
   let product: Product
   let forms: Forms
   private let chosen: Product.Variant?
+  var pricesIncludeTax: Bool = false
 
   init(product: Product, forms: Forms, picked: VariantID? = nil) {
     (self.product, self.forms) = (product, forms)
@@ -25,16 +26,42 @@ struct ProductView {
           "<h1>\(product.title)</h1>"
         }
         #"<p class="offer">\#(chosen?.priceTag(in: product.currency))\#(chosen?.mark)</p>"#
+        notice
         form
         tiers
         if !product.description.isEmpty { Element.box("prose") { HTML(sanitizing: product.description) } }
         product.attributes.map(facts)
+        disclosures
       }
     }
     let close: HTML = #"<button class="button">\#(say("Close"))</button>"#
     #"<dialog class="zoom" aria-label="\#(product.title)">\#(close)</dialog>"#
     below
     if !related.isEmpty { Tiles.shelf(say("You may also like"), Tiles.of(related)) }
+  }
+
+  @HTMLBuilder private var notice: HTML {
+    let notices: ShopNotices = RenderContext.current.notices
+    if product.giftCard != true, notices.rules.contains(.priceNotice) || product.netPrices == true {
+      let isGross: Bool = pricesIncludeTax && product.netPrices != true
+      let tax: String = isGross ? say("Including VAT") : say("Plus VAT")
+      Element.hint(chosen?.requiresShipping == true ? say("\(tax), plus shipping") : tax)
+    }
+    if chosen?.requiresShipping == true, let time = notices.deliveryTime {
+      Element.hint(say("Delivery time: \(translate(time))"))
+    }
+    product.minQuantity.map { Element.hint(say("Order at least \($0).")) }
+  }
+
+  @HTMLBuilder private var disclosures: HTML {
+    for case (let title, let text?) in [(say("Manufacturer"), product.manufacturer), (say("Safety"), product.safety)] {
+      Element.box("prose") { ["<h2>\(title)</h2>", HTML(sanitizing: translate(text))] }
+    }
+    if chosen?.requiresShipping == true, let url = RenderContext.current.notices.guaranteeNoticeURL {
+      let title: String = say("Your legal guarantee")
+      let picture: HTML = #"<img class="guarantee" src="\#(url: url)" alt="\#(title)" loading="lazy">"#
+      "<details><summary>\(title)</summary>\(picture)</details>"
+    }
   }
 
   private func facts(_ attributes: [ProductAttribute]) -> HTML {
@@ -91,7 +118,7 @@ struct ProductView {
       }
       if pickers == nil ? product.variants.contains(where: \.inStock) : chosen?.inStock == true {
         Element.box("inline buy") {
-          form.number("quantity", say("Quantity"), value: 1, attributes: #"required min="1""#)
+          form.number("quantity", say("Quantity"), value: product.minQuantity ?? 1, attributes: #"required min="1""#)
           form.button(say("Add to cart"))
         }
       } else {

@@ -17,7 +17,8 @@ struct StorePages {
       ListRelatedProducts(handle: screen.handle, market: market, language: language)
     ).items
     let picked: VariantID? = visit.posted["variant"].map(VariantID.init(rawValue:)) ?? screen.variant
-    let view: ProductView = ProductView(product: product, forms: visit.forms, picked: picked)
+    var view: ProductView = ProductView(product: product, forms: visit.forms, picked: picked)
+    view.pricesIncludeTax = try await visit.market().pricesIncludeTax
     return visit.page(
       title: product.title, head: product.head(at: visit.publicURL),
       view.html(below: await visit.cards(in: ProductScreen.below, about: product), related: related))

@@ -1,3 +1,4 @@
+import InvoicesInterface
 import Models
 import NotificationsInterface
 
@@ -32,6 +33,9 @@ struct Draft: Sendable {
   let parts: [Part]
   var language: String = RenderContext.current.language.code
 
+  /// Whose files go with it.
+  var invoice: InvoiceID?
+
   var letter: Letter {
     Letter(to: to, subject: subject, text: parts.map(\.text).filter { !$0.isEmpty }.joined(separator: "\n\n"))
   }
@@ -39,4 +43,10 @@ struct Draft: Sendable {
 
 extension Draft {
   init(to: String, subject: String, text: String) { self.init(to: to, subject: subject, parts: [.paragraph(text)]) }
+}
+
+/// A file in a mail.
+struct Attachment: Sendable {
+  let file: Download
+  let type: String
 }

@@ -1,4 +1,5 @@
 import CoreServicesInterface
+import Foundation
 import Models
 import NotificationsInterface
 
@@ -11,13 +12,14 @@ struct Letterhead: Sendable {
   /// Without one, a letter has only its text.
   var look: LetterLook?
 
-  func mail(_ draft: Draft, messageID: String, date: Timestamp) throws -> OutgoingMail {
+  func mail(_ draft: Draft, with files: [Attachment] = [], messageID: String, date: Timestamp) throws -> OutgoingMail {
     var letter: Letter = draft.letter
     letter.html = look?.html(of: draft)
-    return try mail(letter, messageID: messageID, date: date)
+    return try mail(letter, with: files, messageID: messageID, date: date)
   }
 
-  func mail(_ letter: Letter, messageID: String, date: Timestamp) throws -> OutgoingMail {
+  func mail(_ letter: Letter, with files: [Attachment] = [], messageID: String, date: Timestamp) throws -> OutgoingMail
+  {
     // A bad sender is the merchant's to mend, and no reason to give up on the letter.
     guard let sender = try? MailSyntax.mailbox(address, over: transport) else {
       throw DeliveryError(description: "The sender \(address.quoted) is not an e-mail address.", obstacle: .sender)
@@ -34,8 +36,24 @@ struct Letterhead: Sendable {
     ]
     return OutgoingMail(
       sender: sender, recipient: recipient,
-      message: Array((headers.joined(separator: "\r\n") + "\r\n").utf8) + Self.body(of: letter),
+      message: Array((headers.joined(separator: "\r\n") + "\r\n").utf8) + Self.body(of: letter, with: files),
       clientName: clientName)
+  }
+
+  private static func body(of letter: Letter, with files: [Attachment]) -> [UInt8] {
+    guard !files.isEmpty else { return body(of: letter) }
+    let parts: [String] = files.map { attachment in
+      let headers: [String] = [
+        "Content-Type: \(attachment.type)", "Content-Transfer-Encoding: base64",
+        #"Content-Disposition: attachment; filename="\#(attachment.file.name)""#,
+      ]
+      let lines: String = Data(attachment.file.bytes).base64EncodedString(options: [
+        .lineLength76Characters, .endLineWithCarriageReturn, .endLineWithLineFeed,
+      ])
+      return "\r\n--=_file\r\n\(headers.joined(separator: "\r\n"))\r\n\r\n\(lines)"
+    }
+    return "Content-Type: multipart/mixed; boundary=\"=_file\"\r\n\r\n--=_file\r\n".utf8 + body(of: letter)
+      + (parts.joined() + "\r\n--=_file--\r\n").utf8
   }
 
   /// With the headers that describe it. Quoted-printable text cannot hold `=_`, so it cannot hold the boundary.

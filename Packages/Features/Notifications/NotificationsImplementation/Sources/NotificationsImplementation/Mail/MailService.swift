@@ -1,5 +1,6 @@
 import AuthInterface
 import CoreServicesInterface
+import InvoicesInterface
 import Models
 import NotificationsInterface
 import StoreInterface
@@ -16,6 +17,7 @@ struct MailService {
 
     var parts: [Draft.Part]?
     var language: String?
+    var invoice: InvoiceID?
 
     var draft: Draft { Draft(to: to, subject: subject, parts: parts ?? [.paragraph(text)], language: language ?? "en") }
   }
@@ -24,6 +26,8 @@ struct MailService {
   let courier: Courier
   let site: Site
   let store: any StoreUseCase
+  /// For the files of a letter.
+  var bus: (any MessageSender)?
 
   /// Writes in one of the shop's languages and its time zone, and under its name.
   func compose<Text>(in transaction: any Transaction, language: String? = nil, _ write: (_ shop: String) throws -> Text)
@@ -37,7 +41,8 @@ struct MailService {
   func add(_ letter: Draft, type: String, cause: String, about subject: String, in transaction: any Transaction) throws
   {
     let stored = StoredLetter(
-      to: letter.to, subject: letter.subject, domain: site.domain, parts: letter.parts, language: letter.language)
+      to: letter.to, subject: letter.subject, domain: site.domain, parts: letter.parts, language: letter.language,
+      invoice: letter.invoice)
     try Outbox(of: .mailServer, transaction)
       .add(
         String(decoding: JSON.serialize(stored), as: UTF8.self), type: type, cause: cause, about: subject,
@@ -56,8 +61,11 @@ struct MailService {
     let letterhead = try await workflow.read { try self.letterhead(in: $0) }
     try await courier.deliverDue(to: .mailServer, in: workflow) { parcel in
       let (stored, delivery) = (try Self.stored(in: parcel), parcel.delivery)
+      var files: [Attachment] = []
+      if let invoice = stored.invoice, let bus { files = try await InvoiceMailer.attachments(of: invoice, from: bus) }
       try await transport.send(
-        letterhead.mail(stored.draft, messageID: "\(delivery.id)@\(stored.domain)", date: delivery.createdAt))
+        letterhead.mail(
+          stored.draft, with: files, messageID: "\(delivery.id)@\(stored.domain)", date: delivery.createdAt))
       return .delivered
     }
     return Done()

@@ -1,5 +1,6 @@
 import Models
 import OrdersInterface
+import PaymentsInterface
 
 /// What the shop writes about an order.
 struct OrderLetters {
@@ -7,11 +8,22 @@ struct OrderLetters {
   let shopName: String
   let link: String
   var shopAddress: String?
+  var account: GetTransfer.Account?
+  var legalTexts: [Draft.Part] = []
 
   var confirmation: Draft {
-    toBuyer(
+    let letter: Draft = toBuyer(
       say("Order #\(order.number) is confirmed"), .paragraph(say("Thank you for your order #\(order.number).")), items,
       totals, howToPay, destination, note)
+    return Draft(to: letter.to, subject: letter.subject, parts: letter.parts + legalTexts)
+  }
+
+  func receipt(of withdrawal: Withdrawal) -> Draft {
+    toBuyer(
+      say("We have received your withdrawal"),
+      .paragraph(
+        say("On \(withdrawal.receivedAt.shownTime), \(withdrawal.name) withdrew from order #\(order.number).")),
+      withdrawal.part.map { .paragraph(say("It is for these items:"), $0) } ?? items)
   }
 
   func newOrder(to merchant: String) -> Draft {
@@ -108,11 +120,14 @@ struct OrderLetters {
 
   var howToPay: Draft.Part {
     guard order.paymentStatus == .pending else { return Draft.Part() }
+    guard order.paymentWay != .cash else { return .paragraph(say("You pay when you get the goods.")) }
+    let bank: String? = account?.iban.map { "\(account?.accountHolder ?? ""), \($0)" }
     let deadline: String? = order.paymentDueAt.map { say("Please pay by \($0.shownTime).") }
     let rest: String? = order.balance.flatMap {
       Money($0) == order.totals.total ? nil : say("To pay: \(money(Money($0)))")
     }
-    return .paragraph(say("Your order is not paid yet."), rest, order.paymentInstructions.map(translate), deadline)
+    return .paragraph(
+      say("Your order is not paid yet."), rest, bank, order.paymentInstructions.map(translate), deadline)
   }
 
   var readiness: Draft {

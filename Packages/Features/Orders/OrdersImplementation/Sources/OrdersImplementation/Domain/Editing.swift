@@ -73,26 +73,53 @@ extension PlacedOrder {
     return (fewer, more)
   }
 
-  /// Units that replace as many of the same product, price and rates take over what those were sold for.
-  func passingDiscounts(of fewer: [LineID: Int], to added: [PricedBasket.Line]) -> [PricedBasket.Line] {
-    var added: [PricedBasket.Line] = added
+  /// Units that replace others of the same product, price and rates take over what those were sold for.
+  func passingDiscounts(of fewer: [LineID: Int], to added: [PricedBasket.Line], products: [VariantID: ProductID])
+    -> [PricedBasket.Line]
+  {
     let sold: [LineID: PricedBasket.Line] = soldLines.reduce(into: [:]) { $0[$1.id] = $1 }
-    for share in shares(of: fewer) {
-      guard let old = sold[share.id], old.discount > 0,
-        let index = added.firstIndex(where: {
-          ($0.title, $0.unitPrice, $0.quantity, $0.discount) == (old.title, old.unitPrice, share.quantity, 0)
-            && (old.taxes == nil || old.taxes?.map(\.percent) == $0.taxes?.map(\.percent))
-        })
-      else { continue }
-      let staying: Credit.Line = Credit.Line(
-        id: old.id, quantity: old.quantity - share.quantity, unsent: 0, amount: old.total - share.amount,
-        tax: old.tax - share.tax, taxes: nil)
-      let moved: PricedBasket.Line = rest(of: old, without: [staying])
-      (added[index].discount, added[index].discounts) = (moved.discount, moved.discounts)
-      (added[index].tax, added[index].total) = (share.tax, share.amount)
-      added[index].taxes = share.taxes ?? sale.basket.taxes.shares(of: share.tax)
+    var leaving: [PricedBasket.Line] = shares(of: fewer).compactMap { share in
+      guard let old = sold[share.id], old.discount > 0 else { return nil }
+      var line: PricedBasket.Line = rest(
+        of: old,
+        without: [
+          Credit.Line(
+            id: old.id, quantity: old.quantity - share.quantity, unsent: 0, amount: old.total - share.amount,
+            tax: old.tax - share.tax)
+        ])
+      line.taxes = share.taxes ?? sale.basket.taxes.shares(of: share.tax)
+      return line
     }
-    return added
+    return added.map { line in
+      var (fresh, taken): (PricedBasket.Line, [PricedBasket.Line]) = (line, [])
+      for (index, old) in leaving.enumerated()
+      where old.unitPrice == line.unitPrice && products[old.variantId] == products[line.variantId]
+        && (sold[old.id]?.taxes == nil || old.taxes?.map(\.percent) == line.taxes?.map(\.percent))
+      {
+        let count: Int = min(fresh.quantity, old.quantity)
+        guard count > 0 else { continue }
+        let parts: (taken: PricedBasket.Line, left: PricedBasket.Line) = split(old, at: count)
+        (leaving[index], fresh) = (parts.left, split(fresh, at: count).left)
+        taken.append(parts.taken)
+      }
+      var joined: PricedBasket.Line = line
+      (joined.total, joined.tax) = ((taken + [fresh]).total(of: \.total), (taken + [fresh]).total(of: \.tax))
+      (joined.discount, joined.discounts) = (taken.total(of: \.discount), taken.flatMap(\.discounts))
+      joined.taxes = taken.reduce(fresh.taxes ?? []) { $0.adding($1.taxes ?? []) }
+      return taken.isEmpty ? line : joined
+    }
+  }
+
+  private func split(_ line: PricedBasket.Line, at count: Int) -> (taken: PricedBasket.Line, left: PricedBasket.Line) {
+    let (total, tax): (Money, Money) = (
+      line.total.share(count, of: line.quantity), line.tax.share(count, of: line.quantity)
+    )
+    let first: Credit.Line = Credit.Line(
+      id: line.id, quantity: count, unsent: 0, amount: total, tax: tax, taxes: line.taxes?.shares(of: tax))
+    let left: PricedBasket.Line = rest(of: line, without: [first])
+    let others: Credit.Line = Credit.Line(
+      id: line.id, quantity: left.quantity, unsent: 0, amount: left.total, tax: left.tax, taxes: left.taxes)
+    return (rest(of: line, without: [others]), left)
   }
 
   mutating func amend(_ edit: Amendment, removing fewer: [LineID: Int] = [:], notifying: Bool) throws {

@@ -13,6 +13,7 @@ struct Sale: PlainCodable, Equatable {
   var paymentDueAt: Timestamp?
   var customerNote: String?
   var language: String?
+  var paymentWay: ManualWay?
 }
 
 /// An order.
@@ -65,7 +66,7 @@ struct PlacedOrder: Equatable {
   /// Leaves what the books need: the lines, the amounts and the tax. The order keeps its owner, so it stays closed to guests.
   mutating func anonymize(as customer: CustomerID) {
     (customerID, sale.email, sale.shippingAddress, sale.billingAddress, sale.metadata) = (customer, "", nil, nil, [:])
-    (sale.basket.taxPlace, sale.customerNote) = (nil, nil)
+    (sale.basket.taxPlace, sale.customerNote, sale.basket.business) = (nil, nil, nil)
     for index in history.shipments.indices {
       (history.shipments[index].trackingNumber, history.shipments[index].trackingURL) = (nil, nil)
     }

@@ -20,6 +20,8 @@ struct ReturnRecord: PlainCodable, Equatable {
   var due: Money?
   let createdAt: Timestamp
   var updatedAt: Timestamp
+  /// One bears no fee unless the merchant names it.
+  var isWithdrawal: Bool?
 
   var quantities: [LineID: Int] { lines.reduce(into: [:]) { $0[$1.lineId, default: 0] += $1.quantity } }
 
@@ -117,7 +119,7 @@ extension PlacedOrder {
     let whole: Money = credit(for: lines, shipping: includesShipping).value
     // Refunds of plain amounts may have left less than the goods were sold for, and the exchange is none of that.
     let worth: Money = min(whole, max(0, goodsLeft - (exchange.map { $0.change - $0.added.giftValue } ?? 0)))
-    let fee: Money = request.fee ?? (exchange == nil ? min(usualFee, worth) : 0)
+    let fee: Money = request.fee ?? (exchange == nil && item.isWithdrawal != true ? min(usualFee, worth) : 0)
     guard fee <= worth else {
       throw OrdersError.invalid(field: "fee", reason: say("is more than the \(format(worth)) that the goods are worth"))
     }

@@ -73,7 +73,8 @@ extension PlacedOrder {
       email: draft.email, shippingAddress: draft.shippingAddress, billingAddress: draft.billingAddress,
       basket: draft.basket, metadata: draft.metadata,
       paymentProvider: draft.payment?.provider, paymentInstructions: draft.payment?.instructions,
-      paymentDueAt: draft.payment?.dueAt, customerNote: draft.customerNote, language: draft.language)
+      paymentDueAt: draft.payment?.dueAt, customerNote: draft.customerNote, language: draft.language,
+      paymentWay: draft.payment?.way)
     self.init(
       id: id, checkoutID: draft.checkoutId, paymentID: draft.payment?.id, placedAt: now, sale: sale,
       customerID: draft.customerId)

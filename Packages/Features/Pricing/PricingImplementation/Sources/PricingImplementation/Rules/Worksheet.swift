@@ -16,6 +16,10 @@ struct Worksheet {
   let place: Place
   /// The rates from files that apply there.
   let importedRates: [TaxRule]
+  var trade: Trade?
+  var business: Business?
+
+  private var pricesIncludeTax: Bool { market.summary.pricesIncludeTax && trade?.isNetted != true }
 
   /// While the basket is beyond the largest amount, its largest line is set aside. So any basket has a price.
   ///
@@ -25,7 +29,9 @@ struct Worksheet {
     var setAside: Set<Int> = []
     while true {
       let subtotals = zip(prices, basket.lines).map { Int128($0?.minorUnits ?? 0) * Int128($1.quantity) }
-      if subtotals.reduce(0, +) <= Limits.amount, let priced = try priced(at: prices, setAside: setAside) {
+      if subtotals.reduce(0, +) <= Limits.amount, var priced = try priced(at: prices, setAside: setAside) {
+        (priced.business, priced.daysToPay) = (business, trade?.group?.daysToPay)
+        priced.minQuantity = basket.terms == nil ? trade?.group?.minQuantity : nil
         return priced
       }
       // With every line set aside nothing ships and the total is 0, so this ends.
@@ -96,7 +102,7 @@ struct Worksheet {
         isCustom: line.custom.map { _ in true })
     }
     return PricedBasket(
-      market: market.summary.id, currency: market.summary.currency, pricesIncludeTax: market.summary.pricesIncludeTax,
+      market: market.summary.id, currency: market.summary.currency, pricesIncludeTax: pricesIncludeTax,
       lines: lines, totals: tax.totals,
       taxes: zip(rates, tax.levyTotals).compactMap { rate, total in
         total.map { Tax(name: rate.name, percent: rate.percent, amount: Money($0)) }
@@ -113,8 +119,9 @@ struct Worksheet {
   private func tax(on goods: [Goods], as items: [BasketItem?], bases: [Int], shipping: Int)
     throws(Problem) -> (rates: [(name: String, percent: Percent)], taxation: Taxation?, missingPart: String?)
   {
-    let (summary, sold): (MarketSummary, [BasketItem]) = (market.summary, items.compactMap(\.self))
-    if !sold.isEmpty, let destination = place.destination,
+    var (summary, sold): (MarketSummary, [BasketItem]) = (market.summary, items.compactMap(\.self))
+    summary.pricesIncludeTax = pricesIncludeTax
+    if trade?.isExempt != true, !sold.isEmpty, let destination = place.destination,
       let charges = try outside.charges(
         for: TaxableBasket(market: summary, destination: destination, items: sold, shipping: Money(shipping)))
     {
@@ -128,7 +135,8 @@ struct Worksheet {
         nil
       )
     }
-    let verdicts: [TaxSchedule.Verdict] = market.taxes.verdicts(at: place, imported: importedRates)
+    let verdicts: [TaxSchedule.Verdict] =
+      trade?.isExempt == true ? [] : market.taxes.verdicts(at: place, imported: importedRates)
     let applied: [TaxSchedule.Verdict] = verdicts.filter { $0.outcome == .applies }
     let levies: [Levy] = applied.map {
       Levy(
@@ -164,7 +172,8 @@ struct Worksheet {
       }
     }
     let goods: Money = Money(discounting.goodsLeft)
-    let choices: [ShippingChoice] = rules.map { ($0, plan.price(of: $0, grams: grams, goods: goods).minorUnits) }
+    let choices: [ShippingChoice] = rules.map { ($0, plan.price(of: $0, grams: grams, goods: goods)) }
+      .map { rule, price in (rule, (trade?.netShipping(price) ?? price).minorUnits) }
       .sorted { $0.1 < $1.1 }
       .map { rule, price in
         let freeFrom: Int? = rule.freeFrom?.minorUnits

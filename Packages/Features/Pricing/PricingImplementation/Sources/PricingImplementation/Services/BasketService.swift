@@ -98,9 +98,16 @@ struct BasketService: PricingUseCase {
       $0.requiresShipping && $0.isOnSale && $0.prices[market.summary.currency] != nil
     }
     let place: Place = Place(of: delivery, ships: ships || isPickedUp, in: market.summary)
+    let business: Business? = try Trade.judging(delivery, at: place, of: basket.customerId, in: transaction)
+    let group: CustomerGroup? = try GroupTable(transaction).group(of: basket.customerId)
+    let trade: Trade? =
+      group == nil && business?.isExempt != true
+      ? nil : try Trade(group: group, isExempt: business?.isExempt == true, in: market, transaction)
     return try Worksheet(
-      basket: basket, delivery: delivery, market: market, variants: variants,
-      tiers: PriceListTable(transaction).tiers(of: ids, in: market.summary.currency),
+      basket: basket, delivery: delivery, market: market,
+      variants: trade.map { variants.mapValues($0.netted) } ?? variants,
+      tiers: trade?.tiers(of: variants, in: transaction)
+        ?? PriceListTable(transaction).tiers(of: ids, in: market.summary.currency),
       candidates: basket.terms != nil
         ? []
         : PromotionTable(transaction).rules(covering: variants.values, orAmong: basket.codes).map {
@@ -108,7 +115,7 @@ struct BasketService: PricingUseCase {
         },
       now: transaction.now, outside: outside, place: place,
       importedRates: market.taxes.tables.isEmpty
-        ? [] : TaxTableStore(transaction, of: market.summary.id).rules(at: place))
+        ? [] : TaxTableStore(transaction, of: market.summary.id).rules(at: place), trade: trade, business: business)
   }
 
   private func checkLimits(of worksheet: inout Worksheet, in uses: UseLedger, held: [PromotionID: Buyer]) throws {

@@ -24,9 +24,11 @@ struct PriceListService {
       }
       return (variant: id, tier: tier)
     }
+    if let group = request.group { try GroupTable(locking: transaction).require(group) }
     let old = try PriceListTable(transaction).lockedList(request.priceListId)
     try PriceListTable(transaction).save(
-      request.priceListId, name: request.name?.trimmed, currency: request.currency, period: period, entries: entries)
+      request.priceListId, name: request.name?.trimmed, currency: request.currency, period: period,
+      group: request.group, entries: entries)
     let list = try get(GetPriceList(priceListId: request.priceListId), in: transaction)
     try publish(list.prices + (old?.prices ?? []), in: transaction)
     try scheduleAnnouncement(of: list, in: transaction)

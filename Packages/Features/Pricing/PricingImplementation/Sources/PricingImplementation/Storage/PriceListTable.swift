@@ -9,6 +9,7 @@ struct PriceListTable {
     let currency: Currency
     let startsAt: Timestamp?
     let endsAt: Timestamp?
+    let group: String?
   }
 
   /// Past and future entries too, so that no sale's start or end makes it wrong.
@@ -21,15 +22,18 @@ struct PriceListTable {
 
   init(_ transaction: any Transaction) { (database, now) = (transaction.database, transaction.now) }
 
-  /// The entries in force for these variants.
-  func tiers(of variants: [VariantID], in currency: Currency) throws -> [VariantID: [PriceTier]] {
+  /// The entries in force for these variants: those for anyone, or else only a group's own.
+  func tiers(of variants: [VariantID], in currency: Currency, for group: GroupID? = nil) throws -> [VariantID:
+    [PriceTier]]
+  {
     guard
       try Self.hasEntries.value(
         on: database, load: { try database.row("SELECT 1 FROM pricing_list_prices LIMIT 1") != nil })
     else { return [:] }
     return try Self.entries.values(for: variants, on: database, load: entries).compactMapValues { entries in
       let inForce = entries.filter {
-        $0.currency == currency && $0.startsAt ?? now <= now && $0.endsAt.map { now < $0 } ?? true
+        $0.group == group?.rawValue && $0.currency == currency && $0.startsAt ?? now <= now
+          && $0.endsAt.map { now < $0 } ?? true
       }
       return inForce.isEmpty ? nil : inForce.map(\.tier)
     }
@@ -61,7 +65,7 @@ struct PriceListTable {
   }
 
   func save(
-    _ id: PriceListID, name: String?, currency: Currency, period: Period,
+    _ id: PriceListID, name: String?, currency: Currency, period: Period, group: GroupID? = nil,
     entries: [(variant: VariantID, tier: PriceTier)]
   )
     throws
@@ -69,10 +73,11 @@ struct PriceListTable {
     // The upsert locks the list, so two puts cannot mix their prices.
     try database.perform(
       """
-      INSERT INTO pricing_price_lists (id, name, currency, starts_at, ends_at)
-      VALUES (\(id.rawValue), \(name), \(currency), \(period.startsAt), \(period.endsAt))
+      INSERT INTO pricing_price_lists (id, name, currency, starts_at, ends_at, group_id)
+      VALUES (\(id.rawValue), \(name), \(currency), \(period.startsAt), \(period.endsAt), \(group?.rawValue))
       ON CONFLICT (id) DO UPDATE
-      SET name = excluded.name, currency = excluded.currency, starts_at = excluded.starts_at, ends_at = excluded.ends_at
+      SET name = excluded.name, currency = excluded.currency, starts_at = excluded.starts_at, ends_at = excluded.ends_at,
+        group_id = excluded.group_id
       """)
     try database.perform("DELETE FROM pricing_list_prices WHERE list_id = \(id.rawValue)")
     for (position, entry) in entries.enumerated() {
@@ -94,7 +99,7 @@ struct PriceListTable {
   private func entries(of variants: [VariantID]) throws -> [VariantID: [Entry]] {
     try database.rows(
       """
-      SELECT variant_id, amount, min_quantity, currency, starts_at, ends_at
+      SELECT variant_id, amount, min_quantity, currency, starts_at, ends_at, group_id
       FROM pricing_list_prices AS price JOIN pricing_price_lists AS list ON list.id = price.list_id
       WHERE variant_id IN \(list: variants)
       """
@@ -102,7 +107,7 @@ struct PriceListTable {
       entries[try row["variant_id"], default: []].append(
         try Entry(
           tier: PriceTier(amount: row["amount"], minQuantity: row["min_quantity"]), currency: row["currency"],
-          startsAt: row["starts_at"], endsAt: row["ends_at"]))
+          startsAt: row["starts_at"], endsAt: row["ends_at"], group: row["group_id"]))
     }
   }
 
@@ -112,7 +117,7 @@ struct PriceListTable {
       price)
     return try PriceList(
       id: PriceListID(rawValue: id), currency: row["currency"], startsAt: row["starts_at"], endsAt: row["ends_at"],
-      prices: prices, name: row["name"])
+      prices: prices, name: row["name"], group: (row["group_id"] as String?).map(GroupID.init(rawValue:)))
   }
 
   private func price(_ row: Row) throws -> PriceList.Price {

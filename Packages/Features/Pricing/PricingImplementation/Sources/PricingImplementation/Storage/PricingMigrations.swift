@@ -63,5 +63,10 @@ extension Migrations {
       Step(watching: ["pricing_tax_tables", "pricing_tax_places"], of: "pricing"),
       // A dotted capital I, composed and not.
       Step("UPDATE pricing_promotions SET code_key = replace(replace(code_key, '\u{130}', 'I'), 'I\u{307}', 'I')"),
+      Step(
+        "ALTER TABLE pricing_price_lists ADD COLUMN group_id TEXT",
+        "CREATE TABLE pricing_groups (id \(.sortableText) PRIMARY KEY, terms TEXT NOT NULL)",
+        "CREATE TABLE pricing_customers (customer_id TEXT PRIMARY KEY, group_id TEXT, checked_vat_id TEXT)"),
+      Step(watching: ["pricing_groups", "pricing_customers"], of: "pricing"),
     ])
 }

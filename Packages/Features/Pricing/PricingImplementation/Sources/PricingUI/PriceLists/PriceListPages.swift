@@ -30,7 +30,7 @@ struct PriceListPages {
     let page: Page<PriceList> = try await visit.send(ListPriceLists(cursor: screen.cursor))
     return .page(
       title: say("Sales and tiers"),
-      PriceListViews(forms: visit.forms, now: visit.now).list(page, currencies: currencies))
+      try await views(for: visit).list(page, currencies: currencies))
   }
 
   func show(_ screen: PriceListScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -42,7 +42,7 @@ struct PriceListPages {
       if let query { try await visit.send(ListAllProducts(query: query, limit: 20)).items } else { nil }
     return .page(
       title: list.title,
-      PriceListViews(forms: visit.forms, now: visit.now).editor(list, on: screen, prices: prices, found: found))
+      try await views(for: visit).editor(list, on: screen, prices: prices, found: found))
   }
 
   func create(_ screen: PriceListsScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -67,7 +67,7 @@ struct PriceListPages {
         fixed: [
           "priceListId": .string(put.priceListId.rawValue), "currency": .string(put.currency.rawValue), "prices": [],
         ])
-      (put.name, put.startsAt, put.endsAt) = (typed.name, typed.startsAt, typed.endsAt)
+      (put.name, put.startsAt, put.endsAt, put.group) = (typed.name, typed.startsAt, typed.endsAt, typed.group)
     }
     return visit.done(say("The price list is saved."), show: screen)
   }
@@ -106,6 +106,10 @@ struct PriceListPages {
     return visit.done(say("The price list is deleted."), show: PriceListsScreen())
   }
 
+  private func views(for visit: Visit) async throws -> PriceListViews {
+    PriceListViews(forms: visit.forms, now: visit.now, groups: try await visit.send(ListGroups()).items)
+  }
+
   private func edit(_ screen: PriceListScreen, _ visit: Visit, _ change: (inout PutPriceList) throws -> Void)
     async throws
   {
@@ -113,7 +117,7 @@ struct PriceListPages {
     let old: PriceList = try await visit.send(GetPriceList(priceListId: screen.priceListId))
     var put = PutPriceList(
       priceListId: old.id, currency: old.currency, startsAt: old.startsAt, endsAt: old.endsAt, prices: old.prices,
-      name: old.name)
+      name: old.name, group: old.group)
     try change(&put)
     do { try await visit.send(put) } catch let problem as Problem {
       throw problem.renamingFields { field in

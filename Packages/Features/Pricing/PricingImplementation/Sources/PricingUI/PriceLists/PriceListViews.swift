@@ -10,6 +10,7 @@ struct PriceListViews {
 
   let forms: Forms
   let now: Timestamp
+  var groups: [CustomerGroup] = []
 
   @HTMLBuilder func list(_ page: Page<PriceList>, currencies: [Currency]) -> HTML {
     let rows: [[HTML]] = page.items.map { list in
@@ -112,6 +113,12 @@ struct PriceListViews {
       form.input("name", say("Name"), value: list?.title, hint: say("Such as Summer sale."), attributes: "required")
       form.time("startsAt", say("Starts"), value: list?.startsAt)
       form.time("endsAt", say("Ends"), value: list?.endsAt)
+      if !groups.isEmpty {
+        let options: [(value: String, label: String)] = groups.map {
+          ($0.id.rawValue, $0.netPrices ? say("\($0.name), without tax") : $0.name)
+        }
+        form.select("group", say("For"), options: [("", say("Everyone"))] + options, value: list?.group?.rawValue)
+      }
     }
   }
 

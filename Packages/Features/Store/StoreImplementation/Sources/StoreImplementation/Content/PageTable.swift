@@ -32,7 +32,8 @@ struct PageTable {
   }
 
   func policyHandles() throws -> [String: String] {
-    try settings.value(of: "policies") ?? ["terms": "terms", "privacy": "privacy", "returns": "returns"]
+    let renamed: [String: String] = try settings.value(of: "policies") ?? [:]
+    return ["terms", "privacy", "returns", "withdrawal", "imprint"].reduce(into: [:]) { $0[$1] = renamed[$1] ?? $1 }
   }
 
   func policy(_ name: String) throws -> String? {

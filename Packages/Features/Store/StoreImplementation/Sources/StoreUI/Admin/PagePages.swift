@@ -9,7 +9,7 @@ import UIScreens
 struct PagePages {
   func list(_ screen: AdminPagesScreen, _ visit: Visit) async throws -> ScreenReply {
     let pages: Page<StorePage> = try await visit.send(ListAllPages(cursor: screen.cursor, limit: Limits.pageSize))
-    return .page(title: say("Pages"), PageViews(forms: visit.forms).list(pages))
+    return .page(title: say("Pages"), PageViews(forms: visit.forms).list(pages, of: try await visit.send(GetStore())))
   }
 
   func edit(_ screen: AdminPageScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -18,11 +18,14 @@ struct PagePages {
   }
 
   func create(_ screen: AdminPagesScreen, _ visit: Visit) async throws -> ScreenReply {
-    guard let title = visit.posted["title"]?.trimmed, let handle = title.asHandle.unlessBlank else {
+    guard let title = visit.posted["title"]?.trimmed, let handle = visit.posted["handle"] ?? title.asHandle.unlessBlank
+    else {
       throw Problem(.invalid, field: "title", say("is required"))
     }
     if let other = try await visit.find(GetAnyPage(handle: handle)) {
-      guard other.title == title else { throw Problem.handleTaken(by: other.title, field: "title") }
+      guard other.title == title || visit.posted["handle"] != nil else {
+        throw Problem.handleTaken(by: other.title, field: "title")
+      }
       visit[.notice] = say("You have this one already.")
     } else {
       try await visit.send(PutPage(handle: handle, title: title, isPublished: false))
@@ -51,7 +54,7 @@ struct PagePages {
 struct PageViews {
   let forms: Forms
 
-  @HTMLBuilder func list(_ pages: Page<StorePage>) -> HTML {
+  @HTMLBuilder func list(_ pages: Page<StorePage>, of store: Store? = nil) -> HTML {
     Tabs.heading(at: AdminPagesScreen())
     let rows: [[HTML]] = pages.items.map {
       [Element.link($0.title, to: AdminPageScreen(handle: $0.handle)), Self.badge(of: $0)]
@@ -63,11 +66,12 @@ struct PageViews {
         form.input("title", say("Title"), attributes: "required")
         form.button(say("Create page"))
       }
-      Element.hint(say("The footer links to Terms, Privacy and Returns by itself. Put other pages in a menu."))
+      Element.hint(say("The footer links to your legal pages by itself. Put other pages in a menu."))
       Element.inline {
-        for title in [say("Terms"), say("Privacy"), say("Returns")]
-        where !pages.items.contains(where: { $0.handle == title.asHandle }) {
-          forms.button("create", id: title, say("Write \(title)"), style: "small", sending: ["title": title])
+        for (handle, title, _) in store?.policies ?? []
+        where !pages.items.contains(where: { $0.handle == store?.policyPages[handle] }) {
+          forms.button(
+            "create", id: handle, say("Write \(title)"), style: "small", sending: ["title": title, "handle": handle])
         }
       }
     }

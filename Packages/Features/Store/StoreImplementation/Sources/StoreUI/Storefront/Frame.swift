@@ -69,12 +69,9 @@ struct Frame {
   }
 
   private func smallPrint(of store: Store, _ visit: Visit) async throws -> [Link] {
-    let policies: [(handle: String, title: String, text: String?)] = [
-      ("terms", say("Terms"), store.terms), ("privacy", say("Privacy"), store.privacy),
-      ("returns", say("Returns"), store.returns),
-    ]
-    var links: [Link] = policies.filter { $0.text != nil }.map {
-      Link(title: $0.title, url: PageScreen(page: store.policyPages[$0.handle] ?? $0.handle).url)
+    var links: [Link] = RenderContext.current.notices.pages.map { Link(title: $0.title, url: $0.path) }
+    if store.consumerRules.contains(.withdrawal) {
+      links.append(Link(title: say("Withdraw from contract here"), url: WithdrawalScreen().url))
     }
     let shop: Shop = try await visit.recall(GetShop())
     let market: MarketSummary? =

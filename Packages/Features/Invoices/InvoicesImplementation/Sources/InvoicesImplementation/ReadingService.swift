@@ -1,0 +1,88 @@
+import CoreServicesInterface
+import InvoicesInterface
+import Models
+import OrdersInterface
+
+/// Lists documents, and gives their files.
+struct ReadingService {
+  let printer: (any PDFPrinter)?
+
+  func list(_ request: ListInvoices, in transaction: any Transaction) throws -> Page<Invoice> {
+    try InvoiceTable(transaction).page(request)
+  }
+
+  func listOfOrder(_ request: ListOrderInvoices, in transaction: any Transaction) throws -> Page<Invoice> {
+    try requireReach(of: request.orderId, in: transaction)
+    return Page(items: try InvoiceTable(transaction).records(of: request.orderId).map(\.invoice))
+  }
+
+  func xml(_ request: GetInvoiceXML, in transaction: any Transaction) throws -> Download {
+    try xml(of: request.invoiceId, order: nil, in: transaction)
+  }
+
+  func xmlOfOrder(_ request: GetOrderInvoiceXML, in transaction: any Transaction) throws -> Download {
+    try xml(of: request.invoiceId, order: request.orderId, in: transaction)
+  }
+
+  func pdf(_ request: GetInvoicePDF, in workflow: any WorkflowContext) async throws -> Download {
+    try await pdf(of: request.invoiceId, order: nil, in: workflow)
+  }
+
+  func pdfOfOrder(_ request: GetOrderInvoicePDF, in workflow: any WorkflowContext) async throws -> Download {
+    try await pdf(of: request.invoiceId, order: request.orderId, in: workflow)
+  }
+
+  func export(_ request: ExportCustomerInvoices, in transaction: any Transaction) throws -> [Document] {
+    try InvoiceTable(transaction).ids(of: request).map { id in
+      let files = try InvoiceTable(transaction).files(of: id)
+      var document: Document = try Document(showing: files.invoice)
+      document.json["xml"] = .string(files.xml)
+      return document
+    }
+  }
+
+  func audit(_ request: AuditInvoices, in transaction: any Transaction) throws -> [String] {
+    var (findings, last): ([String], Int) = ([], 0)
+    while case let records = try InvoiceTable(transaction).records(after: last), !records.isEmpty {
+      for record in records {
+        let (invoice, rows): (Invoice, [InvoiceRow]) = (record.invoice, record.changes.flatMap(\.rows))
+        if record.sequence != last + 1 { findings.append("numbers are missing before \(invoice.number)") }
+        if (rows.gross.minorUnits, rows.tax.minorUnits) != (invoice.total, invoice.tax) {
+          findings.append("\(invoice.number) is not the sum of its lines")
+        }
+        last = record.sequence
+      }
+    }
+    return findings
+  }
+
+  private func requireReach(of order: OrderID?, in transaction: any Transaction) throws {
+    if let order { _ = try transaction.send(GetOrder(orderId: order)) }
+  }
+
+  private func xml(of id: InvoiceID, order: OrderID?, in transaction: any Transaction) throws -> Download {
+    try requireReach(of: order, in: transaction)
+    let files = try InvoiceTable(transaction).files(of: id, order: order)
+    return Download(name: "\(files.invoice.number).xml", bytes: Array(files.xml.utf8))
+  }
+
+  /// No transaction is open while it is printed.
+  private func pdf(of id: InvoiceID, order: OrderID?, in workflow: any WorkflowContext) async throws -> Download {
+    let files = try await workflow.read { transaction in
+      try requireReach(of: order, in: transaction)
+      return try InvoiceTable(transaction).files(of: id, order: order)
+    }
+    guard let printer else { throw Problem.unsupported("Printing") }
+    return Download(
+      name: "\(files.invoice.number).pdf", bytes: try await printer.pdf(of: files.pages, dated: files.invoice.issuedAt))
+  }
+}
+
+/// Drops the files of erased buyers' documents, once they need not be kept.
+struct ForgetInvoices: Chore {
+  static let declaration: Declaration<Bool> = .init(internal: "invoice.forget", "Drops invoices that need not be kept.")
+
+  func run(in transaction: any Transaction) throws -> Bool {
+    try InvoiceTable(transaction).forgetSome(at: transaction.now)
+  }
+}
