@@ -122,7 +122,7 @@ def sell_to_a_cafe(owner: Page, cafe: Page) -> None:
     owner.locator("main").get_by_role("searchbox").fill("espresso")
     owner.keyboard.press("Enter")
     owner.locator("input[name$='.amount']").first.fill("9,50")
-    press(owner, "Preise speichern")
+    press(owner, "Preise hinzufügen")
     owner.goto("/admin/customers?email=cafe@example.com")
     follow(owner, "cafe@example.com")
     fill(owner, {"Gruppe": "cafes", "Eine USt-IdNr., die Sie geprüft haben": "ATU12345678"})

@@ -77,7 +77,7 @@ public struct ManualPayments: Codable, Equatable, Sendable {
   /// How many units those orders may be for, together; 0 is any number.
   public var unpaidUnitLimit: Int?
   /// Whether cash on delivery is offered. `enabled` is for bank transfer.
-  public var cashOnDelivery: Bool?
+  public var cashOnDelivery: Bool? = false
   public var iban: String?
   public var accountHolder: String?
 
