@@ -32,6 +32,7 @@ def stock_up() -> None:
     seller = {"name": "Rösterei GmbH", "email": "post@example.com", "vatId": "DE123456789", "address": address}
     shop.call("PATCH", "/v1/admin/store", country="DE", languages=["de", "en"])
     shop.call("PATCH", "/v1/admin/invoice-settings", enabled=True, seller=seller, prefix="RE-", footer="HRB 1")
+    shop.call("PATCH", "/v1/admin/payment-providers/manual", iban="DE89370400440532013000", accountHolder="Rösterei")
     rates = [
         {"name": "VAT", "country": country, "percent": percent, "taxClass": tax_class, "onShipping": True}
         for country, pair in {"DE": ["19", "7"], "AT": ["20", "10"]}.items()
@@ -70,9 +71,13 @@ def buy(number: int) -> Any:
     if dice.random() < 0.3:
         card = shop.call("POST", "/v1/admin/gift-cards", currency="EUR", amount=dice.randint(100, 5000))
         shop.call("POST", f"{path}/gift-cards", code=card["code"])
-    payment = {"provider": "test", "token": "ok"}
+    payment = {"provider": "manual"} if number % 7 == 0 else {"provider": "test", "token": "ok"}
     paid = shop.call("POST", f"{path}/complete", expectedTotal=checkout["totals"]["total"], payment=payment)
-    return shop.call("GET", f"/v1/orders/{paid['orderId']}")
+    order = shop.call("GET", f"/v1/orders/{paid['orderId']}")
+    if order["paymentStatus"] == "pending":
+        shop.call("POST", f"/v1/admin/orders/{order['id']}/invoices")
+        order = shop.call("POST", f"/v1/admin/orders/{order['id']}/payments")
+    return order
 
 
 def amend(order: Any) -> Any:

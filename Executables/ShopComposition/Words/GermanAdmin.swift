@@ -413,6 +413,7 @@ extension Word {
     Word("It has pictures or merged cells, so it is edited as HTML.", "Der Text enthält Bilder oder verbundene Zellen und wird daher als HTML bearbeitet."),
     Word("It is for all of {1}.", "Er gilt überall in {1}."),
     Word("It is for other countries or postcodes.", "Er gilt für andere Länder oder Postleitzahlen."),
+    Word("It is for some items, which the order's timeline names.", "Der Widerruf betrifft einige Artikel, die der Verlauf der Bestellung nennt."),
     Word("It is for the zone {1}, and the address is in none.", "Gilt für die Zone {1}, die Adresse liegt aber in keiner Zone."),
     Word("It is for the zone {1}, and the address is in {2}.", "Gilt für die Zone {1}, die Adresse liegt aber in {2}."),
     Word("It is no longer counted, and never runs out.", "Der Bestand wird nicht mehr gezählt und geht nie aus."),

@@ -12,10 +12,13 @@ extension Session {
     try await show(finishedImport(of: request), asReplyTo: GetImport.self)
   }
 
+  // Inlined into their caller, these two crash Swift 6.3's optimizer.
+  @inline(never)
   private func importRates(_ request: ImportTaxRates) async throws {
     try await show(fetch(request), asReplyTo: ImportTaxRates.self)
   }
 
+  @inline(never)
   private func finishedImport(of request: ImportCatalog) async throws -> JSON {
     defer { console.showProgress(nil) }
     console.showProgress("Checking the file…")

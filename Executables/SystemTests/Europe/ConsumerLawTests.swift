@@ -66,6 +66,29 @@ struct ConsumerLawTests {
     #expect(try await priorPrice() == 1070)
   }
 
+  @Test func aPriceThatWasSetInADraftCountsOnceItIsOffered() async throws {
+    for (price, status) in [(1000, .active), (500, .draft), (500, .active), (800, .active)] as [(Money, ProductStatus)]
+    {
+      var put = shop.beans(at: price, was: 1200)
+      put.status = status
+      try await shop.wait(days: 1)
+      try await shop.admin.send(put)
+    }
+    #expect(try await priorPrice() == 500)
+  }
+
+  @Test func aWithdrawalLiftsTheFeeOfAReturnThatWasOpen() async throws {
+    try await shop.admin.send(UpdateReturnPolicy(fees: .set(["EUR": 300])))
+    let order = try await shop.admin.send(FulfillOrder(orderId: shop.buy(["BEANS": 1]).id))
+    let item = try await shop.guest.send(
+      RequestReturn(orderId: order.id, lines: [.init(lineId: order.lines[0].id, quantity: 1)]))
+    try await shop.guest.send(WithdrawFromOrder(name: "Ada", orderNumber: order.number, email: order.email))
+    try await shop.admin.send(ApproveReturn(returnId: item.id))
+    try await shop.admin.send(ReceiveReturn(returnId: item.id))
+    try await shop.admin.send(RefundReturn(returnId: item.id))
+    #expect(try await shop.admin.send(GetOrder(orderId: order.id)).refunded == 1070)
+  }
+
   @Test func theConfirmationHoldsTheLegalTexts() async throws {
     try await shop.admin.send(
       UpdateStore(imprint: .set("Kai 2"), withdrawal: .set("<h2>Your right</h2><p>Fourteen <b>days</b>.</p>")))
@@ -87,6 +110,7 @@ struct ConsumerLawTests {
       WithdrawFromOrder(name: "Ada B", orderNumber: order.number, email: "ADA@example.com", part: "One bag"))
     #expect(try await shop.admin.send(ListReturns()).items.map(\.note) == (isSent ? ["One bag"] : []))
     #expect(try await shop.admin.send(ListAlerts()).items.map(\.kind) == ["withdrawal"])
+    #expect(try await shop.admin.send(GetOrder(orderId: order.id)).timeline.compactMap(\.reason) == ["One bag"])
     #expect(
       try await shop.mails().count {
         $0.contains("2030") && $0.contains("Ada B withdrew from order #1001") && $0.contains("One bag")

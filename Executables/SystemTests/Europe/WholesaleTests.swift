@@ -98,6 +98,30 @@ struct WholesaleTests {
     #expect(await shop.page(CheckoutPaymentScreen(checkoutId: checkout.id).url).contains("so VAT is charged"))
   }
 
+  @Test func anOrderKeepsItsKindOfPricesWhenItsCustomerChangesGroup() async throws {
+    let net = try await shop.buy(["MILL": 2], as: cafe)
+    try await shop.admin.send(PutCustomerTerms(customerId: cafeID))
+    let gross = try await shop.buy(["MILL": 2], as: cafe)
+    for (order, price) in [(net, 1000), (gross, 1070)] as [(Order, Money)] {
+      #expect(
+        try await shop.admin.send(EditOrder(orderId: order.id, add: [.init(variant: "BEANS")])).lines.last?.unitPrice
+          == price)
+      try await shop.admin.send(PutCustomerTerms(customerId: cafeID, group: "cafes"))
+    }
+  }
+
+  @Test func anExemptOrderThatIsSentHomeIsWarnedOfAndNoLongerCalledIntraCommunity() async throws {
+    shop.register.answer.arrange { _ in (200, #"{"valid":true}"#) }
+    let order = try await shop.admin.order(of: shop.guest.pay(business("ATU12345678")))
+    #expect(
+      try await shop.admin.refusal(of: UpdateOrder(orderId: order.id, vatId: .clear)).errors?.first?.field == "vatId")
+    let moved = try await shop.admin.send(
+      UpdateOrder(orderId: order.id, shippingAddress: .set(.munich), company: .set("Kaffee AG")))
+    #expect(moved.warnings?.first?.contains("VAT 19%") == true)
+    let xml = try await shop.xml(of: shop.admin.send(IssueInvoice(orderId: order.id, replace: true)))
+    #expect(xml.contains("Kaffee AG") && !xml.contains("<ram:CategoryCode>K<"))
+  }
+
   @Test func nobodyIsAskedAboutAnIDAtHomeOrOneThatTheMerchantHasChecked() async throws {
     #expect(try await business("DE987654321", to: .munich).totals.tax == 3895)
     try await shop.admin.send(PutCustomerTerms(customerId: cafeID, checkedVatId: "ATU12345678"))

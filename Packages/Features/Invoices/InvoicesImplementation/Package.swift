@@ -13,6 +13,7 @@ let package: Package = Package(
     .package(path: "../../../CoreUI"),
     .package(path: "../InvoicesInterface"),
     .package(path: "../../Orders/OrdersInterface"),
+    .package(path: "../../Payments/PaymentsInterface"),
     .package(path: "../../Store/StoreInterface"),
     .package(path: "../../../Models"),
   ],
@@ -20,7 +21,8 @@ let package: Package = Package(
     .target(
       name: "InvoicesImplementation",
       dependencies: [
-        "CoreServicesInterface", "InvoicesInterface", "Models", "OrdersInterface", "StoreInterface",
+        "CoreServicesInterface", "InvoicesInterface", "Models", "OrdersInterface", "PaymentsInterface",
+        "StoreInterface",
         .product(name: "UIMarkup", package: "CoreUI"),
       ]),
     .target(

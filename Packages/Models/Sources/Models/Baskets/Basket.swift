@@ -22,6 +22,8 @@ public struct Basket: Equatable, Sendable {
     public var shippingPrice: Money?
     /// Whether the goods are handed over, so that nothing is shipped.
     public var isPickedUp: Bool
+    /// For additions to an order: whether prices lose their tax, whatever group the customer is in by now.
+    public var isNetted: Bool?
 
     public init(
       percentOff: Percent? = nil, amountOff: Money? = nil, shippingPrice: Money? = nil, isPickedUp: Bool = false

@@ -92,6 +92,8 @@ public struct PricedBasket: PlainCodable, Equatable, Sendable {
   /// Where the buyer has chosen to collect them.
   public var pickup: PickupPlace?
   public var business: Business?
+  /// Whether its market's prices include tax, and it has had that taken out.
+  public var isNetted: Bool?
   /// The fewest of a variant that the customer's group may order.
   public var minQuantity: Int?
   /// If the group may pay on invoice, for how long.

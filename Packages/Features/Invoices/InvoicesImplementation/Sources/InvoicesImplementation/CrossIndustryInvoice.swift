@@ -1,5 +1,6 @@
 import InvoicesInterface
 import Models
+import PaymentsInterface
 import UIMarkup
 
 /// Writes a document in UN/CEFACT's syntax for EN 16931. The schema fixes the order of the elements.
@@ -81,6 +82,15 @@ struct CrossIndustryInvoice {
     let currency: Currency = paper.invoice.currency
     return ram("ApplicableHeaderTradeSettlement") {
       leaf("InvoiceCurrencyCode", currency.rawValue)
+      if paper.invoice.kind == .invoice, paper.due > 0, let iban = paper.account.iban {
+        ram("SpecifiedTradeSettlementPaymentMeans") {
+          // A credit transfer.
+          leaf("TypeCode", "30")
+          ram("PayeePartyCreditorFinancialAccount") {
+            [leaf("IBANID", iban), leaf("AccountName", paper.account.accountHolder)]
+          }
+        }
+      }
       paper.groups.map(breakdown)
       ram("SpecifiedTradePaymentTerms") {
         leaf("Description", paper.terms)

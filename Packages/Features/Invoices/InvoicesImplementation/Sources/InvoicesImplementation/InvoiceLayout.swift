@@ -1,3 +1,4 @@
+import Foundation
 import InvoicesInterface
 import Models
 
@@ -36,6 +37,18 @@ struct InvoiceLayout {
   }
 
   private func money(_ amount: Money) -> String { paper.invoice.currency.format(amount) }
+
+  /// With up to two more decimals, where the quantity would not otherwise give the line's amount.
+  private func unitPrice(of row: InvoiceRow) -> String {
+    let (hundredths, currency): (Int, Currency) = (
+      (row.net + row.discount).scaled(by: 100, over: row.quantity).minorUnits, paper.invoice.currency
+    )
+    guard hundredths % 100 != 0 else { return money(Money(hundredths / 100)) }
+    let locale: Locale = Locale(identifier: RenderContext.current.language.code)
+    return (Decimal(hundredths) / pow(10, currency.decimals + 2)).formatted(
+      Decimal.FormatStyle.Currency(code: currency.rawValue, locale: locale).precision(
+        .fractionLength(currency.decimals + 2)))
+  }
 
   private func percent(_ rate: Int) -> String { Percent(millionths: min(rate, Percent.whole))?.shown ?? "" }
 
@@ -97,8 +110,8 @@ struct InvoiceLayout {
       let details: [String] = [row.sku, row.discount == 0 ? nil : say("Less a discount of \(money(row.discount))")]
         .compactMap(\.self).flatMap { Sheets.lines(of: $0, within: width, Self.small) }
       if sheets.makeRoom(for: Double(title.count + details.count) * Sheets.lineHeight) { drawHeader() }
-      let price: Money = (row.net + row.discount).scaled(by: 1, over: row.quantity)
-      for (text, edge) in zip([String(row.quantity), money(price), percent(row.rate), money(row.net)], edges) {
+
+      for (text, edge) in zip([String(row.quantity), unitPrice(of: row), percent(row.rate), money(row.net)], edges) {
         sheets.write(text, x: edge, Self.figure)
       }
       sheets.y = block(title, x: Sheets.left, y: sheets.y, width: width)

@@ -2,6 +2,7 @@ import CoreServicesInterface
 import InvoicesInterface
 import Models
 import OrdersInterface
+import PaymentsInterface
 import StoreInterface
 
 /// Issues one order's documents, under the lock of the series. A number is taken in the transaction that stores its
@@ -44,7 +45,7 @@ struct Issuer {
       language: sale.language, country: sale.pickup?.address.country ?? settings.seller?.address.country ?? "DE")
     let entries: [GetOrderJournal.Entry] = journal.filter { ids?.contains($0.id) ?? true }
     return try issue(
-      .invoice, entries.map(change), to: parties, paid: ids == nil ? sale.paid - sale.refunded : sale.paid)
+      .invoice, entries.map(change), to: parties, paid: ids == nil ? sale.paid - sale.refunded : sale.paid, for: sale)
   }
 
   mutating func issueCorrections() throws {
@@ -76,7 +77,9 @@ struct Issuer {
   }
 
   @discardableResult
-  private mutating func issue(_ kind: Invoice.Kind, _ changes: [Change], to parties: Paper.Parties, paid: Money = 0)
+  private mutating func issue(
+    _ kind: Invoice.Kind, _ changes: [Change], to parties: Paper.Parties, paid: Money = 0, for sale: Order? = nil
+  )
     throws -> Invoice
   {
     guard let seller = settings.seller else { throw Problem(.invalidState, say("Invoices are switched off.")) }
@@ -102,7 +105,10 @@ struct Issuer {
         rows: kind == .correction && rows.gross < 0 ? rows.map(\.negated) : rows,
         suppliedAt: order.fulfillments.first?.createdAt ?? corrected?.issuedAt ?? now,
         paid: max(0, min(paid, rows.gross)),
-        dueAt: order.paymentDueAt, instructions: order.paymentInstructions.map(translate))
+        dueAt: kind == .invoice ? sale?.paymentDueAt : nil, instructions: order.paymentInstructions.map(translate),
+        account: order.paymentInstructions == nil
+          ? GetTransfer.Account() : try transaction.send(GetTransfer(orderId: order.id)),
+        isCancellation: changes.contains { $0.entry == "sale" && $0.isUndone })
       try table.insert(
         record, as: paper, of: order.customerId, isErased: isErased, keptUntil: endOfRetention(from: now))
     }

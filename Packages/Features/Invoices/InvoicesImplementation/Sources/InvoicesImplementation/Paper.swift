@@ -1,5 +1,6 @@
 import InvoicesInterface
 import Models
+import PaymentsInterface
 
 /// All that one document says, before it is written as XML or laid out.
 struct Paper {
@@ -41,6 +42,9 @@ struct Paper {
   let paid: Money
   let dueAt: Timestamp?
   let instructions: String?
+  let account: GetTransfer.Account
+  /// Whether it takes a whole invoice back, for another to replace it.
+  let isCancellation: Bool
 
   var isCredit: Bool { invoice.kind == .correction && invoice.total < 0 }
   var title: String { invoice.kind == .invoice ? say("Invoice") : say("Invoice correction") }
@@ -60,16 +64,24 @@ struct Paper {
   }
 
   var terms: String {
+    if isCancellation { return say("The invoice is cancelled, and a new one replaces it.") }
     if isCredit { return say("This amount is refunded, or taken off what you owe.") }
+    if invoice.kind == .correction { return say("This amount is added to your order.") }
     guard due > 0 else { return say("Paid. Thank you.") }
     let deadline: String = dueAt.map { say("Please pay by \($0.shownDay).") } ?? say("Payment is due now.")
-    return [deadline, instructions].compactMap(\.self).joined(separator: "\n")
+    return [deadline, account.iban.map { "\(account.accountHolder ?? ""), IBAN \($0)" }, instructions].compactMap(
+      \.self
+    ).joined(separator: "\n")
   }
 
   func category(of row: InvoiceRow) -> Category {
     if row.rate > 0 { return .standard }
     guard row.subject != .giftCards, seller.vatId != nil else { return .exempt }
     if parties.business?.isExempt == true {
+      // The goods may have been sent elsewhere since.
+      guard (parties.shipTo ?? parties.billTo)?.country == parties.business?.vatId.flatMap(VATID.country) else {
+        return .exempt
+      }
       return row.subject == .service || parties.shipTo == nil ? .reverseCharge : .intraCommunity
     }
     let union: [Country] = Array(Country.europeanUnion)

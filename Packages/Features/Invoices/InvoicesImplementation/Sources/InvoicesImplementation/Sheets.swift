@@ -33,7 +33,7 @@ struct Sheets {
   }
 
   mutating func write(_ text: String, x: Double, y: Double? = nil, _ style: Style = Style(), onPage page: Int? = nil) {
-    // The mark keeps a line that starts in Arabic or Hebrew on its own side of `x`.
+
     pages[page ?? pages.count - 1].append(
       """
       <text x="\(String(x))" y="\(String(y ?? self.y))" font-size="\(String(style.size))" \
@@ -85,7 +85,10 @@ struct Sheets {
 
   static func width(of text: String, _ style: Style) -> Double {
     let ems: Double = text.reduce(0) { sum, character in
-      if "MWmw@%".contains(character) || character.unicodeScalars.first?.value ?? 0 >= 0x900 { return sum + 1 }
+      if "MWmw@%".contains(character) || character.unicodeScalars.first?.value ?? 0 >= 0x900 {
+        // Without a font for them, the parts of an emoji are drawn side by side.
+        return sum + Double(max(1, character.unicodeScalars.count { $0.value > 0xFFFF }))
+      }
       if " .,:;!'|/()-Ifijlrt".contains(character) { return sum + 0.38 }
       return sum + (character.isUppercase ? 0.75 : 0.64)
     }

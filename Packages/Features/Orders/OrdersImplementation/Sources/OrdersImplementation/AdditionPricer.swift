@@ -82,7 +82,9 @@ struct AdditionPricer {
     }
     var basket: Basket = basket(of: lines, for: new, transaction)
     basket.terms?.shippingPrice = new.sale.basket.totals.shipping
-    let rates: [String] = try [new.basket, pricing.price(basket, for: new.buyerDetails, in: transaction)].map {
+    var buyer: BuyerDetails = new.buyerDetails
+    buyer.business?.isExempt = nil
+    let rates: [String] = try [new.basket, pricing.price(basket, for: buyer, in: transaction)].map {
       basket in
       let names: [String] = Set(basket.taxes.filter { $0.amount > 0 }.map { "\($0.name) \($0.percent)%" }).sorted()
       return names.isEmpty ? say("no tax") : names.joined(separator: " + ")
@@ -102,10 +104,12 @@ struct AdditionPricer {
 
   /// Its cart is made up, and holds nothing.
   private func basket(of lines: [Basket.Line], for order: PlacedOrder, _ transaction: any Transaction) -> Basket {
-    Basket(
+    var basket: Basket = Basket(
       cartId: transaction.newID(), market: order.sale.basket.market, lines: lines, customerId: order.customerID,
       terms: Basket.Terms(
         shippingPrice: 0, isPickedUp: order.sale.basket.isPickedUp == true && order.sale.shippingAddress == nil))
+    basket.terms?.isNetted = order.sale.basket.isNetted ?? false
+    return basket
   }
 }
 

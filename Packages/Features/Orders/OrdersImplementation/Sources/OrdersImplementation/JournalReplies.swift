@@ -5,7 +5,9 @@ extension PlacedOrder {
   func reply(for entry: JournalEntry) -> GetOrderJournal.Entry {
     let refund: RefundRecord? = history.refunds.first { $0.id.rawValue == entry.reference }
     let id: String = entry.kind == .sale || entry.kind == .cancellation ? entry.kind.rawValue : entry.reference
-    let exchange: ReturnID? = refund?.returnID ?? edits.first { $0.id.rawValue == id }?.returnID
+    // What was waived in an exchange is known by its time.
+    let exchange: ReturnID? =
+      refund?.returnID ?? edits.first { $0.id.rawValue == id || (refund?.amount == 0 && refund?.at == $0.at) }?.returnID
     let items: [GetOrderJournal.Entry.Item] = entry.items.map { item in
       GetOrderJournal.Entry.Item(
         lineId: item.line.id, title: item.line.options.label(after: item.line.title), sku: item.line.sku,

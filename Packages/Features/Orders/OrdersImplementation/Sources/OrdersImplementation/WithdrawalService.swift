@@ -22,14 +22,17 @@ struct WithdrawalService {
       receivedAt: transaction.now)
     let order: PlacedOrder = try desk.change(before, in: transaction) { order in
       order.history.timeline.append(
-        History.Entry(type: OrderWithdrawn.name, detail: say("The buyer has withdrawn."), at: transaction.now))
+        History.Entry(
+          type: OrderWithdrawn.name, detail: say("The buyer has withdrawn."), at: transaction.now,
+          reason: withdrawal.part))
       try order.openReturn(for: withdrawal, as: transaction.newID())
     }
     try transaction.publish(OrderWithdrawn(order: order.reply, withdrawal: withdrawal))
     try transaction.raise(
       Alert(
         kind: "withdrawal", subject: id.rawValue, summary: say("The buyer of order #\(order.number) has withdrawn."),
-        advice: say("Send nothing more of it. Refund what it covers within 14 days, and then dismiss this."),
+        advice: (withdrawal.part == nil ? "" : say("It is for some items, which the order's timeline names.") + " ")
+          + say("Send nothing more of it. Refund what it covers within 14 days, and then dismiss this."),
         link: AdminOrderScreen(orderId: id).url))
     return withdrawal
   }
@@ -38,6 +41,7 @@ struct WithdrawalService {
 extension PlacedOrder {
   /// For all that the buyer has. Of a part, the merchant receives only what comes.
   fileprivate mutating func openReturn(for withdrawal: Withdrawal, as id: ReturnID) throws {
+    for index in returns.indices where returns[index].fee == nil { history.returns?[index].isWithdrawal = true }
     let units: [LineID: Int] = returnable(withinDays: nil, at: withdrawal.receivedAt).units
     let lines: [ReturnRecord.Line] = soldLines.compactMap { line in
       units[line.id].flatMap {

@@ -10,7 +10,8 @@ public struct UpdateOrder: Command {
     Field("shippingAddress", "Where the goods go."),
     Field("billingAddress", "Whom to bill."), Field("note", "Your own, which the buyer never sees.", .multiline(5000)),
     Field("privateMetadata", "Your own keys and values, which the buyer never sees.", .count(0...50), .multiline(500)),
-    .version,
+    .version, Field("company", "The buyer's.", .length(1...255)),
+    Field("vatId", "That company's. No amount changes.", .length(1...32)),
   ]
 
   public var orderId: OrderID
@@ -20,11 +21,13 @@ public struct UpdateOrder: Command {
   public var note: Patch<String>?
   public var privateMetadata: Patch<[String: String]>?
   public var version: Int?
+  public var company: Patch<String>?
+  public var vatId: Patch<String>?
 
   public init(
     orderId: OrderID, email: Patch<String>? = nil, shippingAddress: Patch<Address>? = nil,
     billingAddress: Patch<Address>? = nil, note: Patch<String>? = nil, privateMetadata: Patch<[String: String]>? = nil,
-    version: Int? = nil
+    version: Int? = nil, company: Patch<String>? = nil, vatId: Patch<String>? = nil
   ) {
     self.orderId = orderId
     self.email = email
@@ -33,6 +36,8 @@ public struct UpdateOrder: Command {
     self.note = note
     self.privateMetadata = privateMetadata
     self.version = version
+    self.company = company
+    self.vatId = vatId
   }
 }
 

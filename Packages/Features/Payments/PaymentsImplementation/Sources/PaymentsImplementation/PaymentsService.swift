@@ -52,7 +52,11 @@ struct PaymentsService: PaymentsUseCase {
       if way != .invoice {
         try UnpaidOrders(transaction).add(charge.id, units: request.units, within: manual, alarm: unpaidAlarm)
       }
-      attempt.instructions = way == .cash ? say("You pay when you get the goods.") : manual.instructions
+      let hasTold: Bool = manual.iban != nil && manual.instructions == Providers.usualInstructions
+      attempt.instructions =
+        way == .cash
+        ? say("You pay when you get the goods.")
+        : hasTold ? say("Please quote your order number.") : manual.instructions
       let seconds: Int = way == .invoice ? (request.daysToPay ?? 0) * 86_400 : manual.cancelAfterSeconds
       attempt.dueAt = seconds == 0 || request.orderId != nil ? nil : transaction.now.adding(seconds: seconds)
     }

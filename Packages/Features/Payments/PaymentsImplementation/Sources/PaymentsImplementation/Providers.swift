@@ -46,6 +46,8 @@ struct Providers {
 
   func isOutside(_ id: ProviderID) -> Bool { outside.contains { $0.provider.id == id } }
 
+  static var usualInstructions: String { say("The shop will tell you how to pay. Please quote your order number.") }
+
   private static let manualRow: SingleCache<Row?> = SingleCache(owner: "payments")
 
   func manualSettings(in transaction: any Transaction) throws -> ManualPayments {
@@ -56,7 +58,7 @@ struct Providers {
 
     var settings: ManualPayments = ManualPayments(
       enabled: enabled ?? fixed.isEmpty,
-      instructions: instructions ?? say("The shop will tell you how to pay. Please quote your order number."),
+      instructions: instructions ?? Self.usualInstructions,
       cancelAfterSeconds: try (row?["cancel_after_seconds"] ?? nil) ?? 14 * 86_400)
     if let limit: Int = try row?["unpaid_order_limit"] ?? nil { settings.unpaidOrderLimit = limit }
     if let limit: Int = try row?["unpaid_unit_limit"] ?? nil { settings.unpaidUnitLimit = limit }

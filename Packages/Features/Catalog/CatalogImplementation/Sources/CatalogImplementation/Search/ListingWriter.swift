@@ -35,10 +35,11 @@ struct ListingWriter {
     for currency in Set(products.flatMap(\.listedCurrencies)).sorted() where !known.isEmpty {
       sales[currency] = try transaction.send(GetSalePrices(variants: known, currency: currency))
       let shelf: Shelf = Shelf(currency: currency, availability: [:], salePrices: sales[currency] ?? [:])
-      let bases: [VariantID: Money] = old.flatMap(\.variants).reduce(into: [:]) { $0[$1.id] = $1.prices[currency] }
-      // Nobody was offered a draft's price.
-      let offered: Set<ProductID> = Set(old.filter { $0.status == .active }.map(\.id))
-      let prices: [VariantID: Money] = products.filter { offered.contains($0.id) }.flatMap(\.liveVariants).reduce(
+      // Nobody is offered a draft's price.
+      let bases: [VariantID: Money] = old.filter { $0.status == .active }.flatMap(\.variants).reduce(into: [:]) {
+        $0[$1.id] = $1.prices[currency]
+      }
+      let prices: [VariantID: Money] = products.filter { $0.status == .active }.flatMap(\.liveVariants).reduce(
         into: [:]) { $0[$1.id] = shelf.price(of: $1) }
       try PriceHistory(transaction, in: currency).record(prices, bases: bases)
     }

@@ -165,6 +165,7 @@ extension PlacedOrder {
     if let patch = request.email { sale.email = patch.value ?? "" }
     if let patch = request.shippingAddress { sale.shippingAddress = patch.value }
     if let patch = request.billingAddress { sale.billingAddress = patch.value }
+    if request.company != nil || request.vatId != nil { try updateBusiness(request) }
     if let patch = request.note { history.note = patch.value?.unlessBlank }
     if let patch = request.privateMetadata { history.privateMetadata = patch.value.flatMap { $0.isEmpty ? nil : $0 } }
     guard sale == before.sale || !before.isAnonymized else {
@@ -184,6 +185,21 @@ extension PlacedOrder {
     // The buyer can read the timeline, so it says nothing of notes.
     history.timeline += changes.compactMap { $0.map { History.Entry(type: OrderUpdated.name, detail: $0, at: now) } }
     if self != before { news.append(.updated) }
+  }
+
+  /// No amount changes, so an exempt order keeps an ID.
+  private mutating func updateBusiness(_ request: UpdateOrder) throws(OrdersError) {
+    let old: Business? = sale.basket.business
+    let company: String? = request.company.map(\.value?.unlessBlank) ?? old?.company
+    let id: String? = request.vatId.map { $0.value.map(VATID.normalized)?.unlessBlank } ?? old?.vatId
+    guard id.map({ VATID.country(of: $0) != nil }) ?? (old?.isExempt != true) else {
+      throw .invalid(field: "vatId", reason: VATID.expectation)
+    }
+    guard company != nil || id == nil else { throw .invalid(field: "company", reason: say("is needed too")) }
+    sale.basket.business = company.map {
+      Business(
+        company: $0, vatId: id, vatCheck: id == old?.vatId ? old?.vatCheck : nil, isExempt: old?.isExempt ?? false)
+    }
   }
 
   private func rest(of sold: PricedBasket.Line, without parts: [Credit.Line]) -> PricedBasket.Line {

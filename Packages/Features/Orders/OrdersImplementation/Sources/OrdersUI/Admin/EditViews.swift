@@ -50,7 +50,13 @@ struct EditViews {
     heading(say("Details of order #\(order.number)"))
     forms("details") { form in
       for (field, value) in order.versionField { form.hidden(field, value) }
-      Element.card(say("Buyer"), form.input("email", say("E-mail"), value: order.email, type: "email"))
+      Element.card(say("Buyer")) {
+        form.input("email", say("E-mail"), value: order.email, type: "email")
+        Element.row {
+          form.input("company", say("Company"), value: order.business?.company)
+          form.input("vatId", say("VAT ID"), value: order.business?.vatId)
+        }
+      }
       Element.card(say("Shipping address")) {
         form.address("shippingAddress", value: order.shippingAddress, countries: nil, isOptional: true)
         Element.hint(say("A new address changes no amount. You are told if its tax would differ."))

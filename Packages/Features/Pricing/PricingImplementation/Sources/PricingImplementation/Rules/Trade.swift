@@ -12,9 +12,12 @@ struct Trade {
   /// The rates at home, if the market's prices include tax and this buyer's do not.
   private let homeRates: [TaxSchedule.Verdict]?
 
-  init(group: CustomerGroup?, isExempt: Bool, in market: MarketRules, _ transaction: any Transaction) throws {
+  init(
+    group: CustomerGroup?, isExempt: Bool, staysNet: Bool = false, in market: MarketRules,
+    _ transaction: any Transaction
+  ) throws {
     (self.group, self.isExempt, currency) = (group, isExempt, market.summary.currency)
-    guard market.summary.pricesIncludeTax, isExempt || group?.netPrices == true else {
+    guard market.summary.pricesIncludeTax, isExempt || staysNet || group?.netPrices == true else {
       homeRates = nil
       return
     }

@@ -31,6 +31,7 @@ struct Worksheet {
       let subtotals = zip(prices, basket.lines).map { Int128($0?.minorUnits ?? 0) * Int128($1.quantity) }
       if subtotals.reduce(0, +) <= Limits.amount, var priced = try priced(at: prices, setAside: setAside) {
         (priced.business, priced.daysToPay) = (business, trade?.group?.daysToPay)
+        priced.isNetted = trade?.isNetted == true ? true : nil
         priced.minQuantity = basket.terms == nil ? trade?.group?.minQuantity : nil
         return priced
       }

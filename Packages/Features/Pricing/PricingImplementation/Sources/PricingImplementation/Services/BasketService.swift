@@ -99,10 +99,12 @@ struct BasketService: PricingUseCase {
     }
     let place: Place = Place(of: delivery, ships: ships || isPickedUp, in: market.summary)
     let business: Business? = try Trade.judging(delivery, at: place, of: basket.customerId, in: transaction)
-    let group: CustomerGroup? = try GroupTable(transaction).group(of: basket.customerId)
+    var group: CustomerGroup? = try GroupTable(transaction).group(of: basket.customerId)
+    if basket.terms?.isNetted == false, market.summary.pricesIncludeTax, group?.netPrices == true { group = nil }
+    let (isExempt, staysNet): (Bool, Bool) = (business?.isExempt == true, basket.terms?.isNetted == true)
     let trade: Trade? =
-      group == nil && business?.isExempt != true
-      ? nil : try Trade(group: group, isExempt: business?.isExempt == true, in: market, transaction)
+      group == nil && !isExempt && !staysNet
+      ? nil : try Trade(group: group, isExempt: isExempt, staysNet: staysNet, in: market, transaction)
     return try Worksheet(
       basket: basket, delivery: delivery, market: market,
       variants: trade.map { variants.mapValues($0.netted) } ?? variants,
