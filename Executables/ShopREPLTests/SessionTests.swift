@@ -2,6 +2,7 @@ import CartInterface
 import CatalogInterface
 import CheckoutInterface
 import Foundation
+import InventoryInterface
 import Models
 import OrdersInterface
 import ShopClient
@@ -12,6 +13,22 @@ import Testing
 struct SessionTests {
   private let shop = Harness()
   private let changed = Problem(.totalChanged, "It is now more.")
+
+  @Test func nextFollowsAListToItsEnd() async throws {
+    try shop.answer(Page<Order>(items: [], nextCursor: "7"), Page<Order>(items: []))
+    let session = try shop.session(["--json"])
+    var outcomes: [Session.Outcome] = []
+    for line in ["order.list status=open", "next", "next"] { outcomes.append(await session.run(line: line)) }
+    #expect(outcomes == [.succeeded, .succeeded, .failed])
+    #expect(shop.requests == ["GET /v1/admin/orders?status=open", "GET /v1/admin/orders?status=open&cursor=7"])
+  }
+
+  @Test(arguments: [
+    ("product.list", "catalog.listProducts"), ("stock.set", "inventory.set"), ("stock", "inventory.get"),
+  ])
+  func aMessageIsFoundByWhatItIsAbout(typed: String, meant: String) {
+    #expect(Messages([.catalog, .inventory]).all(about: typed).first?.name == meant)
+  }
 
   @Test func aPurchaseNeedsNoIdsAndPrintsOneReplyALine() async throws {
     try shop.answer(

@@ -78,7 +78,7 @@ struct MovingCases {
     let file = try await shop.export()
     try await shop.send(FulfillOrder(orderId: shop.buy(["MUG": 1]).id))
     var expected = try await shop.send(GetAnyProduct(handle: "MUG"))
-    expected.variants[0].prices = ["USD": 1500]
+    (expected.variants[0].prices, expected.version) = (["USD": 1500], 2)
 
     let edited = file.split(separator: "12.34").joined(separator: "15")
     try await shop.load(edited)

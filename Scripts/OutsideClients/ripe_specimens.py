@@ -47,6 +47,8 @@ class RipeSpecimens(Specimens):
             case "inventory.transfer":
                 items = [{"variant": self.value("variant"), "quantity": 1}]
                 return {"from": "default", "to": self.counter["id"], "items": items}
+            case "catalog.updateVariants":
+                return {"items": [{"variant": self.value("variant"), "prices": {"USD": 1}, "onHand": 5}]}
             case "order.withdraw":
                 return {"name": "Ada", "orderNumber": self.order["number"], "email": self.email}
             case "invoice.updateSettings":

@@ -61,7 +61,10 @@ def price(owner: Page) -> None:
     fill(owner, {"Preis (EUR)": "4,90", "Über (kg)": "2", "Kosten (EUR)": "8,90"})
     press(owner, "Versandart speichern")
     follow(owner, "Produkte", "Neues Produkt")
-    fill(owner, {"Titel": "Espresso", "Optionen": "Menge: 250 g, 1 kg", "Preis (EUR)": "12,90", "Steuerklasse": "reduced"})
+    fill(
+        owner,
+        {"Titel": "Espresso", "Optionen": "Menge: 250 g, 1 kg", "Preis (EUR)": "12,90", "Steuerklasse": "reduced"},
+    )
     press(owner, "Produkt erstellen")
     fill(owner, {"Hersteller": "Rösterei am Kai GmbH, Kai 2, Hamburg"})
     press(owner, "Produkt speichern")
@@ -96,7 +99,9 @@ def sell_to_a_consumer(owner: Page, buyer: Page) -> None:
     buyer.get_by_role("button", name="Zahlungspflichtig bestellen", exact=True).click()
     look(buyer)
     picture = buyer.get_by_role("img", name="Banking-App").screenshot()
-    code = subprocess.run(["zbarimg", "-q", "--nodbus", "--raw", "-Sbinary", "-"], input=picture, capture_output=True, check=True)
+    code = subprocess.run(
+        ["zbarimg", "-q", "--nodbus", "--raw", "-Sbinary", "-"], input=picture, capture_output=True, check=True
+    )
     assert code.stdout.decode() == f"BCD\n002\n1\nSCT\n\nRösterei am Kai GmbH\n{IBAN}\nEUR17.80\n\n\n1001", code.stdout
 
     follow(owner, "Bestellungen", "#1001")

@@ -50,6 +50,7 @@ part_admin() {
     '/admin/orders?query=nonesuch' /admin/products '/admin/products?sort=newest&query=linen'
     '/admin/products?sort=oldest&status=draft' /admin/prices /admin/stock '/admin/stock?query=SKU-9999' /admin/customers
     '/v1/admin/buyers?sort=spent' '/admin/search?query=linen' '/admin/search?query=4242' '/admin/search?query=nonesuch'
+    "/v1/admin/orders?updatedSince=$(date -u -d '1 day ago' +%FT%TZ)" '/v1/admin/products?updatedSince=2100-01-01T00:00:00Z'
     /admin/returns /admin/drafts /admin/gift-cards /admin/payments /admin/mail /admin/collections /admin/promotions
   )
   for report in sales products tax discounts refunds payments; do
@@ -58,6 +59,11 @@ part_admin() {
   open_shop 100000
   add_old_orders 1000000
   time_paths "${paths[@]}" >"$work/admin"
+  serve
+  jq -cn '{items: [range(5000) | {variant: "SKU-\(. * 20)", prices: {USD: (700 + .)}, onHand: .}]}' >"$work/batch"
+  curl -fsS -o /dev/null -w '%{time_total} s for 5,000 prices and counts in one request\n' --json "@$work/batch" \
+    -H "Authorization: Bearer $SHOP_ADMIN_KEY" "$daemon_url/v1/admin/variant-updates"
+  stop_daemon
   echo 'The admin with 100,000 products and 1,000,000 orders: ms on SQLite'
   printf '%s\n' "${paths[@]}" | paste "$work/admin" - | awk '{ printf "  %6.1f  %s\n", $1, $2 }'
 }

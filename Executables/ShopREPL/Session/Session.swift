@@ -18,7 +18,7 @@ actor Session {
     let json: JSON
   }
 
-  static let builtIns: [String] = ["help", "watch", "import", "export", "exit"]
+  static let builtIns: [String] = ["help", "watch", "import", "export", "next", "exit"]
 
   let client: ShopClient
   /// One of the client's interceptors.
@@ -29,6 +29,8 @@ actor Session {
   let messages: Messages
   let pause: @Sendable () async throws -> Void
   var memory: Memory = Memory()
+  /// The request for what follows the last page.
+  private var following: (type: any Request.Type, fields: JSON)?
 
   init(
     client: ShopClient, keyring: Keyring, console: Console, options: ShopOptions, isInteractive: Bool,
@@ -76,6 +78,9 @@ actor Session {
     case "help", "?": try show(Help(messages: messages).lines(about: arguments.first?.text))
     case "import": try await importCatalog(arguments.map(\.text))
     case "export": try await export(arguments.map(\.text))
+    case "next":
+      guard let (type, fields) = following else { throw UsageError("There is no next page. Send a list first.") }
+      try await send(type, fields: fields)
     case let name?:
       let type = try messages.named(name)
       try await send(type, fields: JSON(assignments: arguments, schema: type.schema))
@@ -95,6 +100,11 @@ actor Session {
     do {
       let reply = try await fetch(message)
       try followAccount(after: reply, to: type)
+      if let cursor = reply["nextCursor"] {
+        var next: JSON = fields
+        next["cursor"] = cursor
+        following = cursor == .null ? nil : (type, next)
+      }
       try await show(reply, asReplyTo: type)
       if fields["preview"] == true, !options.printsJSON {
         try show([Line(), Line("This is a preview: nothing has changed.", .warning)])

@@ -20,9 +20,11 @@ struct Help {
         Line("  With --orders it writes sales and refunds. Dates are like 2030-01-31, in UTC, and both days count."),
       ]
     }
-    if topic == "help" || topic == "exit" { return Self.syntax }
+    if topic == "help" || topic == "exit" || topic == "next" { return Self.syntax }
     let family = messages.all.filter { $0.name.hasPrefix(topic + ".") }
-    return family.isEmpty ? try details(of: messages.named(topic)) : list(family)
+    guard family.isEmpty else { return list(family) }
+    let related: [any Request.Type] = messages[topic] == nil ? messages.all(about: topic) : []
+    return related.isEmpty ? try details(of: messages.named(topic)) : list(related)
   }
 
   private static let syntax: [Line] = Table(
@@ -33,6 +35,7 @@ struct Help {
       ("items.0.variant=X tags=a,b", "Lists, by number or with commas. JSON works too."),
       ("billingAddress=null", "Clears a field."),
       ("help MESSAGE", "Explains its fields."),
+      ("next", "Shows the next page of the last list."),
       ("watch", "Follows the cart until Ctrl-C."),
       ("import FILE", "Imports a product CSV; see help import."),
       ("export FILE", "Exports products or orders as CSV; see help export."),
@@ -79,7 +82,9 @@ extension Messages {
   /// The message of this name, or an error with a suggestion.
   func named(_ name: String) throws(UsageError) -> any Request.Type {
     if let type = self[name] { return type }
-    throw UsageError(unknown: "message", name, among: names + Session.builtIns, otherwise: "help lists them all.")
+    let related: [String] = all(about: name).prefix(3).map { $0.name }
+    let advice: String = related.isEmpty ? "help lists them all." : "Did you mean \(related.joined(separator: " or "))?"
+    throw UsageError(unknown: "message", name, among: names + Session.builtIns, otherwise: advice)
   }
 }
 

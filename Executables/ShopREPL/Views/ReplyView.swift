@@ -69,7 +69,7 @@ enum ReplyView {
   }
 
   private static func paged(_ lines: [Line], _ page: JSON) -> [Line] {
-    let more = page["nextCursor"]?.string.map { [Line("There are more: add cursor=\($0.asTyped)", .dim)] }
+    let more = page["nextCursor"]?.string.map { [Line("There are more: type next, or add cursor=\($0.asTyped)", .dim)] }
     return (lines.isEmpty ? [Line("Nothing found.")] : lines) + (more ?? [])
   }
 

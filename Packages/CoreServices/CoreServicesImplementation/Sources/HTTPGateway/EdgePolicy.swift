@@ -40,7 +40,8 @@ public struct EdgePolicy: Sendable {
     }
     let headers = [
       "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
-      "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, If-None-Match, Shop-Pass",
+      "Access-Control-Allow-Headers":
+        "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Shop-Pass",
       "Access-Control-Max-Age": "7200",
     ]
     return HTTPResponse(status: 204, headers: headers, body: .bytes([]))

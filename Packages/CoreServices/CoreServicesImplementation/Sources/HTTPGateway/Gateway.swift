@@ -127,7 +127,12 @@ public struct Gateway: HTTPResponder {
       client: edge.client(of: head))
     envelope.isValidated = true
     envelope.pass = head.headers["shop-pass"]
-    return try await send(request, envelope, from: head, status: endpoint.route.status)
+    guard let conditional: any Request = try Precondition(head.headers["if-match"])?.applied(to: request) else {
+      return try await send(request, envelope, from: head, status: endpoint.route.status)
+    }
+    do {
+      return try await send(conditional, envelope, from: head, status: endpoint.route.status)
+    } catch let problem as Problem where problem.code == .conflict { throw Precondition.failure }
   }
 
   private func send<R: Request>(_ request: R, _ envelope: Envelope, from head: HTTPRequestHead, status: Int)
@@ -161,7 +166,10 @@ public struct Gateway: HTTPResponder {
     }
     let reply = try JSON.serialize(answer, absence: .null)
     var response: HTTPResponse = HTTPResponse(status: status, serializedJSON: reply)
-    if R.kind == .query { response.headers["ETag"] = ThriftyResponder.entityTag(of: reply) }
+    if R.kind == .query {
+      response.headers["ETag"] = ThriftyResponder.entityTag(
+        of: reply, version: (answer as? any Versioned)?.currentVersion)
+    }
     return response
   }
 

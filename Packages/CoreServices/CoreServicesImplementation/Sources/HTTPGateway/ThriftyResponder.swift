@@ -15,7 +15,9 @@ public struct ThriftyResponder: HTTPResponder {
   public init(_ inner: any HTTPResponder) { self.inner = inner }
 
   /// It is weak, so it holds for the compressed reply too.
-  static func entityTag(of bytes: [UInt8]) -> String { "W/\"\(Zlib.fingerprint(of: bytes))\"" }
+  static func entityTag(of bytes: [UInt8], version: Int? = nil) -> String {
+    "W/\"\(version.map { "\($0)-" } ?? "")\(Zlib.fingerprint(of: bytes))\""
+  }
 
   public func bodyLimit(for head: HTTPRequestHead) async throws(Problem) -> Int { try await inner.bodyLimit(for: head) }
 

@@ -59,17 +59,19 @@ public struct ListCustomers: Query {
     "customer.list", "Lists customers, newest first.", permission: .customers,
     route: Route(.get, "/v1/admin/customers"))
   public static let fields: [Field] = [
-    Field("email", "Only the one with this address, whatever the case."), .cursor, .limit,
+    Field("email", "Only the one with this address, whatever the case."), .cursor, .limit, .updatedSince,
   ]
 
   public var email: String?
   public var cursor: String?
   public var limit: Int?
+  public var updatedSince: Timestamp?
 
-  public init(email: String? = nil, cursor: String? = nil, limit: Int? = nil) {
+  public init(email: String? = nil, cursor: String? = nil, limit: Int? = nil, updatedSince: Timestamp? = nil) {
     self.email = email
     self.cursor = cursor
     self.limit = limit
+    self.updatedSince = updatedSince
   }
 }
 

@@ -37,6 +37,8 @@ public struct CatalogBuilder {
         bus.handle(PutProduct.self, admin.put),
         bus.handle(ListAllProducts.self, admin.list),
         bus.handle(SetPrices.self, admin.setPrices),
+        bus.handle(UpdateProduct.self, UpdateService().product),
+        bus.handle(UpdateVariants.self, UpdateService().variants),
         bus.handle(GetAnyProduct.self, admin.get),
         bus.handle(ArchiveProduct.self, admin.archive),
         bus.handle(ImportCatalog.self, imports.start),

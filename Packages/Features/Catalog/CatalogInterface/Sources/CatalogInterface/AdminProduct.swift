@@ -54,6 +54,10 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
   public var seoDescription: String?
   public var manufacturer: String?
   public var safety: String?
+  /// Rises with each change.
+  public var version: Int?
+  /// Unlike `metadata`, shoppers never see it.
+  public var privateMetadata: [String: String]?
   public var translations: [String: Translation]?
   /// Whether it is a gift card, worth its price.
   public var giftCard: Bool?
@@ -86,4 +90,8 @@ public struct AdminProduct: PlainCodable, Equatable, Sendable {
     self.translations = translations
     self.giftCard = giftCard
   }
+}
+
+extension AdminProduct: Versioned {
+  public var currentVersion: Int? { version }
 }

@@ -9,7 +9,8 @@ extension Contract {
       ArchiveProduct.self, ImportCatalog.self, GetImport.self, ContinueImport.self, ExportCatalog.self,
       LocateVariant.self, UploadPicture.self, GetPicture.self, GetPicturePart.self, ResizePicture.self,
       KeepPictures.self,
-      SetPrices.self, RenameProduct.self, ListRelatedProducts.self, GetVariantTitles.self, ListProductAddresses.self,
+      SetPrices.self, UpdateProduct.self, UpdateVariants.self, RenameProduct.self, ListRelatedProducts.self,
+      GetVariantTitles.self, ListProductAddresses.self,
       ListCollections.self, GetCollection.self, PutCollection.self, ListAllCollections.self, GetAnyCollection.self,
       RenameCollection.self, DeleteCollection.self, FillCollection.self,
     ], events: [AddressMoved.self, AddressRemoved.self, PicturesExpiring.self])
@@ -149,7 +150,7 @@ public struct ListAllProducts: Query {
     route: Route(.get, "/v1/admin/products"))
   public static let fields: [Field] = [
     .query, .tag, Field("status", "Only those with this status."), .cursor, .limit,
-    Field("sort", "By handle if absent."),
+    Field("sort", "By handle if absent."), .updatedSince, .privateKey, .privateValue,
   ]
 
   public var query: String?
@@ -158,10 +159,13 @@ public struct ListAllProducts: Query {
   public var cursor: String?
   public var limit: Int?
   public var sort: Sort?
+  public var updatedSince: Timestamp?
+  public var privateKey: String?
+  public var privateValue: String?
 
   public init(
     query: String? = nil, tag: String? = nil, status: ProductStatus? = nil, cursor: String? = nil, limit: Int? = nil,
-    sort: Sort? = nil
+    sort: Sort? = nil, updatedSince: Timestamp? = nil, privateKey: String? = nil, privateValue: String? = nil
   ) {
     self.query = query
     self.tag = tag
@@ -169,6 +173,9 @@ public struct ListAllProducts: Query {
     self.cursor = cursor
     self.limit = limit
     self.sort = sort
+    self.updatedSince = updatedSince
+    self.privateKey = privateKey
+    self.privateValue = privateValue
   }
 }
 

@@ -5,7 +5,7 @@ public struct PutProduct: Command {
   public static let declaration: Declaration<AdminProduct> = .init(
     "catalog.putProduct", "Creates or replaces a product, and archives the variants that are left out.",
     access: .admin(.catalog),
-    route: Route(.put, "/v1/admin/products/{handle}", readOnly: ["id", "createdAt", "updatedAt"]))
+    route: Route(.put, "/v1/admin/products/{handle}", readOnly: ["id", "createdAt", "updatedAt", "version"]))
   public static let fields: [Field] = [
     Field("handle", "The product's name in addresses, such as linen-shirt.", .length(1...255), .format(.handle)),
     Field("title", "What shoppers call it.", .length(1...255)),
@@ -16,7 +16,8 @@ public struct PutProduct: Command {
     Field(
       "variants", "What can be bought. Each is matched to an existing one by id, then SKU, then options.",
       .count(1...maximumVariants)),
-    .metadata,
+    Field("metadata", "Your own keys and values. Anyone can read them.", .count(0...50), .multiline(500)),
+    Field("expectedVersion", "The product's version, as you last read it. If it has changed, nothing is done."),
     Field("vendor", "Its brand or maker. This and the fields below are kept if absent, and removed if empty."),
     Field("type", "What kind of thing it is, such as Shirts."),
     Field("attributes", "Facts that hold for all of its variants.", .count(0...50)),
@@ -24,6 +25,7 @@ public struct PutProduct: Command {
     .seoDescription,
     .translations,
     Field("manufacturer", "Its maker's name and addresses, and who answers for it in the EU.", .multiline(2000)),
+    Field("privateMetadata", "Your own keys and values, which shoppers never see.", .count(0...50), .multiline(500)),
     Field("safety", "Its warnings and safety information.", .multiline(5000)),
     Field("giftCard", "Whether it is a gift card, which is mailed and bears no tax or promotion; as it was if absent."),
   ]
@@ -95,6 +97,8 @@ public struct PutProduct: Command {
   public var seoDescription: String?
   public var manufacturer: String?
   public var safety: String?
+  public var privateMetadata: [String: String]?
+  public var expectedVersion: Int?
   public var translations: [String: Translation]?
   public var giftCard: Bool?
 
@@ -103,8 +107,10 @@ public struct PutProduct: Command {
     images: [ProductImage]? = nil, variants: [Variant], metadata: [String: String]? = nil, vendor: String? = nil,
     type: String? = nil, attributes: [ProductAttribute]? = nil, seoTitle: String? = nil, seoDescription: String? = nil,
     translations: [String: Translation]? = nil, giftCard: Bool? = nil, manufacturer: String? = nil,
-    safety: String? = nil
+    safety: String? = nil, privateMetadata: [String: String]? = nil, expectedVersion: Int? = nil
   ) {
+    self.privateMetadata = privateMetadata
+    self.expectedVersion = expectedVersion
     self.manufacturer = manufacturer
     self.safety = safety
     self.handle = handle

@@ -92,12 +92,13 @@ struct ImportTests {
     let report = try await shop.load("Handle;SKU;Price\nrope;索-2;17,5\nmap;;3\n", currency: "EUR")
     expected[0].variants[0].prices["EUR"] = 300
     expected[1].variants[1].prices["EUR"] = 1750
+    (expected[0].version, expected[1].version) = (2, 2)
     #expect(try await shop.allProducts() == expected)
     #expect(
       report.warnings == [.init(row: 2, detail: "leaves out 1 of the product's variants, which stay as they are")])
 
     try await shop.load("\(Self.oldHeader)\nrope,,,,,,Length,\"1,5 m\",索-2,,,,,22,,,,,,\n")
-    expected[1].variants[1].prices["USD"] = 2200
+    (expected[1].variants[1].prices["USD"], expected[1].version) = (2200, 3)
     #expect(try await shop.allProducts() == expected)
   }
 

@@ -26,7 +26,7 @@ struct PutProductTests {
     #expect(try await shop.product("茶碗-é") == first)
 
     var json = try JSON(encoding: first, absence: .null)
-    for key in ["id", "createdAt", "updatedAt"] { json[key] = nil }
+    for key in ["id", "createdAt", "updatedAt", "version"] { json[key] = nil }
     shop.bench.clock.advance(seconds: 60)
     #expect(try await shop.bench.send(PutProduct(validating: json)) == first)
   }

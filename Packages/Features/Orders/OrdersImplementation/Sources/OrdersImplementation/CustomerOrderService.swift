@@ -30,7 +30,9 @@ struct CustomerOrderService {
     for id in ids {
       var order = try desk.lock(id, in: transaction)
       order.anonymize(as: event.subject.customerId)
+      (order.history.version, order.history.updatedAt) = (order.version + 1, transaction.now)
       try OrderTable(transaction).updateBuyer(of: order)
+      try OrderTable(transaction).filePrivateValues(of: order)
       try transaction.publish(OrderAnonymized(orderId: id))
     }
     try digests.digest(ids, in: transaction)

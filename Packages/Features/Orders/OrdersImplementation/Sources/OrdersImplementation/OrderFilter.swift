@@ -14,8 +14,12 @@ struct OrderFilter {
 
   func statement(on database: any SQLConnection) throws -> SQL {
     let hasStatus = filter.status != nil || filter.paymentStatus != nil || filter.fulfillmentStatus != nil
-    let isNarrow = filter.number != nil || filter.email != nil || filter.customerId != nil
-    if isNarrow || (!hasStatus && filter.placedFrom == nil && filter.placedBefore == nil) { return byNumber }
+    guard filter.privateKey != nil || filter.privateValue == nil else {
+      throw Problem(.invalid, field: "privateKey", say("is needed too"))
+    }
+    if let time = filter.updatedSince { return try byNumber(and: changed(since: time, on: database)) }
+    let isNarrow = filter.privateKey != nil || filter.number != nil || filter.email != nil || filter.customerId != nil
+    if isNarrow || (!hasStatus && filter.placedFrom == nil && filter.placedBefore == nil) { return byNumber() }
 
     let period = try period(on: database)
     let newest: SQL = "ORDER BY placed_at \(sql: direction), sequence \(sql: direction) LIMIT \(paging.fetchLimit)"
@@ -33,10 +37,25 @@ struct OrderFilter {
       """
   }
 
+  /// A few are found by their indexes. Many fill a page from the next orders.
+  private func changed(since time: Timestamp, on database: any SQLConnection) throws -> SQL {
+    let recent: SQL = """
+      SELECT sequence FROM orders_orders WHERE placed_at >= \(time)
+      UNION ALL SELECT sequence FROM orders_orders WHERE changed_at >= \(time)
+      """
+    let areMany: Bool = try database.row("\(sql: recent) LIMIT 1 OFFSET 20000") != nil
+    return areMany ? "COALESCE(changed_at, placed_at) + 0 >= \(time)" : "sequence IN (\(sql: recent))"
+  }
+
   /// The statuses and times are made expressions, or a planner might prefer their indexes to the buyer's.
-  private var byNumber: SQL {
+  private func byNumber(and condition: SQL? = nil) -> SQL {
     var statement: SQL = "SELECT * FROM orders_orders WHERE "
     statement += isOldestFirst ? "sequence > \(paging.after ?? 0)" : "sequence < \(paging.after ?? .max)"
+    if let condition { statement += " AND \(sql: condition)" }
+    if let key = filter.privateKey {
+      let value: SQL = filter.privateValue.map { "AND value = \($0)" } ?? ""
+      statement += " AND id IN (SELECT order_id FROM orders_private_values WHERE name = \(key) \(sql: value))"
+    }
     if let number = filter.number { statement += " AND sequence = \(number - OrderTable.numberOffset)" }
     if let status = filter.status { statement += " AND status || '' = \(status.rawValue)" }
     if let status = filter.paymentStatus { statement += " AND payment_status = \(status.rawValue)" }

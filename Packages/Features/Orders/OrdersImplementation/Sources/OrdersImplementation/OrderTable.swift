@@ -45,16 +45,24 @@ struct OrderTable {
       """
       UPDATE orders_orders SET status = \(order.status.rawValue), payment_status = \(order.paymentStatus.rawValue),
         fulfillment_status = \(order.fulfillmentStatus.rawValue), history = \(json: order.history),
-        paid = \(order.paid), refunded = \(order.refunded), digested_in = ''
+        paid = \(order.paid), refunded = \(order.refunded), digested_in = '', changed_at = \(order.history.updatedAt)
       WHERE id = \(order.id)
       """)
+    if order.history.privateMetadata != old.history.privateMetadata { try filePrivateValues(of: order) }
+  }
+
+  func filePrivateValues(of order: PlacedOrder) throws {
+    try database.perform("DELETE FROM orders_private_values WHERE order_id = \(order.id)")
+    for (name, value) in order.history.privateMetadata ?? [:] {
+      try database.perform("INSERT INTO orders_private_values VALUES (\(order.id), \(name), \(value))")
+    }
   }
 
   func updateBuyer(of order: PlacedOrder) throws {
     try database.perform(
       """
       UPDATE orders_orders SET customer_id = \(order.customerID), email_key = \(order.sale.email.lowercased()),
-        sale = \(json: order.sale), history = \(json: order.history), digested_in = ''
+        sale = \(json: order.sale), history = \(json: order.history), digested_in = '', changed_at = \(order.history.updatedAt)
       WHERE id = \(order.id)
       """)
   }

@@ -111,6 +111,11 @@ extension Migrations {
         "CREATE INDEX orders_buyers_by_latest ON orders_buyers (latest, email, words)",
         "CREATE INDEX orders_buyers_by_orders ON orders_buyers (orders, email, words)",
         "CREATE INDEX orders_buyers_by_spent ON orders_buyers (spent, email, words)"),
+      Step(
+        "ALTER TABLE orders_orders ADD COLUMN changed_at BIGINT",
+        "CREATE INDEX orders_orders_by_change ON orders_orders (changed_at) WHERE changed_at IS NOT NULL",
+        "CREATE TABLE orders_private_values (order_id TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (order_id, name))",
+        "CREATE INDEX orders_private_values_by_value ON orders_private_values (name, value)"),
     ])
 
   private static func enteringTax(_ kept: SQL) -> SQL {

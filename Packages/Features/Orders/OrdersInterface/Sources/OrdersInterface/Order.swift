@@ -187,3 +187,7 @@ public struct Order: PlainCodable, Equatable, Sendable {
 }
 
 extension Order.Line: TitledLine {}
+
+extension Order: Versioned {
+  public var currentVersion: Int? { version }
+}

@@ -80,7 +80,7 @@ public struct ListOrders: Query {
     Field("customerId", "Only this customer's."),
     Field("placedFrom", "Only those placed at this time or later."),
     Field("placedBefore", "Only those placed before this time."),
-    .cursor, .limit, Field("oldestFirst", "Whether to turn the list round."),
+    .cursor, .limit, Field("oldestFirst", "Whether to turn the list round."), .updatedSince, .privateKey, .privateValue,
   ]
 
   public var number: Int?
@@ -94,14 +94,16 @@ public struct ListOrders: Query {
   public var cursor: String?
   public var limit: Int?
   public var oldestFirst: Bool?
+  public var updatedSince: Timestamp?
+  public var privateKey: String?
+  public var privateValue: String?
 
   public init(
     number: Int? = nil, status: Order.Status? = nil, paymentStatus: Order.PaymentStatus? = nil,
     fulfillmentStatus: Order.FulfillmentStatus? = nil, email: String? = nil, customerId: CustomerID? = nil,
     placedFrom: Timestamp? = nil, placedBefore: Timestamp? = nil, cursor: String? = nil, limit: Int? = nil,
-    oldestFirst: Bool? = nil
+    oldestFirst: Bool? = nil, updatedSince: Timestamp? = nil, privateKey: String? = nil, privateValue: String? = nil
   ) {
-    self.oldestFirst = oldestFirst
     self.number = number
     self.status = status
     self.paymentStatus = paymentStatus
@@ -112,5 +114,9 @@ public struct ListOrders: Query {
     self.placedBefore = placedBefore
     self.cursor = cursor
     self.limit = limit
+    self.oldestFirst = oldestFirst
+    self.updatedSince = updatedSince
+    self.privateKey = privateKey
+    self.privateValue = privateValue
   }
 }

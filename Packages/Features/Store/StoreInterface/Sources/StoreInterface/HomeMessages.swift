@@ -102,3 +102,7 @@ public struct PutHome: Command {
     self.version = version
   }
 }
+
+extension Home: Versioned {
+  public var currentVersion: Int? { version }
+}

@@ -6,7 +6,9 @@ import Models
 struct AccountTable {
   private let database: any SQLConnection
 
-  init(_ transaction: any Transaction) { database = transaction.database }
+  private let now: Timestamp
+
+  init(_ transaction: any Transaction) { (database, now) = (transaction.database, transaction.now) }
 
   func get(_ id: CustomerID?, locking: Bool = false) throws -> Account {
     guard let account = try find("id = \(id)", locking: locking) else { throw AuthError.notFound("customer") }
@@ -32,16 +34,17 @@ struct AccountTable {
     try database.perform(
       """
       UPDATE auth_customers SET is_verified = \(account.isVerified), password_hash = \(account.passwordHash),
-        name = \(account.name), addresses = \(json: account.addresses)
+        name = \(account.name), addresses = \(json: account.addresses), updated_at = \(now)
       WHERE id = \(account.id)
       """)
   }
 
   func delete(_ id: CustomerID) throws { try database.perform("DELETE FROM auth_customers WHERE id = \(id)") }
 
-  func page(email: String?, _ paging: Paging<Int>) throws -> Page<Customer> {
+  func page(email: String?, updatedSince: Timestamp?, _ paging: Paging<Int>) throws -> Page<Customer> {
     var statement: SQL = "SELECT * FROM auth_customers WHERE sequence < \(paging.after ?? .max)"
     if let email { statement += " AND email_key = \(email.lowercased())" }
+    if let updatedSince { statement += " AND COALESCE(updated_at, created_at) >= \(updatedSince)" }
     statement += " ORDER BY sequence DESC LIMIT \(paging.fetchLimit)"
     return try paging.page(of: database.rows(statement), key: { try $0["sequence"] }, item: { try account($0).reply })
   }

@@ -35,5 +35,6 @@ extension Migrations {
           password_hash TEXT, two_steps TEXT, created_at BIGINT NOT NULL)
         """,
         "CREATE TABLE auth_admin_tokens (hash TEXT PRIMARY KEY, holder TEXT NOT NULL, expires_at BIGINT NOT NULL)"),
+      Step("ALTER TABLE auth_customers ADD COLUMN updated_at BIGINT"),
     ])
 }

@@ -19,12 +19,14 @@ struct ProductRecord: Equatable {
     var isGiftCard: Bool?
     var manufacturer: String?
     var safety: String?
+    var privateMetadata: [String: String]?
 
     /// Takes each value that `change` has. An empty one removes it.
     mutating func merge(_ change: Details) {
       for text in [\Details.vendor, \.type, \.seoTitle, \.seoDescription, \.manufacturer, \.safety] {
         if let value = change[keyPath: text] { self[keyPath: text] = value.unlessBlank }
       }
+      if let value = change.privateMetadata { privateMetadata = value.isEmpty ? nil : value }
       if let value = change.isGiftCard { isGiftCard = value ? true : nil }
       if let value = change.attributes { attributes = value.isEmpty ? nil : value }
       if let value = change.translations { translations = value.isEmpty ? nil : value }
@@ -43,6 +45,7 @@ struct ProductRecord: Equatable {
   var metadata: [String: String] = [:]
   var variants: [VariantRecord] = []
   var details: Details = Details()
+  var version: Int = 1
 
   var liveVariants: [VariantRecord] { variants.filter { !$0.isArchived } }
 

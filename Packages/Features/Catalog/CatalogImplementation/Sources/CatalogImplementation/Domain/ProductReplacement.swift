@@ -36,7 +36,7 @@ extension ProductRecord {
       Details(
         vendor: put.vendor, type: put.type, attributes: put.attributes, seoTitle: put.seoTitle,
         seoDescription: put.seoDescription, translations: try put.translations?.checked(), isGiftCard: put.giftCard,
-        manufacturer: put.manufacturer, safety: put.safety))
+        manufacturer: put.manufacturer, safety: put.safety, privateMetadata: put.privateMetadata))
   }
 
   private func matchesByID(_ wanted: [PutProduct.Variant]) throws(CatalogError) -> [Int: Int] {

@@ -8,6 +8,10 @@ struct AdminService {
     let store = ProductTable(transaction)
     let old = try store.lockedProducts([request.handle]).first
     var product = old ?? ProductRecord(id: transaction.newID(), handle: request.handle, at: transaction.now)
+    if old == nil, request.expectedVersion != nil {
+      throw Problem(.conflict, say("There is no such product any more."))
+    }
+    try old?.require(version: request.expectedVersion)
     try product.replace(with: request) { transaction.newID() }
     return AdminProduct(try store.save(product, over: old))
   }
@@ -43,7 +47,11 @@ struct AdminService {
   func list(_ request: ListAllProducts, in transaction: any Transaction) throws -> Page<AdminProduct> {
     let paging = try Paging<String>(cursor: request.cursor, limit: request.limit)
     let filter = ProductFilter(
-      query: request.query, tag: request.tag, status: request.status, sort: request.sort ?? .handle)
+      query: request.query, tag: request.tag, status: request.status, sort: request.sort ?? .handle,
+      updatedSince: request.updatedSince, privateKey: request.privateKey, privateValue: request.privateValue)
+    guard request.privateKey != nil || request.privateValue == nil else {
+      throw Problem(.invalid, field: "privateKey", say("is needed too"))
+    }
     let records = try ProductTable(transaction).products(
       matching: filter, after: paging.after, limit: paging.fetchLimit)
     return paging.page(of: records, key: { filter.isByAge ? $0.id.rawValue : $0.handle }, item: AdminProduct.init)

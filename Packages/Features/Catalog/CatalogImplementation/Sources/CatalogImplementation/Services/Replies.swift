@@ -53,6 +53,7 @@ extension AdminProduct {
       type: record.details.type, attributes: record.details.attributes, seoTitle: record.details.seoTitle,
       seoDescription: record.details.seoDescription, translations: record.details.translations,
       giftCard: record.details.isGiftCard, manufacturer: record.details.manufacturer, safety: record.details.safety)
+    (version, privateMetadata) = (record.version, record.details.privateMetadata)
   }
 }
 

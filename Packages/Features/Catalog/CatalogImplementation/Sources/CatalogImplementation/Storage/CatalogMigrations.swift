@@ -97,6 +97,9 @@ extension Migrations {
         "CREATE INDEX catalog_products_by_status_and_age ON catalog_products (status, id)",
         "CREATE INDEX catalog_products_by_title ON catalog_products (lower(title), handle, status)",
         "ALTER TABLE catalog_variants ADD COLUMN content TEXT",
+        "ALTER TABLE catalog_products ADD COLUMN version BIGINT NOT NULL DEFAULT 1",
+        "CREATE TABLE catalog_private_values (product_id TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (product_id, name))",
+        "CREATE INDEX catalog_private_values_by_value ON catalog_private_values (name, value)",
         """
         CREATE TABLE catalog_price_history (
           variant_id TEXT NOT NULL, currency TEXT NOT NULL, since BIGINT NOT NULL, price BIGINT NOT NULL,

@@ -8,6 +8,9 @@ struct ProductFilter {
   var tag: String?
   var status: ProductStatus?
   var sort: ListAllProducts.Sort = .handle
+  var updatedSince: Timestamp?
+  var privateKey: String?
+  var privateValue: String?
 
   /// An id starts with the time at which it was made.
   var isByAge: Bool { sort == .newest || sort == .oldest }
@@ -33,6 +36,12 @@ struct ProductFilter {
       let title: SQL = "(SELECT lower(title) FROM catalog_products WHERE handle = \(last))"
       conditions =
         "lower(p.title) \(sql: beyond)= \(sql: title) AND (lower(p.title) <> \(sql: title) OR \(sql: conditions))"
+    }
+    if let updatedSince { conditions += " AND p.updated_at >= \(updatedSince)" }
+    if let privateKey {
+      let value: SQL = privateValue.map { "AND value = \($0)" } ?? ""
+      conditions +=
+        " AND p.id IN (SELECT product_id FROM catalog_private_values WHERE name = \(privateKey) \(sql: value))"
     }
     if let status { conditions += " AND p.status = \(status.rawValue)" }
     func products(among handles: SQL) -> SQL {

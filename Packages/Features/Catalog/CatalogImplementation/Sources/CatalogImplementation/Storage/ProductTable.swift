@@ -70,14 +70,15 @@ struct ProductTable {
   /// The caller has locked both handles.
   func rename(_ handle: String, to newHandle: String) throws {
     try database.perform(
-      "UPDATE catalog_products SET handle = \(newHandle), updated_at = \(now) WHERE handle = \(handle)")
+      "UPDATE catalog_products SET handle = \(newHandle), updated_at = \(now), version = version + 1 WHERE handle = \(handle)"
+    )
     try database.perform("UPDATE catalog_search_documents SET handle = \(newHandle) WHERE handle = \(handle)")
     try database.perform("UPDATE catalog_source_keys SET handle = \(newHandle) WHERE handle = \(handle)")
   }
 
   private func write(_ changed: ProductRecord, over old: ProductRecord?) throws -> ProductRecord {
     var product = changed
-    product.updatedAt = now
+    (product.updatedAt, product.version) = (now, (old?.version ?? 0) + 1)
     let details: ProductRecord.Details? = product.details == ProductRecord.Details() ? nil : product.details
     try database.perform(
       """
@@ -88,8 +89,15 @@ struct ProductTable {
         \(json: product.metadata), \(product.description), \(json: details))
       ON CONFLICT (id) DO UPDATE SET status = excluded.status, title = excluded.title, tags = excluded.tags,
         updated_at = excluded.updated_at, images = excluded.images,
-        metadata = excluded.metadata, description = excluded.description, details = excluded.details
+        metadata = excluded.metadata, description = excluded.description, details = excluded.details,
+        version = \(product.version)
       """)
+    if product.details.privateMetadata != old?.details.privateMetadata {
+      try database.perform("DELETE FROM catalog_private_values WHERE product_id = \(product.id)")
+      for (name, value) in product.details.privateMetadata ?? [:] {
+        try database.perform("INSERT INTO catalog_private_values VALUES (\(product.id), \(name), \(value))")
+      }
+    }
     try variants.save(product.variants, of: product.id, over: old?.variants ?? [])
     return product
   }
@@ -103,7 +111,7 @@ struct ProductTable {
         id: id, handle: row["handle"], createdAt: row["created_at"], updatedAt: row["updated_at"], title: row["title"],
         description: row["description"], status: ProductStatus(rawValue: row["status"]), tags: row[json: "tags"],
         images: row[json: "images"], metadata: row[json: "metadata"], variants: variants[id] ?? [],
-        details: row[json: "details"] ?? ProductRecord.Details())
+        details: row[json: "details"] ?? ProductRecord.Details(), version: row["version"])
     }
   }
 }

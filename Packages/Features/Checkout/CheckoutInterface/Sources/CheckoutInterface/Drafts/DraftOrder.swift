@@ -164,3 +164,7 @@ public struct DraftOrderSent: Event, Equatable {
     self.draftId = draftId
   }
 }
+
+extension DraftOrder: Versioned {
+  public var currentVersion: Int? { version }
+}
