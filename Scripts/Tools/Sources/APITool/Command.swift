@@ -14,7 +14,7 @@ enum Command {
     let arguments = Array(CommandLine.arguments.dropFirst())
     switch (arguments.first, arguments.count) {
     case ("format", 2): print(document(at: arguments[1]).json.indented())
-    case ("reference", 2): print(MessageReference(api: document(at: arguments[1])).lines.joined(separator: "\n"))
+    case ("reference", 2): print(MessageReference(api: document(at: arguments[1]) { try $0.withRequestsInPlace() }).lines.joined(separator: "\n"))
     case ("breaks", 3):
       let breaks = Compatibility(old: document(at: arguments[1]), new: document(at: arguments[2])).breaks()
       if !breaks.isEmpty { fail(breaks.joined(separator: "\n"), status: 1) }
@@ -22,10 +22,10 @@ enum Command {
     }
   }
 
-  private static func document(at path: String) -> APIDocument {
+  private static func document(at path: String, _ adapt: (APIDocument) throws -> APIDocument = { $0 }) -> APIDocument {
     guard let data = FileManager.default.contents(atPath: path) else { fail("\(path) cannot be read.", status: 2) }
     do {
-      return try APIDocument(JSON(parsing: Array(data)))
+      return try adapt(APIDocument(JSON(parsing: Array(data))))
     } catch {
       fail("\(path) is not an OpenAPI document: \(error)", status: 2)
     }

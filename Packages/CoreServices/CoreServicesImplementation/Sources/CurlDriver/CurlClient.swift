@@ -3,7 +3,7 @@ import CoreServicesInterface
 import Models
 
 /// Outgoing HTTP and HTTPS through libcurl, on connections that it keeps for the next call. It follows no redirect,
-/// and reads at most 64 KiB of an answer's headers and 4 MiB of its body.
+/// and reads at most 64 KiB of an answer's headers.
 public final class CurlClient: HTTPClient {
   private let threads: TransferThreads = TransferThreads()
   private let pool: TransferPool = TransferPool()
@@ -21,6 +21,7 @@ public final class CurlClient: HTTPClient {
     let key = TransferPool.Key(origin: destination.origin, allowsPrivateAddresses: request.allowsPrivateAddresses)
     return try await threads.run { [pool] in
       let transfer = try pool.take(for: key)
+      transfer.bodyLimit = request.longestAnswerBytes
       try transfer.set(CURLOPT_MAXCONNECTS, 1)
       try transfer.set(CURLOPT_URL, request.url)
       try transfer.set(CURLOPT_USERAGENT, "shopd")

@@ -12,10 +12,11 @@ protocol TransferObserver: AnyObject {
 
 /// One libcurl call at a time, on a connection that no other transfer shares. Only one thread has it at a time.
 final class Transfer: @unchecked Sendable {
-  private static let bodyLimit: Int = 4 << 20
+  
   private static let headersLimit: Int = 64 << 10
   private static let start: CURLcode = shop_curl_start()
 
+  var bodyLimit: Int = 4 << 20
   private(set) var headerLines: [String] = []
   private(set) var body: [UInt8] = []
   /// How the last call ended.
@@ -144,8 +145,8 @@ final class Transfer: @unchecked Sendable {
     case CURLE_COULDNT_CONNECT where refusedAddress:
       throw DeliveryError(description: "The host has a private address, which is not allowed.")
     case CURLE_OPERATION_TIMEDOUT: throw DeliveryError(description: "There was no answer within \(seconds) s.")
-    case _ where bodyBytes > Self.bodyLimit:
-      throw DeliveryError(description: "The answer is larger than \(Self.bodyLimit) bytes.")
+    case _ where bodyBytes > bodyLimit:
+      throw DeliveryError(description: "The answer is larger than \(bodyLimit) bytes.")
     case _ where headerBytes > Self.headersLimit:
       throw DeliveryError(description: "The answer's headers are larger than \(Self.headersLimit) bytes.")
     case let code: try check(code)
@@ -171,7 +172,7 @@ final class Transfer: @unchecked Sendable {
 
   private func receive(_ bytes: UnsafeRawBufferPointer, isHeader: Bool) -> Int {
     if isHeader { headerBytes += bytes.count } else { bodyBytes += bytes.count }
-    guard headerBytes <= Self.headersLimit, bodyBytes <= Self.bodyLimit else { return 0 }
+    guard headerBytes <= Self.headersLimit, bodyBytes <= bodyLimit else { return 0 }
     if isHeader { headerLines.append(String(decoding: bytes, as: UTF8.self)) } else { body += bytes }
     return bytes.count
   }

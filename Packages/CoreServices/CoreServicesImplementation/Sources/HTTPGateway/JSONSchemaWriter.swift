@@ -2,12 +2,38 @@ import Models
 
 /// Spells a `Schema` as JSON Schema: closed and bounded for requests, open for replies, which may grow.
 struct JSONSchemaWriter {
-  /// The objects that replies refer to, by name.
+  /// The objects that are referred to, by name.
   private(set) var components: JSON = [:]
   /// Whose replies are being written. It tells a type from another feature's of the same name.
   var feature: String = ""
 
+  /// With everything spelled in place, for a parameter.
   static func request(_ schema: Schema) -> JSON {
+    request(schema) { _, properties in object(properties, isClosed: true, spelling: request) }
+  }
+
+  /// With each object under its name. One that replies have too is referred to, with a request's limits beside that,
+  /// so that a generated client has one class for both. Write the replies first.
+  mutating func namedRequest(_ schema: Schema) -> JSON {
+    Self.request(schema) { name, properties in
+      var closed: JSON = Self.object(properties, isClosed: true) { namedRequest($0) }
+      var scratch: JSONSchemaWriter = self
+      let asReply: JSON = scratch.reply(.object(name: name, properties: properties))
+      guard scratch.components == components else { return add(closed, as: name) }
+      closed["$ref"] = asReply["$ref"]
+      return closed
+    }
+  }
+
+  /// Returns a reference to it.
+  mutating func add(_ object: JSON, as name: String) -> JSON {
+    var name: String = name
+    while components[name] ?? object != object { name = (feature.isEmpty ? "_" : feature) + name }
+    components[name] = object
+    return ["$ref": "#/components/schemas/\(name)"]
+  }
+
+  private static func request(_ schema: Schema, object: (String, [Schema.Property]) -> JSON) -> JSON {
     switch schema {
     case .boolean: ["type": "boolean"]
     case .integer(let range), .money(let range):
@@ -20,15 +46,15 @@ struct JSONSchemaWriter {
     case .upload: ["type": "string", "format": "binary"]
     case .list(let element, let count):
       [
-        "type": "array", "items": request(element), "minItems": .integer(count.lowerBound),
+        "type": "array", "items": request(element, object: object), "minItems": .integer(count.lowerBound),
         "maxItems": .integer(count.upperBound),
       ]
     case .map(let keys, let values, let count):
       [
-        "type": "object", "propertyNames": request(keys), "additionalProperties": request(values),
+        "type": "object", "propertyNames": request(keys), "additionalProperties": request(values, object: object),
         "minProperties": .integer(count.lowerBound), "maxProperties": .integer(count.upperBound),
       ]
-    case .object(_, let properties): object(properties, isClosed: true, spelling: request)
+    case .object(let name, let properties): object(name, properties)
     }
   }
 
@@ -46,10 +72,7 @@ struct JSONSchemaWriter {
     case .map(_, let values, _): return ["type": "object", "additionalProperties": reply(values)]
     case .object(let name, let properties):
       let object = Self.object(properties, isClosed: false) { reply($0) }
-      var name = name
-      while components[name] ?? object != object { name = (feature.isEmpty ? "_" : feature) + name }
-      components[name] = object
-      return ["$ref": "#/components/schemas/\(name)"]
+      return add(object, as: name)
     }
   }
 
@@ -64,7 +87,7 @@ struct JSONSchemaWriter {
     return json
   }
 
-  private static func object(_ properties: [Schema.Property], isClosed: Bool, spelling: (Schema) -> JSON) -> JSON {
+  static func object(_ properties: [Schema.Property], isClosed: Bool, spelling: (Schema) -> JSON) -> JSON {
     let members = properties.map { property in
       var json = spelling(property.schema)
       if !property.isRequired { json = ["anyOf": [json, ["type": "null"]]] }

@@ -6,7 +6,14 @@ struct OpenAPI {
 
   static func document(for contracts: [Contract], version: String) throws -> JSON {
     var writer = OpenAPI()
-    var paths: JSON = [:]
+    var (paths, webhooks): (JSON, JSON) = ([:], [:])
+    // Replies claim their names first, and keep them whatever requests come to be called.
+    for contract in contracts {
+      writer.schemas.feature = contract.feature
+      for request in contract.requests where request.route != nil && !(request is any FileQuery.Type) {
+        _ = try (writer.schemas.reply(request.replySchema), writer.schemas.reply(Schema(of: Problem.self)))
+      }
+    }
     for contract in contracts {
       writer.schemas.feature = contract.feature
       for endpoint in try contract.requests.compactMap(Endpoint.init) {
@@ -14,11 +21,13 @@ struct OpenAPI {
         item[endpoint.route.method.rawValue.lowercased()] = try writer.operation(endpoint, tag: contract.feature)
         paths[endpoint.route.template] = item
       }
+      for event in contract.events { webhooks[event.name] = try writer.webhook(event, tag: contract.feature) }
     }
     return [
       "openapi": "3.1.0",
       "info": ["title": "shopd", "version": .string(version)],
       "paths": paths,
+      "webhooks": webhooks,
       "components": [
         "securitySchemes": [
           "adminKey": ["type": "http", "scheme": "bearer", "description": "An admin key."],
@@ -51,6 +60,27 @@ struct OpenAPI {
     ]
     operation["requestBody"] = body(of: endpoint)
     return operation
+  }
+
+  private mutating func webhook(_ event: any Event.Type, tag: String) throws -> JSON? {
+    guard let data = try (event as? any WebhookEvent.Type)?.dataSchema ?? (event as? any ChangeEvent.Type)?.dataSchema
+    else { return nil }
+    let body: JSON = [
+      "type": "object",
+      "properties": [
+        "type": ["type": "string", "const": .string(event.name)],
+        "timestamp": schemas.reply(Timestamp.schema),
+        "data": ["anyOf": [schemas.reply(data), schemas.reply(try Schema(of: Erased.self))]],
+      ],
+      "required": ["type", "timestamp", "data"],
+    ]
+    return [
+      "post": [
+        "summary": "A webhook's body, and an item of event.list.", "tags": [.string(tag)],
+        "requestBody": ["required": true, "content": ["application/json": ["schema": body]]],
+        "responses": ["2XX": ["description": "Received. Anything else has it sent again."]],
+      ]
+    ]
   }
 
   private func security(of request: any Request.Type) -> JSON {
@@ -90,20 +120,37 @@ struct OpenAPI {
     return parameters
   }
 
-  private func body(of endpoint: Endpoint) -> JSON? {
+  private mutating func body(of endpoint: Endpoint) -> JSON? {
     if endpoint.uploadField != nil {
       return ["required": true, "content": ["application/octet-stream": ["schema": JSONSchemaWriter.request(.upload)]]]
     }
     let properties = endpoint.schema.properties.filter { !endpoint.route.pathFields.contains($0.name) }
     guard endpoint.hasJSONBody, !properties.isEmpty else { return nil }
-    var schema = JSONSchemaWriter.request(.object(name: "", properties: properties))
+    var schema: JSON = JSONSchemaWriter.object(properties, isClosed: true) { schemas.namedRequest($0) }
     for name in endpoint.route.readOnly { schema["properties"]?[name] = ["description": "Ignored.", "readOnly": true] }
+    // `CartAddItemBody` is what generators call the body of `cart.addItem` when it has no name.
+    let name: String = endpoint.request.name.split(separator: ".").map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
     return [
-      "required": .bool(properties.contains(where: \.isRequired)), "content": ["application/json": ["schema": schema]],
+      "required": .bool(properties.contains(where: \.isRequired)),
+      "content": ["application/json": ["schema": schemas.add(schema, as: name + "Body")]],
     ]
   }
 }
 
 extension Request {
   fileprivate static var carriesSecret: Bool { declaration.carriesSecret }
+}
+
+/// What is left of an event's data once its owner has been erased.
+struct Erased: Codable {
+  let id: String
+  let erased: Bool
+}
+
+extension WebhookEvent {
+  fileprivate static var dataSchema: Schema { get throws { try Schema(of: Payload.self) } }
+}
+
+extension ChangeEvent {
+  fileprivate static var dataSchema: Schema { get throws { try Schema(of: Lookup.Subject.self) } }
 }

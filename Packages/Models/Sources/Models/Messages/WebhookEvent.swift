@@ -1,6 +1,6 @@
-/// An event that webhooks can ask for, once a contract lists it.
+/// An event that webhooks and the feed carry, once a contract lists it.
 public protocol WebhookEvent: Event {
-  associatedtype Payload: Encodable
+  associatedtype Payload: Codable
 
   /// The `data` of the body that is posted.
   var data: Payload { get }

@@ -47,8 +47,31 @@ struct APIDocument {
     }
   }
 
-  /// What a `$ref` points to, or else the value itself.
-  func resolved(_ value: JSON) -> JSON { target(of: value) ?? value }
+  /// What a `$ref` points to, or else the value itself. A whole schema beside a `$ref` is the narrower of the two.
+  func resolved(_ value: JSON) -> JSON {
+    guard value["$ref"] != nil, value["type"] != nil else { return target(of: value) ?? value }
+    var own: JSON = value
+    own["$ref"] = nil
+    return own
+  }
+
+  /// The same document with every request's objects spelled in place, and only the objects of replies under names.
+  func withRequestsInPlace() throws -> APIDocument {
+    func inPlace(_ value: JSON) -> JSON {
+      let value: JSON = resolved(value)
+      if let members = value.members { return .object(members.map { JSON.Member($0.key, inPlace($0.value)) }) }
+      return value.elements.map { .array($0.map(inPlace)) } ?? value
+    }
+    var document: JSON = json
+    for path in json.members(of: "paths") {
+      for method in path.value.members ?? [] {
+        document["paths"]?[path.key]?[method.key]?["requestBody"] = method.value["requestBody"].map(inPlace)
+      }
+    }
+    let objects: [JSON.Member] = json["components"]?.members(of: "schemas") ?? []
+    document["components"]?["schemas"] = .object(objects.filter { $0.value["additionalProperties"] != false })
+    return try APIDocument(document)
+  }
 
   /// The schemas that a value may match, each of one type. One that may be null has `null` among them.
   func alternatives(of schema: JSON, depth: Int = 0) -> [JSON] {

@@ -23,11 +23,19 @@ struct MessageReference {
     }
     let messages = features.flatMap { ["", "## \($0.name) messages"] + $0.operations.flatMap(section) }
     let objects = (api.json["components"]?.members(of: "schemas") ?? []).sorted { $0.key < $1.key }
-    return [Self.introduction] + Self.table(["Feature", "Messages"], index) + messages + ["", "## Objects"]
+    return [Self.introduction] + Self.table(["Feature", "Messages"], index) + messages + events + ["", "## Objects"]
       + objects.flatMap(section)
   }
 
   private var prose: SchemaProse { SchemaProse(api: api) }
+
+  private var events: [String] {
+    let rows: [[String]] = api.json.members(of: "webhooks").map { event in
+      let body: JSON? = event.value["post"]?["requestBody"]?["content"]?["application/json"]?["schema"]
+      return ["`\(event.key)`", prose.phrase(for: body?["properties"]?["data"]?.elements(of: "anyOf").first ?? [:])]
+    }
+    return rows.isEmpty ? [] : ["", "## Events"] + Self.table(["Type", "Its `data`"], rows)
+  }
 
   private func section(_ operation: APIDocument.Operation) -> [String] {
     let parameters = operation.parameters.filter { $0["name"] != "Idempotency-Key" }.flatMap { parameter in

@@ -17,6 +17,8 @@ public struct OutgoingRequest: Sendable {
   public var timeoutSeconds: Int
   /// Whether it may connect to a loopback, private or link-local address. This is checked as it connects.
   public var allowsPrivateAddresses: Bool
+  /// A larger answer is given up.
+  public var longestAnswerBytes: Int = 4 << 20
 
   public init(
     method: Route.Method, url: String, headers: [String: String] = [:], body: [UInt8] = [], timeoutSeconds: Int = 10,

@@ -79,6 +79,8 @@ public struct AuthBuilder {
         bus.handle(ListCustomers.self, customers.list),
         bus.handle(GetCustomer.self, customers.get),
         bus.handle(ExportCustomer.self, customers.export),
+        bus.handle(LookUpCustomers.self, customers.lookUp),
+        bus.handle(ImportCustomers.self, customers.import),
         bus.handle(EraseCustomer.self, customers.erase),
         bus.handle(CreateAdminKey.self, keys.create),
         bus.handle(CreateFirstAdminKey.self, keys.createFirst),

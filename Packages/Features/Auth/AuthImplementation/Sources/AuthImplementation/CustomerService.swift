@@ -28,6 +28,19 @@ struct CustomerService {
     try AccountTable(transaction).get(request.customerId).reply
   }
 
+  func lookUp(_ request: LookUpCustomers, in transaction: any Transaction) throws -> [String: Customer] {
+    try AccountTable(transaction).accounts(request.ids).reduce(into: [:]) { $0[$1.id.rawValue] = $1.reply }
+  }
+
+  func `import`(_ request: ImportCustomers, in transaction: any Transaction) throws -> [String: CustomerID] {
+    let accounts: [Account] = request.items.map {
+      Account(
+        id: transaction.newID(), email: $0.email, passwordHash: Account.noPassword, name: $0.name,
+        addresses: $0.addresses, createdAt: transaction.now)
+    }
+    return try AccountTable(transaction).insert(accounts).reduce(into: [:]) { $0[$1.email.lowercased()] = $1.id }
+  }
+
   func export(_ request: ExportCustomer, in transaction: any Transaction) throws -> CustomerExport {
     let account = try AccountTable(transaction).get(request.customerId)
     return try CustomerExport(

@@ -6,6 +6,8 @@ import Models
 struct LinkService {
   /// So that nobody can fill a stranger's inbox, however many addresses they ask from.
   private static let liveLinkLimit: Int = 5
+  /// Nobody is waiting for an invitation, so it must outlast a holiday.
+  private static let invitationSeconds: Int = 30 * 86_400
 
   let tokens: TokenVault
   let publicURL: String
@@ -24,10 +26,11 @@ struct LinkService {
 
   func issue(_ request: IssueAccountToken, in transaction: any Transaction) throws -> IssueAccountToken.Outcome {
     guard let account = try AccountTable(transaction).find(email: request.email, locking: true),
-      request.purpose == .reset || !account.isVerified,
+      request.purpose == .reset || !account.isVerified, request.isInvitation != true || account.chosenPasswordHash == nil,
       try tokens.count(request.purpose.stored, of: account.id, in: transaction) < Self.liveLinkLimit
     else { return IssueAccountToken.Outcome() }
-    return IssueAccountToken.Outcome(link: try link(for: account, to: request.purpose, in: transaction))
+    let seconds: Int? = request.isInvitation == true ? Self.invitationSeconds : nil
+    return IssueAccountToken.Outcome(link: try link(for: account, to: request.purpose, lasting: seconds, in: transaction))
   }
 
   func withdraw(_ request: WithdrawAccountToken, in transaction: any Transaction) throws -> Done {
@@ -52,10 +55,10 @@ struct LinkService {
     return account.reply
   }
 
-  private func link(for account: Account, to purpose: AccountLink.Purpose, in transaction: any Transaction) throws
+  private func link(for account: Account, to purpose: AccountLink.Purpose, lasting seconds: Int? = nil, in transaction: any Transaction) throws
     -> AccountLink
   {
-    let (token, expiry) = try tokens.issue(purpose.stored, to: account.id, in: transaction)
+    let (token, expiry) = try tokens.issue(purpose.stored, to: account.id, lasting: seconds, in: transaction)
     let path = purpose == .reset ? ResetPasswordScreen(token: token).url : VerifyEmailScreen(token: token).url
     return AccountLink(
       email: account.email, url: publicURL + path, token: token, expiresAt: expiry)

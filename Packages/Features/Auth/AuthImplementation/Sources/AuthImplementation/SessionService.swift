@@ -12,14 +12,14 @@ struct SessionService {
     return try await workflow.begin { transaction in
       let account = Account(
         id: transaction.newID(), email: request.email, passwordHash: hash, createdAt: transaction.now)
-      guard try AccountTable(transaction).insert(account) else { throw AuthError.emailTaken }
+      guard try !AccountTable(transaction).insert([account]).isEmpty else { throw AuthError.emailTaken }
       try transaction.publish(AccountMailRequested(purpose: .verify, email: account.email, language: request.language))
       return try startSession(for: account, bringing: request.cartId, in: transaction)
     }
   }
 
   func signIn(_ request: SignIn, in workflow: any WorkflowContext) async throws -> Session {
-    let hash = try await workflow.read { try AccountTable($0).find(email: request.email)?.passwordHash }
+    let hash = try await workflow.read { try AccountTable($0).find(email: request.email)?.chosenPasswordHash }
     guard try await passwords.verify(request.password, against: hash) else { throw AuthError.wrongEmailOrPassword }
     return try await workflow.begin { transaction in
       // The password may have changed while it was being checked.

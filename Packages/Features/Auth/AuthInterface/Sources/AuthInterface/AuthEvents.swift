@@ -46,8 +46,11 @@ public struct AccountMailRequested: Event, Equatable {
   public var purpose: AccountLink.Purpose
   public var email: String
   public var language: String?
+  /// Whether the shop is asking an imported customer to choose their first password.
+  public var isInvitation: Bool?
 
-  public init(purpose: AccountLink.Purpose, email: String, language: String? = nil) {
+  public init(purpose: AccountLink.Purpose, email: String, language: String? = nil, isInvitation: Bool? = nil) {
+    self.isInvitation = isInvitation
     self.purpose = purpose
     self.email = email
     self.language = language

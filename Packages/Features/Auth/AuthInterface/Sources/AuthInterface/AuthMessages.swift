@@ -17,9 +17,10 @@ extension Contract {
       CreateFirstAdminKey.self, IssueAccountToken.self, WithdrawAccountToken.self, AdoptCart.self,
       ExportCustomerCarts.self,
       ExportCustomerCheckouts.self,
-      ExportCustomerOrders.self,
+      ExportCustomerOrders.self, LookUpCustomers.self, ImportCustomers.self,
     ],
     events: [
+      CustomersCreated.self, CustomerUpdated.self,
       StaffMailRequested.self, AccountMailRequested.self, CustomerSignedOut.self, CustomerOwnsEmail.self,
       CustomerErased.self,
     ])

@@ -89,8 +89,11 @@ public struct IssueAccountToken: Command {
 
   public var purpose: AccountLink.Purpose
   public var email: String
+  /// An invitation's link lasts 30 days, and is only for an account that has no password.
+  public var isInvitation: Bool?
 
-  public init(purpose: AccountLink.Purpose, email: String) {
+  public init(purpose: AccountLink.Purpose, email: String, isInvitation: Bool? = nil) {
+    self.isInvitation = isInvitation
     self.purpose = purpose
     self.email = email
   }

@@ -1,4 +1,5 @@
 import CartInterface
+import CatalogInterface
 import CoreServicesInterface
 import InventoryInterface
 import Models
@@ -6,6 +7,7 @@ import PricingInterface
 
 /// Sets a cart beside today's prices and stock, in a fixed number of queries.
 struct Appraiser {
+  let catalog: any CatalogUseCase
   let inventory: any InventoryUseCase
   let pricing: any PricingUseCase
 
@@ -13,7 +15,8 @@ struct Appraiser {
     let basket = cart.basket
     return Appraisal(
       cart: cart, priced: try pricing.price(basket, for: nil, in: transaction),
-      availability: try inventory.availability(of: basket.lines.map(\.variantId), to: basket.cartId, in: transaction))
+      availability: try inventory.availability(of: basket.lines.map(\.variantId), to: basket.cartId, in: transaction),
+      variants: try catalog.variants(basket.lines.map(\.variantId), in: transaction))
   }
 }
 
@@ -23,6 +26,7 @@ struct Appraisal {
   let priced: PricedBasket
   /// A variant without a limit is absent.
   let availability: [VariantID: Int]
+  let variants: [VariantID: CatalogVariant]
 
   /// Refuses the first of these lines that cannot be bought as it stands.
   func requireBuyable(_ raised: [VariantID: FieldOrigin]) throws(CartError) {
@@ -56,11 +60,14 @@ struct Appraisal {
       case line.quantity: .atLimit
       default: .available
       }
-    return Cart.Line(
+    var reply: Cart.Line = Cart.Line(
       id: line.id, variantId: line.variantId, sku: line.sku, title: line.title, options: line.options,
       source: line.source,
       quantity: line.quantity, unitPrice: line.unitPrice, subtotal: line.subtotal, discount: line.discount,
       discounts: line.discounts, tax: line.tax, total: line.total, stockState: state,
       available: state == .available ? nil : available)
+    let location: VariantLocation? = variants[line.variantId]?.location
+    (reply.handle, reply.imageUrl) = (location?.handle, location?.image?.url)
+    return reply
   }
 }

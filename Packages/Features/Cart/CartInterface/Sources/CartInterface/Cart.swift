@@ -20,6 +20,9 @@ public struct Cart: PlainCodable, Equatable, Sendable {
     public var stockState: StockState
     /// The most that can be bought. It is given only once the line has reached it.
     public var available: Int?
+    /// Its product's, unless that is no longer shown.
+    public var handle: String?
+    public var imageUrl: String?
 
     public init(
       id: LineID, variantId: VariantID, sku: String? = nil, title: String, options: [VariantOption],

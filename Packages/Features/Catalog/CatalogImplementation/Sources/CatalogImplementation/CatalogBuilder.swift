@@ -41,6 +41,7 @@ public struct CatalogBuilder {
         bus.handle(UpdateVariants.self, UpdateService().variants),
         bus.handle(GetAnyProduct.self, admin.get),
         bus.handle(ArchiveProduct.self, admin.archive),
+        bus.handle(LookUpProducts.self, admin.lookUp),
         bus.handle(ImportCatalog.self, imports.start),
         bus.handle(GetImport.self, imports.get),
         bus.handle(ContinueImport.self, imports.advance),

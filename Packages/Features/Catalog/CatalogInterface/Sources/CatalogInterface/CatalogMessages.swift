@@ -12,8 +12,8 @@ extension Contract {
       SetPrices.self, UpdateProduct.self, UpdateVariants.self, RenameProduct.self, ListRelatedProducts.self,
       GetVariantTitles.self, ListProductAddresses.self,
       ListCollections.self, GetCollection.self, PutCollection.self, ListAllCollections.self, GetAnyCollection.self,
-      RenameCollection.self, DeleteCollection.self, FillCollection.self,
-    ], events: [AddressMoved.self, AddressRemoved.self, PicturesExpiring.self])
+      RenameCollection.self, DeleteCollection.self, FillCollection.self, LookUpProducts.self,
+    ], events: [ProductsUpdated.self,AddressMoved.self, AddressRemoved.self, PicturesExpiring.self])
 }
 
 extension Field {

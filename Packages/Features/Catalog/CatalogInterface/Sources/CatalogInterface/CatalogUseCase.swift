@@ -65,6 +65,8 @@ public struct CatalogVariant: Equatable, Sendable {
   public var collections: [CollectionID]?
   public var isGiftCard: Bool
   public var productId: ProductID?
+  /// Its product's handle and its picture, unless the product is hidden from shoppers.
+  public var location: VariantLocation?
 
   public init(
     id: VariantID, sku: String? = nil, title: String, options: [VariantOption] = [], tags: [String] = [],

@@ -82,21 +82,21 @@ struct HoldService: InventoryUseCase {
       Hold(quantity: demand[variant] ?? 0, isCommitted: firmness == .committed)
     }
     let changing = Set(demand.keys).union(existing.keys).filter { wanted($0) != existing[$0] ?? Hold() }.sorted()
-    var flipped: [VariantID] = []
+    var changes: [LevelTable.Change] = []
     for before in try levels.lockedLevels(of: changing) {
       let old = existing[before.variant] ?? Hold()
       guard let after = before.replacing(old, with: wanted(before.variant)) else {
         throw InventoryError.outOfStock(before.variant, available: before.available(to: old) ?? 0)
       }
       try levels.saveHolds(of: after)
-      if before.isSoldOut != after.isSoldOut { flipped.append(after.variant) }
+      changes.append(LevelTable.Change(before: before, after: after))
     }
     if existing.count == demand.count, existing.allSatisfy({ demand[$0.key] == $0.value.quantity }) {
       if !changing.isEmpty { try holds.setAll(committed: firmness == .committed) }
     } else {
       for variant in changing { try holds.save(wanted(variant), of: variant) }
     }
-    if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
+    try levels.announce(changes)
   }
 
   func transferHold(of cart: CartID, to order: OrderID, in transaction: any Transaction) throws {

@@ -37,6 +37,7 @@ public struct InventoryBuilder {
         bus.handle(ListLowStock.self, LowStockService(catalog: catalog).list),
         bus.handle(GetStockLevels.self, stock.levels),
         bus.handle(ImportStock.self, stock.import),
+        bus.handle(LookUpStock.self, stock.lookUp),
         bus.handle(GetAvailability.self, holds.availability),
         bus.handle(ListHolds.self, audit.holds),
         bus.handle(AuditInventory.self, audit.run),

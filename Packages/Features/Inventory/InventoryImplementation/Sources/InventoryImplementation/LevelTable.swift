@@ -4,6 +4,13 @@ import Models
 
 /// Stock levels, and the ledger that explains them. Callers that touch several variants go in order of id.
 struct LevelTable {
+  /// What became of a level.
+  struct Change {
+    let before: Level
+    let after: Level
+    /// Whether its parts at locations differ, which its sums may not show.
+    var hasMoved: Bool = false
+  }
   private let transaction: any Transaction
   private var database: any SQLConnection { transaction.database }
 
@@ -65,23 +72,30 @@ struct LevelTable {
     _ variant: VariantID, as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil,
     _ edit: (inout Level) throws -> Spread
   ) throws -> Level {
-    let (before, after) = try changeUnannounced(variant, as: kind, reason: reason, order: order, edit)
-    if before.isSoldOut != after.isSoldOut { try transaction.publish(AvailabilityChanged(variants: [variant])) }
-    return after
+    let change: Change = try changeUnannounced(variant, as: kind, reason: reason, order: order, edit)
+    try announce([change])
+    return change.after
   }
 
-  /// The same, for a caller that changes many levels and publishes one event for them all.
+  func announce(_ changes: [Change]) throws {
+    let flipped: [VariantID] = changes.filter { $0.before.isSoldOut != $0.after.isSoldOut }.map(\.after.variant)
+    if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
+    let changed: Set<VariantID> = Set(changes.filter { $0.hasMoved || $0.before.reply != $0.after.reply }.map(\.after.variant))
+    if !changed.isEmpty { try transaction.publish(StockUpdated(variants: changed.sorted())) }
+  }
+
+  /// The same, for a caller that changes many levels and then announces them all.
   func changeUnannounced(
     _ variant: VariantID, as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil,
     isLikelyNew: Bool = false, _ edit: (inout Level) throws -> Spread
-  ) throws -> (before: Level, after: Level) {
+  ) throws -> Change {
     if isLikelyNew {
       var first = Level(variant: variant)
       let spread: Spread = try edit(&first)
       first.onHand = spread.values.reduce(0, +)
       if try insert(first) {
         try enter(spread, over: Level(variant: variant), as: kind, reason: reason, order: order)
-        return (Level(variant: variant), first)
+        return Change(before: Level(variant: variant), after: first)
       }
     }
     // The update changes nothing: it is there to lock the row, and to return it, if it exists.
@@ -96,14 +110,15 @@ struct LevelTable {
     let spread: Spread = try edit(&after)
     after.onHand = spread.values.reduce(before.onHand, +)
     try enter(spread, over: before, as: kind, reason: reason, order: order)
-    guard after != before else { return (before, after) }
+    let change: Change = Change(before: before, after: after, hasMoved: spread.values.contains { $0 != 0 })
+    guard after != before else { return change }
     try database.perform(
       """
       UPDATE inventory_levels SET tracked = \(after.isTracked), on_hand = \(after.onHand),
         allow_backorder = \(after.allowsBackorder), reserved = \(after.reserved), committed = \(after.committed)
       WHERE variant_id = \(variant)
       """)
-    return (before, after)
+    return change
   }
 
   /// Returns false if the variant has a level already.

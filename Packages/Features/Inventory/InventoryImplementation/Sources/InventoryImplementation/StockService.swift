@@ -8,23 +8,24 @@ struct StockService {
   let catalog: any CatalogUseCase
 
   func get(_ request: GetStock, in transaction: any Transaction) throws -> StockLevel {
-    let variant = try resolve(request.variant, in: transaction)
-    return try reply(LevelTable(transaction).levels(of: [variant]).first ?? Level(variant: variant), transaction)
+    try replies(for: [resolve(request.variant, in: transaction)], transaction)[0]
   }
 
   func levels(_ request: GetStockLevels, in transaction: any Transaction) throws -> [StockLevel] {
     try LevelTable(transaction).levels(of: request.variants).map(\.reply)
   }
 
+  func lookUp(_ request: LookUpStock, in transaction: any Transaction) throws -> [String: StockLevel] {
+    try replies(for: request.ids.map(VariantID.init(rawValue:)), transaction).reduce(into: [:]) {
+      $0[$1.variantId.rawValue] = $1
+    }
+  }
+
   func list(_ request: ListStock, in transaction: any Transaction) throws -> Page<ListStock.Row> {
     let page: Page<AdminProduct> = try transaction.send(
       ListAllProducts(query: request.query, cursor: request.cursor, limit: request.limit ?? 20))
     let products: [AdminProduct] = page.items.filter { $0.status != .archived }
-    let ids: [VariantID] = products.flatMap(\.variants).map(\.id)
-    let known: [VariantID: Level] = try LevelTable(transaction).levels(of: ids).reduce(into: [:]) {
-      $0[$1.variant] = $1
-    }
-    let levels: [StockLevel] = try PlacementTable(transaction).replies(for: ids.map { known[$0] ?? Level(variant: $0) })
+    let levels: [StockLevel] = try replies(for: products.flatMap(\.variants).map(\.id), transaction)
     let variants = products.flatMap { product in product.variants.map { (product, $0) } }
     let rows: [ListStock.Row] = zip(variants, levels).map {
       ListStock.Row(handle: $0.0.handle, title: $0.1.options.label(after: $0.0.title), sku: $0.1.sku, level: $1)
@@ -33,17 +34,25 @@ struct StockService {
   }
 
   func set(_ request: SetStock, in transaction: any Transaction) throws -> StockLevel {
-    let item = CountStock.Item(variant: request.variant, location: request.location, onHand: request.onHand)
-    return try reply(
-      count(
-        item, of: resolve(request.variant, in: transaction), field: "", backorder: request.allowBackorder,
-        in: transaction), transaction)
+    guard request.tracked != false else { return try untrack(UntrackStock(variant: request.variant), in: transaction) }
+    let variant: VariantID = try resolve(request.variant, in: transaction)
+    var items: [CountStock.Item] = [.init(variant: request.variant, location: request.location, onHand: request.onHand)]
+    if let parts = request.locations, parts.count > 1, request.location == nil {
+      guard parts.map(\.onHand).reduce(0, +) == request.onHand else {
+        throw Problem(.invalid, field: "onHand", "must be the sum of the locations")
+      }
+      items = parts.map { CountStock.Item(variant: request.variant, location: $0.location, onHand: $0.onHand) }
+    }
+    try LevelTable(transaction).announce(
+      items.map { try count($0, of: variant, field: "", backorder: request.allowBackorder, in: transaction) })
+    return try replies(for: [variant], transaction)[0]
   }
 
   func count(_ request: CountStock, in transaction: any Transaction) throws -> Done {
-    for (index, variant) in try resolve(request.items.map(\.variant), in: transaction) {
-      _ = try count(request.items[index], of: variant, field: "items[\(index)].", in: transaction)
-    }
+    try LevelTable(transaction).announce(
+      resolve(request.items.map(\.variant), in: transaction).map { index, variant in
+        try count(request.items[index], of: variant, field: "items[\(index)].", in: transaction)
+      })
     return Done()
   }
 
@@ -100,32 +109,30 @@ struct StockService {
       of: resolve(request.variant, in: transaction), Paging(cursor: request.cursor, limit: request.limit))
   }
 
-  /// A file has one quantity for all locations, so the location default takes the difference.
   func `import`(_ request: ImportStock, in transaction: any Transaction) throws -> Done {
-    var flipped: [VariantID] = []
-    let levels = LevelTable(transaction)
+    let (levels, places): (LevelTable, PlacementTable) = (LevelTable(transaction), try PlacementTable(transaction))
     let known = Set(try levels.levels(of: request.levels.map(\.variantId)).map(\.variant))
-    for imported in request.levels.sorted(by: { $0.variantId < $1.variantId }) {
-      let (before, after) = try levels.changeUnannounced(
-        imported.variantId, as: .import, isLikelyNew: !known.contains(imported.variantId)
-      ) { level in
+    let changes: [LevelTable.Change] = try request.levels.sorted { $0.variantId < $1.variantId }.map { imported in
+      let location: LocationID = try LocationService.require(imported.location, as: "location", in: transaction)
+      return try levels.changeUnannounced(imported.variantId, as: .import, isLikelyNew: !known.contains(imported.variantId)) {
+        level in
         level.isTracked = imported.tracked ?? (level.isTracked || imported.onHand != nil)
         level.allowsBackorder = imported.allowBackorder ?? level.allowsBackorder
-        return level.isTracked
-          ? [.default: (imported.onHand ?? level.onHand) - level.onHand] : try emptying(level, transaction)
+        guard level.isTracked else { return try emptying(level, transaction) }
+        let there: Int = try imported.location == nil ? level.onHand : places.part(of: level, at: location).onHand
+        return [location: (imported.onHand ?? there) - there]
       }
-      if before.isSoldOut != after.isSoldOut { flipped.append(imported.variantId) }
     }
-    if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
+    try levels.announce(changes)
     return Done()
   }
 
   private func count(
     _ item: CountStock.Item, of variant: VariantID, field: String, backorder: Bool? = nil,
     in transaction: any Transaction
-  ) throws -> Level {
+  ) throws -> LevelTable.Change {
     let location: LocationID = try LocationService.require(item.location, as: field + "location", in: transaction)
-    return try LevelTable(transaction).move(variant, as: .count) { level in
+    return try LevelTable(transaction).changeUnannounced(variant, as: .count) { level in
       let there: Int = try PlacementTable(transaction).part(of: level, at: location).onHand
       guard item.expectedOnHand ?? there == there || item.onHand == there else {
         throw Problem(.conflict, field: field + "onHand", say("has meanwhile become \(there)"))
@@ -140,6 +147,11 @@ struct StockService {
     try PlacementTable(transaction).parts(of: [level])[level.variant]?.reduce(into: [:]) {
       $0[$1.location] = -$1.onHand
     } ?? [:]
+  }
+
+  private func replies(for ids: [VariantID], _ transaction: any Transaction) throws -> [StockLevel] {
+    let known: [VariantID: Level] = try LevelTable(transaction).levels(of: ids).reduce(into: [:]) { $0[$1.variant] = $1 }
+    return try PlacementTable(transaction).replies(for: ids.map { known[$0] ?? Level(variant: $0) })
   }
 
   private func reply(_ level: Level, _ transaction: any Transaction) throws -> StockLevel {

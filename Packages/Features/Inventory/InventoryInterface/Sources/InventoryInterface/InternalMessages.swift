@@ -36,8 +36,11 @@ public struct ImportStock: Command {
     public var tracked: Bool?
     public var onHand: Int?
     public var allowBackorder: Bool?
+    /// Where `onHand` was counted. Without one it is the sum, and the location `default` takes the difference.
+    public var location: LocationID?
 
-    public init(variantId: VariantID, tracked: Bool? = nil, onHand: Int? = nil, allowBackorder: Bool? = nil) {
+    public init(variantId: VariantID, tracked: Bool? = nil, onHand: Int? = nil, allowBackorder: Bool? = nil, location: LocationID? = nil) {
+      self.location = location
       self.variantId = variantId
       self.tracked = tracked
       self.onHand = onHand

@@ -8,8 +8,8 @@ extension Contract {
       GetStock.self, SetStock.self, AdjustStock.self, UntrackStock.self, ListStockMovements.self, GetAvailability.self,
       ListLowStock.self, GetStockLevels.self, ImportStock.self, ListHolds.self, AuditInventory.self,
       PutLocation.self, GetLocation.self, ListLocations.self, DeleteLocation.self, ListPickupPlaces.self,
-      TransferStock.self, ListStock.self, CountStock.self, ListReservations.self,
-    ], events: [AvailabilityChanged.self])
+      TransferStock.self, ListStock.self, CountStock.self, ListReservations.self, LookUpStock.self,
+    ], events: [StockUpdated.self,AvailabilityChanged.self])
 }
 
 extension Field {
@@ -35,19 +35,23 @@ public struct GetStock: Query {
 public struct SetStock: Command {
   public static let declaration: Declaration<StockLevel> = .init(
     "inventory.set", "Sets how many of a variant are on hand.", permission: .stock,
-    route: Route(.put, "/v1/admin/stock/{variant}"))
+    route: Route(.put, "/v1/admin/stock/{variant}", readOnly: ["variantId", "reserved", "available"]))
   public static let fields: [Field] = [
     .variant,
     Field(
       "onHand", "Units on the shelf, those that are sold and not yet sent included.",
       .range(0...StockLevel.onHandRange.upperBound)),
     Field("allowBackorder", "Whether to go on selling when none are left; unchanged if absent."), .location,
+    Field("tracked", "If false, its stock is no longer counted."),
+    Field("locations", "As they were read. If there are several, each is set, and onHand must be their sum.", .count(0...50)),
   ]
 
   public var variant: VariantReference
   public var onHand: Int
   public var allowBackorder: Bool?
   public var location: LocationID?
+  public var tracked: Bool?
+  public var locations: [LocationStock]?
 
   public init(variant: VariantReference, onHand: Int, allowBackorder: Bool? = nil, location: LocationID? = nil) {
     self.variant = variant

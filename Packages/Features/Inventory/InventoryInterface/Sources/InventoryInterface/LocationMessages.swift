@@ -27,7 +27,7 @@ extension Field {
 public struct PutLocation: Command {
   public static let declaration: Declaration<Location> = .init(
     "location.put", "Makes or replaces a place where stock is kept.", access: .admin(.catalog),
-    route: Route(.put, "/v1/admin/locations/{locationId}"))
+    route: Route(.put, "/v1/admin/locations/{locationId}", readOnly: ["id"]))
   public static let fields: [Field] = [
     .locationId, Field("name", "What staff, and buyers who pick up, see it called.", .length(1...100)),
     Field("priority", "Orders take their stock from the lowest first; 0 if absent.", .range(-1_000_000...1_000_000)),

@@ -32,7 +32,11 @@ public struct StockLevel: Codable, Equatable, Sendable {
 }
 
 /// A variant's stock at one location.
-public struct LocationStock: Codable, Equatable, Sendable {
+public struct LocationStock: FieldsDescribed, Equatable {
+  public static let fields: [Field] = [
+    Field("location", "Where it is."), Field("onHand", "Units on the shelf.", .range(StockLevel.onHandRange)),
+    Field("reserved", "Units that are held or ordered. A request cannot change it."),
+  ]
   public var location: LocationID
   public var onHand: Int
   public var reserved: Int

@@ -60,14 +60,10 @@ struct Announcer {
     let order: Order? = OfferedEvents.ofOrders.contains(E.name) ? order : nil
     let data =
       try order.map { try JSON(encoding: $0, absence: .null) } ?? Eraser.data(of: stored.event, in: transaction)
-    let owner = order == nil ? stored.event.dataOwner : nil
-    let body: JSON = ["type": .string(E.name), "timestamp": .string(stored.occurredAt.description), "data": data]
-    for endpoint in endpoints {
-      let isDisabled = try endpoint.outage(in: transaction)?.disabledAt != nil
-      try Outbox(of: .webhook(endpoint.id), transaction).add(
-        body.description, type: E.name, cause: stored.id, about: stored.event.subjectId, ownedBy: owner,
-        status: isDisabled ? .kept : .pending)
-    }
+    try Announcement(
+      type: E.name, cause: stored.id, occurredAt: stored.occurredAt, subject: stored.event.subjectId, data: data,
+      owner: order == nil ? stored.event.dataOwner : nil
+    ).queue(for: endpoints, in: transaction)
   }
 
   private func letters(about event: some OrderEvent, in transaction: any Transaction) throws -> Letters {

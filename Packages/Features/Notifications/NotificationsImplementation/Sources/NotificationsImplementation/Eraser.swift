@@ -48,7 +48,8 @@ struct Eraser {
       "INSERT INTO notifications_erased_customers (customer_id) VALUES (\(id)) ON CONFLICT DO NOTHING")
     try Outbox(of: .mailServer, transaction).removeAll(about: id.rawValue)
     try Outbox.replaceData(ownedBy: .customer(id), with: Self.remains, in: transaction)
+    try EventTable(transaction).forgetData(of: .customer(id))
   }
 
-  private static func remains(of subject: String) -> JSON { ["id": .string(subject), "erased": true] }
+  static func remains(of subject: String) -> JSON { ["id": .string(subject), "erased": true] }
 }

@@ -48,7 +48,7 @@ public struct NotificationsBuilder {
 
   /// Registers one handler for each message, and subscribes to each event that webhooks carry.
   public func build(on bus: any MessageBus) throws -> Feature<Void> {
-    let eraser = Eraser()
+    let (eraser, feed): (Eraser, FeedService) = (Eraser(), FeedService(events: events))
     var mail: MailService = mail
     mail.bus = bus.sender
     return try Feature(
@@ -63,6 +63,10 @@ public struct NotificationsBuilder {
         bus.handle(ListDeliveries.self, webhooks.listDeliveries),
         bus.handle(ReplayDelivery.self, webhooks.replay),
         bus.handle(SendDueWebhooks.self, poster.sendDue),
+        bus.handle(ListEvents.self, feed.list),
+        bus.intercept(ListEvents.self) { _ in .stepwise(feed.placeAndList) },
+        bus.handle(PruneEvents.self) { try EventTable($1).prune() },
+        bus.subscribe(to: OrderAnonymized.self, feed.orderAnonymized),
         bus.handle(GetMailSettings.self, mail.settings),
         bus.handle(UpdateMailSettings.self, mail.updateSettings),
         bus.handle(GetMailServer.self, mail.server.get),
@@ -85,11 +89,22 @@ public struct NotificationsBuilder {
         bus.subscribe(to: DraftOrderErased.self, eraser.draftErased),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),
-      ] + events.types.map { try subscribe(to: $0, on: bus) })
+      ] + events.types.flatMap { try subscribe(to: $0, feed, on: bus) } + events.changes.flatMap { try subscribe(to: $0, feed, on: bus) })
   }
 
-  private func subscribe<E: WebhookEvent>(to type: E.Type, on bus: any MessageBus) throws -> Subscription {
-    try bus.subscribe(
-      to: type, durablyAs: "notifications.\(E.name)", atOnce: announcer.announceAtOnce, otherwise: announcer.announce)
+  private func subscribe<E: WebhookEvent>(to type: E.Type, _ feed: FeedService, on bus: any MessageBus) throws -> [Subscription] {
+    try [
+      bus.subscribe(to: type, feed.record),
+      bus.subscribe(
+        to: type, durablyAs: "notifications.\(E.name)", atOnce: announcer.announceAtOnce, otherwise: announcer.announce),
+    ]
+  }
+
+  private func subscribe<E: ChangeEvent>(to type: E.Type, _ feed: FeedService, on bus: any MessageBus) throws -> [Subscription] {
+    try [
+      bus.subscribe(to: type, feed.record),
+      bus.subscribe(
+        to: type, durablyAs: "notifications.\(E.name)", atOnce: ChangeAnnouncer.isUnwanted, otherwise: ChangeAnnouncer.announce),
+    ]
   }
 }

@@ -42,5 +42,13 @@ extension Migrations {
         "DROP INDEX notifications_outbox_listed",
         "CREATE INDEX notifications_outbox_listed ON notifications_outbox (receiver, status, position)"),
       Step("ALTER TABLE notifications_mail_settings ADD COLUMN sealed_server TEXT"),
+      Step(
+        """
+        CREATE TABLE notifications_events (
+          arrival \(.serialKey), batch BIGINT NOT NULL DEFAULT 0, type TEXT NOT NULL, subject TEXT NOT NULL,
+          occurred_at BIGINT NOT NULL, data TEXT, data_owner TEXT)
+        """,
+        "CREATE INDEX notifications_events_placed ON notifications_events (batch, arrival)",
+        "CREATE INDEX notifications_events_owned ON notifications_events (data_owner) WHERE data_owner IS NOT NULL"),
     ])
 }

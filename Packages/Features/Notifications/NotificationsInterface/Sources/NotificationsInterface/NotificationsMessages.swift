@@ -8,7 +8,7 @@ extension Contract {
       PutWebhook.self, GetWebhook.self, ListWebhooks.self, DeleteWebhook.self, RotateWebhookSecret.self,
       ListDeliveries.self, ReplayDelivery.self, SendDueWebhooks.self, GetMailSettings.self, UpdateMailSettings.self,
       ListMail.self, GetMail.self, ResendMail.self, ResendAllMail.self, SendDueMail.self, CheckUpMail.self,
-      ListWebhookEvents.self, GetMailServer.self, ConnectMailServer.self, DisconnectMailServer.self,
+      ListWebhookEvents.self, GetMailServer.self, ConnectMailServer.self, DisconnectMailServer.self, ListEvents.self,
     ])
 }
 

@@ -67,9 +67,13 @@ struct OrderTable {
       """)
   }
 
-  func assignGuestOrders(of email: String, to customer: CustomerID) throws {
-    try database.perform(
-      "UPDATE orders_orders SET customer_id = \(customer) WHERE email_key = \(email) AND customer_id IS NULL")
+  func assignGuestOrders(of email: String, to customer: CustomerID, at now: Timestamp) throws -> [PlacedOrder] {
+    try database.rows(
+      """
+      UPDATE orders_orders SET customer_id = \(customer), changed_at = \(now)
+      WHERE email_key = \(email) AND customer_id IS NULL RETURNING *
+      """
+    ).map(order)
   }
 
   func ids(of subject: DataSubject) throws -> [OrderID] {

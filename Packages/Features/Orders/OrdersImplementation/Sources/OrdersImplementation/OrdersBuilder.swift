@@ -85,6 +85,7 @@ public struct OrdersBuilder {
         bus.subscribe(to: RefundChanged.self, follower.refundChanged),
         bus.subscribe(to: DisputeReported.self, follower.disputeReported),
         bus.handle(ListOwnOrders.self, customers.history),
+        bus.handle(LookUpOrders.self, orders.lookUp),
         bus.subscribe(to: CustomerOwnsEmail.self, customers.claimGuestOrders),
         bus.handle(ExportCustomerOrders.self, customers.export),
         bus.subscribe(to: CustomerErased.self, customers.erase),

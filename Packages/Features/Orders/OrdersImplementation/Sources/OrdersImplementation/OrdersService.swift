@@ -29,6 +29,10 @@ struct OrdersService: OrdersUseCase {
     return order.reply(for: transaction.caller)
   }
 
+  func lookUp(_ request: LookUpOrders, in transaction: any Transaction) throws -> [String: Order] {
+    try request.ids.reduce(into: [:]) { $0[$1] = try OrderTable(transaction).get(OrderID(rawValue: $1)).reply }
+  }
+
   func journal(_ request: GetOrderJournal, in transaction: any Transaction) throws -> [GetOrderJournal.Entry] {
     let order: PlacedOrder = try OrderTable(transaction).get(request.orderId)
     return order.journal.map(order.reply)

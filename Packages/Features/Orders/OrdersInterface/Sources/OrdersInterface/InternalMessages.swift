@@ -31,3 +31,16 @@ public struct AuditOrders: Audit {
 
   public init() {}
 }
+
+/// Reads the orders that events name, as an admin sees them.
+public struct LookUpOrders: SubjectLookup {
+  public typealias Subject = Order
+
+  public static let declaration: Declaration<[String: Order]> = .init(internal: "order.lookUp", "Orders by their ids.")
+
+  public var ids: [String]
+
+  public init(ids: [String]) {
+    self.ids = ids
+  }
+}

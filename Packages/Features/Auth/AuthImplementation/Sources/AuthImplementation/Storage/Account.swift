@@ -4,6 +4,8 @@ import Models
 
 /// A customer's account.
 struct Account: Equatable {
+  /// The hash of an imported account, until its owner chooses a password.
+  static let noPassword: String = ""
   let id: CustomerID
   let email: String
   var isVerified: Bool = false
@@ -11,6 +13,8 @@ struct Account: Equatable {
   var name: String?
   var addresses: [Address] = []
   let createdAt: Timestamp
+
+  var chosenPasswordHash: String? { passwordHash == Self.noPassword ? nil : passwordHash }
 
   var subject: DataSubject { DataSubject(customerId: id, verifiedEmail: isVerified ? email.lowercased() : nil) }
   var reply: Customer {

@@ -4,11 +4,10 @@ import Models
 
 /// Accounts as they are stored. An account's lock guards its tokens too, and comes before any cart's.
 struct AccountTable {
-  private let database: any SQLConnection
+  private let transaction: any Transaction
+  private var database: any SQLConnection { transaction.database }
 
-  private let now: Timestamp
-
-  init(_ transaction: any Transaction) { (database, now) = (transaction.database, transaction.now) }
+  init(_ transaction: any Transaction) { self.transaction = transaction }
 
   func get(_ id: CustomerID?, locking: Bool = false) throws -> Account {
     guard let account = try find("id = \(id)", locking: locking) else { throw AuthError.notFound("customer") }
@@ -19,27 +18,39 @@ struct AccountTable {
     try find("email_key = \(email.lowercased())", locking: locking)
   }
 
-  /// Returns false if the address has an account.
-  func insert(_ account: Account) throws -> Bool {
-    try database.execute(
-      """
-      INSERT INTO auth_customers (id, email, email_key, is_verified, password_hash, name, addresses, created_at)
-      VALUES (\(account.id), \(account.email), \(account.email.lowercased()), \(account.isVerified),
-        \(account.passwordHash), \(account.name), \(json: account.addresses), \(account.createdAt))
-      ON CONFLICT DO NOTHING
-      """) == 1
+  func accounts(_ ids: [String]) throws -> [Account] {
+    try database.rows("SELECT * FROM auth_customers WHERE id IN \(list: ids)").map(account)
+  }
+
+  /// Returns those whose address had no account.
+  func insert(_ accounts: [Account]) throws -> [Account] {
+    let inserted: [Account] = try accounts.filter { account in
+      try database.execute(
+        """
+        INSERT INTO auth_customers (id, email, email_key, is_verified, password_hash, name, addresses, created_at)
+        VALUES (\(account.id), \(account.email), \(account.email.lowercased()), \(account.isVerified),
+          \(account.passwordHash), \(account.name), \(json: account.addresses), \(account.createdAt))
+        ON CONFLICT DO NOTHING
+        """) == 1
+    }
+    if !inserted.isEmpty { try transaction.publish(CustomersCreated(customerIds: inserted.map(\.id))) }
+    return inserted
   }
 
   func update(_ account: Account) throws {
     try database.perform(
       """
       UPDATE auth_customers SET is_verified = \(account.isVerified), password_hash = \(account.passwordHash),
-        name = \(account.name), addresses = \(json: account.addresses), updated_at = \(now)
+        name = \(account.name), addresses = \(json: account.addresses), updated_at = \(transaction.now)
       WHERE id = \(account.id)
       """)
+    try transaction.publish(CustomerUpdated(customerId: account.id))
   }
 
-  func delete(_ id: CustomerID) throws { try database.perform("DELETE FROM auth_customers WHERE id = \(id)") }
+  func delete(_ id: CustomerID) throws {
+    try database.perform("DELETE FROM auth_customers WHERE id = \(id)")
+    try transaction.publish(CustomerUpdated(customerId: id))
+  }
 
   func page(email: String?, updatedSince: Timestamp?, _ paging: Paging<Int>) throws -> Page<Customer> {
     var statement: SQL = "SELECT * FROM auth_customers WHERE sequence < \(paging.after ?? .max)"

@@ -21,11 +21,11 @@ struct TokenVault {
 
   func hash(_ secret: String) -> String { cryptography.sha256(Array(secret.utf8)).hex }
 
-  func issue(_ purpose: Purpose, to customer: CustomerID, in transaction: any Transaction) throws -> (
+  func issue(_ purpose: Purpose, to customer: CustomerID, lasting seconds: Int? = nil, in transaction: any Transaction) throws -> (
     token: String, expiresAt: Timestamp
   ) {
     let (token, expiry) = (
-      purpose.prefix + transaction.random.bytes(32).hex, transaction.now.adding(seconds: purpose.seconds)
+      purpose.prefix + transaction.random.bytes(32).hex, transaction.now.adding(seconds: seconds ?? purpose.seconds)
     )
     try transaction.spend(storedBytes: 300)
     try transaction.database.perform(

@@ -114,11 +114,8 @@ struct CollectionTable {
   }
 
   func add(_ members: [Member], to id: CollectionID) throws {
-    for batch in members.batches(of: 100) {
-      let rows: [SQL] = batch.map { "(\(id), \($0.number), \($0.product), \($0.place))" }
-      try database.perform(
-        "INSERT INTO catalog_collection_members (collection_id, number, product_id, place) VALUES \(sql: rows.joined(separator: ", "))"
-      )
+    try database.perform(rows: members.map { "(\(id), \($0.number), \($0.product), \($0.place))" }) {
+      "INSERT INTO catalog_collection_members (collection_id, number, product_id, place) VALUES \(sql: $0) ON CONFLICT DO NOTHING"
     }
   }
 
@@ -137,9 +134,9 @@ struct CollectionTable {
       let (old, new): (Set<ProductID>, Set<ProductID>) = (
         present[id] ?? [], Set(products.filter(selection.admits).map(\.id))
       )
-      for product in old.subtracting(new) {
+      if case let leaving = old.subtracting(new), !leaving.isEmpty {
         try database.perform(
-          "DELETE FROM catalog_collection_members WHERE collection_id = \(id) AND number = \(numbers[product])")
+          "DELETE FROM catalog_collection_members WHERE product_id IN \(list: leaving) AND collection_id || '' = \(id)")
       }
       try add(new.subtracting(old).sorted().compactMap { product in numbers[product].map { (product, $0, 0) } }, to: id)
     }

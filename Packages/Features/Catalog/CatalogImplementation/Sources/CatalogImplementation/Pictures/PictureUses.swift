@@ -23,20 +23,20 @@ struct PictureUses {
 
   func replace(_ old: [ProductRecord], with new: [ProductRecord]) throws {
     let before: [ProductID: Set<PictureID>] = old.reduce(into: [:]) { $0[$1.id] = $1.pictures }
+    var uses: [SQL] = []
     for product in new {
       let pictures: Set<PictureID> = product.pictures
       // Touching a picture keeps another daemon from deleting it before this use can be seen.
       let added: [PictureID] = pictures.subtracting(before[product.id] ?? []).sorted()
       if !added.isEmpty { try keep(added) }
-      for picture in pictures.sorted() {
-        try database.perform(
-          "INSERT INTO catalog_picture_uses (picture_id, product_id) VALUES (\(picture), \(product.id)) ON CONFLICT DO NOTHING"
-        )
-      }
+      uses += pictures.sorted().map { "(\($0), \(product.id))" }
       guard let dropped = before[product.id]?.subtracting(pictures).sorted(), !dropped.isEmpty else { continue }
       try database.perform(
         "DELETE FROM catalog_picture_uses WHERE picture_id IN \(list: dropped) AND product_id = \(product.id)")
       try keep(dropped)
+    }
+    try database.perform(rows: uses) {
+      "INSERT INTO catalog_picture_uses (picture_id, product_id) VALUES \(sql: $0) ON CONFLICT DO NOTHING"
     }
   }
 

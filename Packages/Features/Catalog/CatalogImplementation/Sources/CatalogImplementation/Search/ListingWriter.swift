@@ -43,6 +43,7 @@ struct ListingWriter {
         into: [:]) { $0[$1.id] = shelf.price(of: $1) }
       try PriceHistory(transaction, in: currency).record(prices, bases: bases)
     }
+    var rows: [SQL] = []
     for product in products {
       guard let number = numbers[product.id] else { continue }
       let (currencies, titleKey) = (product.listedCurrencies, product.titleKey)
@@ -53,16 +54,17 @@ struct ListingWriter {
       for currency in currencies.sorted() {
         let shelf = Shelf(currency: currency, availability: availability, salePrices: sales[currency] ?? [:])
         let variants = product.liveVariants.filter { $0.prices[currency] != nil }
-        try transaction.database.perform(
-          """
-          INSERT INTO catalog_listings AS l (currency, number, title_key, price, in_stock)
-          VALUES (\(currency), \(number), \(titleKey), \(variants.compactMap(shelf.price).min()),
-            \(variants.contains(where: shelf.hasStock)))
-          ON CONFLICT (currency, number) DO UPDATE
-          SET title_key = excluded.title_key, price = excluded.price, in_stock = excluded.in_stock
-          WHERE (l.title_key, l.price, l.in_stock) <> (excluded.title_key, excluded.price, excluded.in_stock)
-          """)
+        let (price, hasStock): (Money?, Bool) = (variants.compactMap(shelf.price).min(), variants.contains(where: shelf.hasStock))
+        rows.append("(\(currency), \(number), \(titleKey), \(price), \(hasStock))")
       }
+    }
+    try transaction.database.perform(rows: rows) {
+      """
+      INSERT INTO catalog_listings AS l (currency, number, title_key, price, in_stock) VALUES \(sql: $0)
+      ON CONFLICT (currency, number) DO UPDATE
+      SET title_key = excluded.title_key, price = excluded.price, in_stock = excluded.in_stock
+      WHERE (l.title_key, l.price, l.in_stock) <> (excluded.title_key, excluded.price, excluded.in_stock)
+      """
     }
   }
 }

@@ -4,8 +4,7 @@ import Models
 
 /// Each product's search terms, under a number that rises in the order of creation.
 struct SearchDocuments {
-  /// FTS5 writes a segment for every statement, so one statement carries many documents.
-  private static let rowsPerStatement: Int = 250
+  private static let staleAtOnce: Int = 250
 
   private static let addressesPerPart: Int = 2000
 
@@ -14,20 +13,19 @@ struct SearchDocuments {
   init(_ transaction: any Transaction) { database = transaction.database }
 
   func save(_ products: [ProductRecord], knownTerms: [ProductID: String]) throws {
-    for batch in products.batches(of: Self.rowsPerStatement) {
-      let rows: [SQL] = batch.map { "(\($0.handle), \(knownTerms[$0.id] ?? $0.searchTerms), \($0.facetLines))" }
-      try database.perform(
-        """
-        INSERT INTO catalog_search_documents AS d (handle, terms, facets) VALUES \(sql: rows.joined(separator: ", "))
-        ON CONFLICT (handle) DO UPDATE SET terms = excluded.terms, facets = excluded.facets
-        WHERE d.facets IS NULL OR d.terms <> excluded.terms OR d.facets <> excluded.facets
-        """)
+    let rows: [SQL] = products.map { "(\($0.handle), \(knownTerms[$0.id] ?? $0.searchTerms), \($0.facetLines))" }
+    try database.perform(rows: rows) {
+      """
+      INSERT INTO catalog_search_documents AS d (handle, terms, facets) VALUES \(sql: $0)
+      ON CONFLICT (handle) DO UPDATE SET terms = excluded.terms, facets = excluded.facets
+      WHERE d.facets IS NULL OR d.terms <> excluded.terms OR d.facets <> excluded.facets
+      """
     }
   }
 
   /// Some of those that an earlier version indexed.
   func staleHandles() throws -> [String] {
-    try database.rows("SELECT handle FROM catalog_search_documents WHERE facets IS NULL LIMIT \(Self.rowsPerStatement)")
+    try database.rows("SELECT handle FROM catalog_search_documents WHERE facets IS NULL LIMIT \(Self.staleAtOnce)")
       .map { try $0["handle"] }
   }
 
@@ -60,8 +58,4 @@ struct SearchDocuments {
   }
 }
 
-extension Array {
-  func batches(of size: Int) -> [[Element]] {
-    stride(from: 0, to: count, by: size).map { Array(self[$0...].prefix(size)) }
-  }
-}
+

@@ -40,7 +40,7 @@ struct AdminService {
       }
       return (product, old)
     }
-    try store.save(changes, knownTerms: [:])
+    try store.save(changes)
     return Done()
   }
 
@@ -64,6 +64,10 @@ struct AdminService {
     return AdminProduct(product)
   }
 
+  func lookUp(_ request: LookUpProducts, in transaction: any Transaction) throws -> [String: AdminProduct] {
+    try ProductTable(transaction).products(withIDs: request.ids).reduce(into: [:]) { $0[$1.id.rawValue] = AdminProduct($1) }
+  }
+
   func rename(_ request: RenameProduct, in transaction: any Transaction) throws -> AdminProduct {
     let (store, old, new): (ProductTable, String, String) = (
       ProductTable(transaction), request.handle, request.newHandle
@@ -76,7 +80,7 @@ struct AdminService {
       throw Problem.handleTaken(by: other.title, field: "newHandle")
     }
     guard old != new else { return AdminProduct(product) }
-    try store.rename(old, to: new)
+    try store.rename(product, to: new)
     try transaction.publish(
       AddressMoved(from: ProductScreen(handle: old).plainURL, to: ProductScreen(handle: new).plainURL))
     return try get(GetAnyProduct(handle: new), in: transaction)

@@ -12,13 +12,20 @@ struct VariantLocator {
       WHERE v.id = \(id) AND p.status = \(ProductStatus.active.rawValue)
       """)
     guard let row = rows.first else { throw CatalogError.notForSale }
-    let images: [ProductRecord.Image] = try row[json: "images"]
-    let own: String? = try row["image_url"]
-    let image: ProductRecord.Image? = images.first { $0.url == own } ?? images.first
-    return try VariantLocation(handle: row["handle"], image: image.map { ProductImage(url: $0.url, alt: $0.alt) })
+    return try VariantLocation(row)
   }
 
   func titles(_ request: GetVariantTitles, in transaction: any Transaction) throws -> VariantTitles {
     VariantTitles(titles: try VariantTable(transaction).titles(of: request.variants ?? [], in: request.language))
+  }
+}
+
+extension VariantLocation {
+  /// From a variant's `image_url`, and its product's `handle` and `images`.
+  init(_ row: Row) throws {
+    let images: [ProductRecord.Image] = try row[json: "images"]
+    let own: String? = try row["image_url"]
+    let image: ProductRecord.Image? = images.first { $0.url == own } ?? images.first
+    try self.init(handle: row["handle"], image: image.map { ProductImage(url: $0.url, alt: $0.alt) })
   }
 }

@@ -18,15 +18,16 @@ struct PriceHistory {
   /// `bases` are the variants' own prices before this change. Its caller has locked their products.
   func record(_ prices: [VariantID: Money], bases: [VariantID: Money]) throws {
     let known: [VariantID: [Step]] = try steps(of: Array(prices.keys))
+    var rows: [SQL] = []
     for (variant, price) in prices {
       guard let last = known[variant]?.first ?? bases[variant].map({ Step(0, $0) }), last.price != price else {
         continue
       }
       for step in (known[variant] == nil ? [last] : []) + [Step(max(now, last.since + 1), price)] {
-        try database.perform(
-          "INSERT INTO catalog_price_history VALUES (\(variant), \(currency), \(step.since), \(step.price))")
+        rows.append("(\(variant), \(currency), \(step.since), \(step.price))")
       }
     }
+    try database.perform(rows: rows) { "INSERT INTO catalog_price_history VALUES \(sql: $0)" }
   }
 
   /// The lowest price of the 30 days before each variant got the one that it has now, if it has had another.

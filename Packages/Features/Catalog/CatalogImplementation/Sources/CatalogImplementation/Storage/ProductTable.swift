@@ -4,16 +4,19 @@ import Models
 
 /// Reads and writes whole products, and keeps the tables that lists are drawn from in step with them.
 struct ProductTable {
+  typealias Change = (new: ProductRecord, old: ProductRecord?)
   /// By bytes, since Swift calls two spellings of an accent equal and the database does not.
   private static let shown: TableCache<[UInt8], ProductRecord> =
     TableCache(owner: "catalog", capacity: 8 << 20, weight: \.approximateBytes)
 
+  private let transaction: any Transaction
   private let database: any SQLConnection
   private let variants: VariantTable
   private let listings: ListingWriter
   private let now: Timestamp
 
   init(_ transaction: any Transaction) {
+    self.transaction = transaction
     database = transaction.database
     variants = VariantTable(transaction)
     listings = ListingWriter(transaction)
@@ -21,6 +24,10 @@ struct ProductTable {
   }
 
   func product(_ handle: String) throws -> ProductRecord? { try products([handle]).first }
+
+  func products(withIDs ids: [String]) throws -> [ProductRecord] {
+    try load(database.rows("SELECT * FROM catalog_products WHERE id IN \(list: ids)"))
+  }
 
   func products(_ handles: [String]) throws -> [ProductRecord] {
     try load(database.rows("SELECT * FROM catalog_products WHERE handle IN \(list: handles)"))
@@ -54,52 +61,68 @@ struct ProductTable {
   /// Writes what differs from `old`, which ``lockedProducts(_:)`` gave, and returns the product as it is now stored.
   @discardableResult
   func save(_ changed: ProductRecord, over old: ProductRecord?) throws -> ProductRecord {
-    guard changed != old else { return changed }
-    let product = try write(changed, over: old)
-    try listings.replace(old.map { [$0] } ?? [], with: [product])
-    return product
+    try save([(changed, old)]).first ?? changed
   }
 
-  /// Saves many at once. A transaction saves only once, so that it takes the locks on tags' counts in order.
-  func save(_ changes: [(new: ProductRecord, old: ProductRecord?)], knownTerms: [ProductID: String]) throws {
-    let changes = changes.filter { $0.new != $0.old }
-    try listings.replace(
-      changes.compactMap(\.old), with: changes.map { try write($0.new, over: $0.old) }, knownTerms: knownTerms)
+  /// Saves many at once, and returns those that differed. A transaction saves only once, so that it takes the locks on
+  /// tags' counts in order.
+  @discardableResult
+  func save(_ changes: [Change], knownTerms: [ProductID: String] = [:]) throws -> [ProductRecord] {
+    let changes: [Change] = changes.filter { $0.new != $0.old }.map { changed, old in
+      var product: ProductRecord = changed
+      (product.updatedAt, product.version) = (now, (old?.version ?? 0) + 1)
+      return (product, old)
+    }
+    guard !changes.isEmpty else { return [] }
+    let products: [ProductRecord] = changes.map(\.new)
+    try write(products)
+    try filePrivateValues(
+      of: changes.filter { $0.new.details.privateMetadata != $0.old?.details.privateMetadata }.map(\.new))
+    try variants.save(changes)
+    try listings.replace(changes.compactMap(\.old), with: products, knownTerms: knownTerms)
+    try transaction.publish(ProductsUpdated(productIds: products.map(\.id)))
+    return products
   }
 
   /// The caller has locked both handles.
-  func rename(_ handle: String, to newHandle: String) throws {
+  func rename(_ product: ProductRecord, to newHandle: String) throws {
+    let handle: String = product.handle
     try database.perform(
       "UPDATE catalog_products SET handle = \(newHandle), updated_at = \(now), version = version + 1 WHERE handle = \(handle)"
     )
     try database.perform("UPDATE catalog_search_documents SET handle = \(newHandle) WHERE handle = \(handle)")
     try database.perform("UPDATE catalog_source_keys SET handle = \(newHandle) WHERE handle = \(handle)")
+    try transaction.publish(ProductsUpdated(productIds: [product.id]))
   }
 
-  private func write(_ changed: ProductRecord, over old: ProductRecord?) throws -> ProductRecord {
-    var product = changed
-    (product.updatedAt, product.version) = (now, (old?.version ?? 0) + 1)
-    let details: ProductRecord.Details? = product.details == ProductRecord.Details() ? nil : product.details
-    try database.perform(
+  private func write(_ products: [ProductRecord]) throws {
+    let rows: [SQL] = try products.map { product in
+      let details: ProductRecord.Details? = product.details == ProductRecord.Details() ? nil : product.details
+      return try """
+        (\(product.id), \(product.handle), \(product.status.rawValue), \(product.title), \(json: product.tags),
+          \(product.createdAt), \(product.updatedAt), \(json: product.images), \(json: product.metadata),
+          \(product.description), \(json: details), \(product.version))
+        """
+    }
+    try database.perform(rows: rows) {
       """
       INSERT INTO catalog_products
-        (id, handle, status, title, tags, created_at, updated_at, images, metadata, description, details)
-      VALUES (\(product.id), \(product.handle), \(product.status.rawValue), \(product.title), \(json: product.tags),
-        \(product.createdAt), \(product.updatedAt), \(json: product.images),
-        \(json: product.metadata), \(product.description), \(json: details))
+        (id, handle, status, title, tags, created_at, updated_at, images, metadata, description, details, version)
+      VALUES \(sql: $0)
       ON CONFLICT (id) DO UPDATE SET status = excluded.status, title = excluded.title, tags = excluded.tags,
-        updated_at = excluded.updated_at, images = excluded.images,
-        metadata = excluded.metadata, description = excluded.description, details = excluded.details,
-        version = \(product.version)
-      """)
-    if product.details.privateMetadata != old?.details.privateMetadata {
-      try database.perform("DELETE FROM catalog_private_values WHERE product_id = \(product.id)")
-      for (name, value) in product.details.privateMetadata ?? [:] {
-        try database.perform("INSERT INTO catalog_private_values VALUES (\(product.id), \(name), \(value))")
-      }
+        updated_at = excluded.updated_at, images = excluded.images, metadata = excluded.metadata,
+        description = excluded.description, details = excluded.details, version = excluded.version
+      """
     }
-    try variants.save(product.variants, of: product.id, over: old?.variants ?? [])
-    return product
+  }
+
+  private func filePrivateValues(of products: [ProductRecord]) throws {
+    guard !products.isEmpty else { return }
+    try database.perform("DELETE FROM catalog_private_values WHERE product_id IN \(list: products.map(\.id))")
+    let rows: [SQL] = products.flatMap { product in
+      (product.details.privateMetadata ?? [:]).map { "(\(product.id), \($0.key), \($0.value))" }
+    }
+    try database.perform(rows: rows) { "INSERT INTO catalog_private_values VALUES \(sql: $0)" }
   }
 
   private func load(_ rows: [Row]) throws -> [ProductRecord] {

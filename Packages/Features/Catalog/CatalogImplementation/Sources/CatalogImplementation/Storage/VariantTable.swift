@@ -47,7 +47,7 @@ struct VariantTable {
     return try database.rows(
       """
       SELECT v.id, v.sku, v.options, v.prices, v.weight_grams, v.tax_class, v.requires_shipping, v.archived,
-        v.product_id, p.title, p.tags, p.status, p.details
+        v.product_id, v.image_url, p.handle, p.images, p.title, p.tags, p.status, p.details
       FROM catalog_variants v JOIN catalog_products p ON p.id = v.product_id WHERE v.id IN \(list: ids)
       """
     ).map { row in
@@ -61,6 +61,7 @@ struct VariantTable {
         requiresShipping: row["requires_shipping"] && !isGiftCard, isOnSale: !isArchived && status == .active,
         collections: collections[row["id"] as VariantID], isGiftCard: isGiftCard)
       variant.productId = try row["product_id"]
+      if status == .active { variant.location = try VariantLocation(row) }
       return variant
     }
   }
@@ -96,27 +97,29 @@ struct VariantTable {
   }
 
   /// Writes the variants that are new, changed or moved.
-  func save(_ variants: [VariantRecord], of product: ProductID, over old: [VariantRecord]) throws {
-    let changed = variants.enumerated().filter { $0.offset >= old.count || old[$0.offset] != $0.element }
-    for batch in changed.batches(of: 16) {
-      let rows: [SQL] = try batch.map { ordinal, variant in
+  func save(_ changes: [ProductTable.Change]) throws {
+    let rows: [SQL] = try changes.flatMap { product, old -> [SQL] in
+      let before: [VariantRecord] = old?.variants ?? []
+      return try product.variants.enumerated().filter { $0 >= before.count || before[$0] != $1 }.map {
+        ordinal, variant in
         try """
-        (\(variant.id), \(product), \(ordinal), \(variant.isArchived), \(variant.sku),
+        (\(variant.id), \(product.id), \(ordinal), \(variant.isArchived), \(variant.sku),
           \(json: variant.options), \(json: variant.prices), \(json: variant.compareAtPrices), \(variant.weightGrams),
           \(variant.taxClass), \(variant.requiresShipping), \(variant.barcode), \(variant.imageURL), \(variant.content))
         """
       }
-      try database.perform(
-        """
-        INSERT INTO catalog_variants (id, product_id, ordinal, archived, sku, options, prices, compare_at_prices,
-          weight_grams, tax_class, requires_shipping, barcode, image_url, content)
-        VALUES \(sql: rows.joined(separator: ", "))
-        ON CONFLICT (id) DO UPDATE SET ordinal = excluded.ordinal, archived = excluded.archived, sku = excluded.sku,
-          options = excluded.options, prices = excluded.prices, compare_at_prices = excluded.compare_at_prices,
-          weight_grams = excluded.weight_grams, tax_class = excluded.tax_class,
-          requires_shipping = excluded.requires_shipping, barcode = excluded.barcode, image_url = excluded.image_url,
-          content = excluded.content
-        """)
+    }
+    try database.perform(rows: rows) {
+      """
+      INSERT INTO catalog_variants (id, product_id, ordinal, archived, sku, options, prices, compare_at_prices,
+        weight_grams, tax_class, requires_shipping, barcode, image_url, content)
+      VALUES \(sql: $0)
+      ON CONFLICT (id) DO UPDATE SET ordinal = excluded.ordinal, archived = excluded.archived, sku = excluded.sku,
+        options = excluded.options, prices = excluded.prices, compare_at_prices = excluded.compare_at_prices,
+        weight_grams = excluded.weight_grams, tax_class = excluded.tax_class,
+        requires_shipping = excluded.requires_shipping, barcode = excluded.barcode, image_url = excluded.image_url,
+        content = excluded.content
+      """
     }
   }
 }

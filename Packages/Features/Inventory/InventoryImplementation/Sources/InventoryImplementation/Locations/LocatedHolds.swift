@@ -35,12 +35,15 @@ struct LocatedHolds {
     let allowed: [LocationID] = location.map { [$0] } ?? places.locations
     let new: [VariantID: Spread] = Allocation(locations: allowed, free: free).spread(
       wanted, besides: isKeeping ? Set(old.values.flatMap(\.keys)) : [])
+    var moved: [VariantID] = []
     for variant in levels.map(\.variant) {
       let before: Spread = old[variant] ?? [:]
-      try places.move(
-        variant, of: holder, from: before,
-        to: (new[variant] ?? [:]).merging(isKeeping ? before : [:], uniquingKeysWith: +))
+      let after: Spread = (new[variant] ?? [:]).merging(isKeeping ? before : [:], uniquingKeysWith: +)
+      try places.move(variant, of: holder, from: before, to: after)
+      // A change in the sum is announced with the level.
+      if before != after, before.values.reduce(0, +) == after.values.reduce(0, +) { moved.append(variant) }
     }
+    if !moved.isEmpty { try transaction.publish(StockUpdated(variants: moved)) }
   }
 
   /// Changes where an order's hold is, and returns how each location's stock on hand changes. The `level` is locked.

@@ -20,11 +20,13 @@ struct AccountMailer {
     }
     let purpose = stored.event.purpose
     let issued = try await workflow.write {
-      try $0.send(IssueAccountToken(purpose: purpose, email: stored.event.email))
+      try $0.send(IssueAccountToken(purpose: purpose, email: stored.event.email, isInvitation: stored.event.isInvitation))
     }
     guard let link = issued.link else { return }
     let letter: Draft = try await workflow.read {
-      try mail.compose(in: $0, language: stored.event.language) { self.letter(with: link, to: purpose, from: $0) }
+      try mail.compose(in: $0, language: stored.event.language) {
+        stored.event.isInvitation == true ? invitation(with: link, from: $0) : self.letter(with: link, to: purpose, from: $0)
+      }
     }
     let attempt = await mail.sendAtOnce(letter, over: transport, in: workflow)
     guard let cause = attempt.error else { return }
@@ -47,6 +49,16 @@ struct AccountMailer {
 
   private static func subject(for purpose: AccountLink.Purpose) -> String {
     purpose == .reset ? say("Choose a new password") : say("Verify your e-mail address")
+  }
+
+  private func invitation(with link: AccountLink, from shop: String) -> Draft {
+    Draft(
+      to: link.email, subject: say("Your account at \(shop)"),
+      parts: [
+        .paragraph(say("\(shop) has moved to a new shop. Your account has come along, but your password could not.")),
+        Draft.Part(url: link.url, button: Self.subject(for: .reset)),
+        .paragraph(say("The link works once, until \(link.expiresAt.shownTime).")),
+      ])
   }
 
   private func letter(with link: AccountLink, to purpose: AccountLink.Purpose, from shop: String) -> Draft {

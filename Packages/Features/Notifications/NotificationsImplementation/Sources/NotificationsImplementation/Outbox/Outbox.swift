@@ -189,7 +189,7 @@ struct Outbox {
 }
 
 extension DataOwner {
-  fileprivate var key: String {
+  var key: String {
     switch self {
     case .customer(let id): id.rawValue
     case .buyer(let order): order.rawValue
