@@ -11,6 +11,7 @@ let features: [Feature] = [
   Feature("Health", also: ["HealthUI"]),
   Feature("Inventory", also: ["InventoryUI", "InventoryMocks"]),
   Feature("Invoices", also: ["InvoicesUI"]),
+  Feature("Moving", also: ["MovingUI"]),
   Feature("Notifications", also: ["NotificationsUI", "NotificationsMocks"]),
   Feature("Orders", also: ["OrdersUI", "OrdersMocks"]),
   Feature("Payments", also: ["PaymentsUI", "StripeGateway", "PaymentsMocks"]),

@@ -13,4 +13,5 @@ let builtInModules: [any ShopModule] = [
   InvoicesModule(),
   NotificationsModule(),
   HealthModule(),
+  MovingModule(),
 ]

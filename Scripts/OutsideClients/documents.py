@@ -12,7 +12,9 @@ from shop import Shop
 # payment that is stuck. With no key for secrets, it cannot aim the shop at a mail server; nor has it a set-up link.
 OUT_OF_REACH = {
     "cart.watch",
+    "catalog.copyPictures",
     "checkout.return",
+    "import.invite",
     "mail.connectServer",
     "mail.resend",
     "mail.resendAll",

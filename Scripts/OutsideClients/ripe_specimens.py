@@ -6,6 +6,8 @@ from typing import Any
 from specimens import ADDRESS, PASSWORD, Specimens
 
 BALANCES = {"order.recordPayment", "order.requestPayment", "order.waiveBalance"}
+PAST_CUSTOMERS = b"First Name,Email\nAda,past@example.com"
+PAST_ORDERS = b"Name,Total,Created at,Lineitem name\n#1,5.00,2024-05-01,Mug"
 SELLER = {"name": "Specimen", "vatId": "DE123456789", "address": ADDRESS}
 STEPS_BEFORE = {"return.receive": ["approve"], "return.refund": ["approve", "receive"]}
 
@@ -19,6 +21,12 @@ class RipeSpecimens(Specimens):
                 return self.pickup["orderId"]
             case "orderId" if self.operation == "return.request":
                 return self.shipment and self.order["id"]
+            case "fileId":
+                return self.upload(PAST_ORDERS)["id"]
+            case "pastOrderId":
+                return self.imported(PAST_ORDERS, "/v1/admin/past-orders")["id"]
+            case "customerId" if self.operation == "pastCustomer.get":
+                return self.imported(PAST_CUSTOMERS, "/v1/admin/customers?email=past@example.com")["id"]
             case "fulfillmentId":
                 return self.shipment["id"]
             case "returnId":
@@ -49,6 +57,8 @@ class RipeSpecimens(Specimens):
                 return {"from": "default", "to": self.counter["id"], "items": items}
             case "catalog.updateVariants":
                 return {"items": [{"variant": self.value("variant"), "prices": {"USD": 1}, "onHand": 5}]}
+            case "import.start":
+                return {}
             case "order.withdraw":
                 return {"name": "Ada", "orderNumber": self.order["number"], "email": self.email}
             case "invoice.updateSettings":
@@ -67,6 +77,15 @@ class RipeSpecimens(Specimens):
             case "draft.markPaid" | "order.recordPayment" | "order.waiveBalance" | "return.receive" | "return.refund":
                 return {}
         return None
+
+    def upload(self, file: bytes) -> Any:
+        return self.shop.send("POST", "/v1/admin/import-files", file)
+
+    def imported(self, file: bytes, listing: str) -> Any:
+        report = self.shop.call("POST", f"/v1/admin/import-files/{self.upload(file)['id']}/imports")
+        while report["status"] == "running":
+            report = self.shop.call("GET", f"/v1/admin/import-reports/{report['id']}")
+        return self.shop.call("GET", listing)["items"][0]
 
     @cached_property
     def order_with_balance(self) -> Any:

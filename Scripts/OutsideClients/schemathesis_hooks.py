@@ -23,6 +23,7 @@ CONSUMING = {
     "checkout.cancel",
     "checkout.complete",
     "collection.rename",
+    "import.start",
     "order.cancel",
     "order.fulfill",
     "order.markPaid",
@@ -86,6 +87,8 @@ def before_call(context: Any, case: Any, kwargs: Any) -> None:
         case.body["payment"] = {"provider": "test", "token": dice.choice(["ok", "ok", "declined", "action"])}
     if case.media_type == "application/octet-stream" and dice.random() < 0.5:
         case.body = FILES.get(specimens.operation, PICTURE)
+    if specimens.operation == "import.start" and isinstance(case.body, dict):
+        case.body.pop("copyPictures", None)
     if specimens.operation == "webhook.put":
         case.path_parameters["webhookId"] = specimens.webhook
         fields = case.body if isinstance(case.body, dict) else {}

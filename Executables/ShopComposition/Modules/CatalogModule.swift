@@ -13,7 +13,8 @@ struct CatalogModule: ShopModule {
 
   func build(in context: inout ModuleContext) throws {
     let builder: CatalogBuilder = CatalogBuilder(
-      cryptography: context.drivers.cryptography, resizer: context.drivers.pictures)
+      cryptography: context.drivers.cryptography, resizer: context.drivers.pictures, http: context.drivers.http,
+      allowsPrivateAddresses: context.settings.allowsPrivateWebhooks, publicURL: context.settings.publicURL)
     try context.offer(builder.build(on: context.bus).useCase)
     try CatalogUIBuilder().build(on: &context.screens)
   }

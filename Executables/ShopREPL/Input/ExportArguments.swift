@@ -8,12 +8,14 @@ struct ExportArguments {
   private static let from: Option = Option(name: "from", placeholder: "DATE")
   private static let to: Option = Option(name: "to", placeholder: "DATE")
 
-  static let usage: String = "export [FILE] [--currency C | --orders [--from DATE] [--to DATE]]"
-  static let options: [Option] = [currency, orders, from, to]
+  private static let sheet: Option = Option(name: "sheet", placeholder: "CONTENT")
+
+  static let usage: String = "export [FILE] [--sheet CONTENT] [--currency C | --orders [--from DATE] [--to DATE]]"
+  static let options: [Option] = [currency, orders, from, to, sheet]
 
   let file: String?
   let wantsOrders: Bool
-  /// Those of `catalog.export`, or of `order.export`.
+  /// Those of `catalog.export`, `sheet.export` or `order.export`.
   private(set) var fields: JSON = [:]
 
   init(_ arguments: [String]) throws(UsageError) {
@@ -24,6 +26,8 @@ struct ExportArguments {
     if let code = values.chosen(Self.currency) { fields["currency"] = .string(code.uppercased()) }
     if let date = values.chosen(Self.from) { fields["from"] = try Self.moment(date, addingToDate: 0) }
     if let date = values.chosen(Self.to) { fields["before"] = try Self.moment(date, addingToDate: 86_400) }
+    fields["content"] = values.chosen(Self.sheet).map(JSON.string)
+    if wantsOrders, fields["content"] != nil { throw UsageError("Choose either --orders or --sheet.") }
     if wantsOrders, fields["currency"] != nil {
       throw UsageError("--currency is for products; each order has its own.")
     }

@@ -1,45 +1,49 @@
 import CommandOptions
 import Models
-import PricingInterface
 import TextReading
 
-/// The words after `import`, as the fields of `catalog.import` or `taxTable.import`.
-enum ImportArguments {
+/// The words after `import`.
+struct ImportArguments {
   /// `SHOP_CURRENCY` is the daemon's, and only founds a new shop.
   private static let currency: Option = Option(name: "currency", placeholder: "CODE", variable: "SHOP_IMPORT_CURRENCY")
-  private static let dryRun: Option = Option(name: "dry-run")
-  private static let stock: Option = Option(name: "stock")
-
   private static let market: Option = Option(name: "market", placeholder: "ID", variable: "SHOP_IMPORT_MARKET")
+  private static let columns: Option = Option(name: "columns", placeholder: "HEADER=FIELD,…", isList: true)
+  private static let report: Option = Option(name: "report", placeholder: "FILE")
+  private static let copyPictures: Option = Option(name: "copy-pictures")
+  /// By the fields that they set.
+  private static let flags: KeyValuePairs<String, Option> = [
+    "dryRun": Option(name: "dry-run"), "stock": Option(name: "stock"), "skipBadRows": Option(name: "skip-bad-rows"),
+  ]
 
-  static let usage: String = "import FILE [--currency C] [--dry-run] [--stock] [--market ID]"
-  static let options: [Option] = [currency, dryRun, stock, market]
+  static let usage: String =
+    "import FILE [--currency C] [--dry-run] [--skip-bad-rows] [--report FILE] [--stock] [--copy-pictures] [--columns H=F,…] [--market ID]"
+  static let options: [Option] = [currency, market, columns, report, copyPictures] + flags.map(\.value)
 
-  /// The request, if the file holds tax rates. Swift 6.3's optimiser crashes if this is inlined into async code.
-  @inline(never)
-  static func taxImport(from fields: JSON) throws -> ImportTaxRates? {
-    guard isTaxTable(fields) else {
-      guard fields["market"] == nil else { throw UsageError("--market is only for a file of tax rates.") }
-      return nil
+  let file: Upload
+  let kind: SheetKind
+  let reportFile: String?
+  let copiesPictures: Bool
+  /// Those of `catalog.import`, `import.start` or `taxTable.import`, without the file.
+  private(set) var fields: JSON = [:]
+
+  init(_ arguments: [String]) throws {
+    let values: OptionValues = try OptionValues(arguments, options: Self.options, advice: "write \(Self.usage)")
+    guard let name = values.words.first, values.words.count == 1 else {
+      throw UsageError("Name one file: \(Self.usage).")
     }
-    var fields: JSON = fields
-    (fields["currency"], fields["stock"]) = (nil, nil)
-    return try ImportTaxRates(validating: fields)
-  }
-
-  /// Whether the file's header has a rate and a place, and nothing that names a product.
-  private static func isTaxTable(_ fields: JSON) -> Bool {
-    guard case .bytes(let bytes) = fields["file"] else { return false }
-    let start: [UInt8] = Array(bytes.prefix(16 << 10))
-    let header = CSVReader.findHeader(in: TextEncoding(of: start).decode(start)) { names in
-      let keys: [String] = names.map(CSVReader.key(ofHeader:))
-      return keys.contains { $0.hasSuffix("rate") || $0 == "salestax" }
-        && Set(keys).isDisjoint(with: ["handle", "urlhandle", "sku", "id"])
-        && keys.contains { key in
-          ["country", "state", "zip", "post", "province", "region"].contains(where: key.hasPrefix)
-        }
+    file = try Upload(contentsOf: name)
+    kind = values.isGiven(Self.columns) ? .products : SheetKind(ofFile: file.bytes)
+    (reportFile, copiesPictures) = (values.chosen(Self.report), try values.isSet(Self.copyPictures))
+    for (field, flag) in Self.flags where try values.isSet(flag) { fields[field] = true }
+    fields["currency"] = values.chosen(Self.currency).map { .string($0.uppercased()) }
+    fields["market"] = values.chosen(Self.market).map(JSON.string)
+    if values.isGiven(Self.columns) {
+      fields["columns"] = .array(try values.list(Self.columns, expecting: "", JSON.string))
     }
-    return header != nil
+    guard kind == .taxRates || fields["market"] == nil else {
+      throw UsageError("--market is only for a file of tax rates.")
+    }
+    if kind == .taxRates { (fields["currency"], fields["stock"]) = (nil, nil) }
   }
 
   /// The options that variables set.
@@ -47,19 +51,15 @@ enum ImportArguments {
     var words: [String] = [currency, market].compactMap { option in
       values.chosen(option).map { "\(option.spelling)=\($0)" }
     }
-    for flag in [dryRun, stock] where try values.isSet(flag) { words.append(flag.spelling) }
+    for flag in flags.map(\.value) where try values.isSet(flag) { words.append(flag.spelling) }
     return words
   }
 
-  static func fields(from arguments: [String]) throws -> JSON {
-    let values: OptionValues = try OptionValues(arguments, options: options, advice: "write \(usage)")
-    guard let file = values.words.first, values.words.count == 1 else { throw UsageError("Name one file: \(usage).") }
-    var fields: JSON = [:]
-    if let code = values.chosen(currency) { fields["currency"] = .string(code.uppercased()) }
-    if let id = values.chosen(market) { fields["market"] = .string(id) }
-    if try values.isSet(dryRun) { fields["dryRun"] = true }
-    if try values.isSet(stock) { fields["stock"] = true }
-    fields["file"] = .bytes(try Upload(contentsOf: file).bytes)
-    return fields
+  /// Swift 6.3's optimiser crashes if this is inlined into async code.
+  @inline(never)
+  func request<R: Request>(_ type: R.Type, with name: String, _ value: JSON) throws -> R {
+    var all: JSON = fields
+    all[name] = value
+    return try R(validating: all)
   }
 }

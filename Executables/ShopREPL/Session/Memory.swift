@@ -4,6 +4,7 @@ import CheckoutInterface
 import CommandOptions
 import GiftCardsInterface
 import Models
+import MovingInterface
 import OrdersInterface
 
 /// What the session has been shown, so that it need not be typed again.
@@ -51,7 +52,8 @@ struct Memory {
     switch type {
     case is Cart.Type: ids["cartId"] = id
     case is Order.Type: (ids["orderId"], shownTotals[id]) = (id, reply["balance"])
-    case is CatalogImport.Type: ids["importId"] = id
+    case is CatalogImport.Type, is ImportReport.Type: ids["importId"] = id
+    case is ImportFile.Type: ids["fileId"] = id
     case is GiftCard.Type: ids["giftCardId"] = id
     case is Return.Type: (ids["returnId"], ids["orderId"]) = (id, reply["orderId"]?.string)
     case is DraftOrder.Type: (ids["draftId"], ids["orderId"]) = (id, reply["orderId"]?.string ?? ids["orderId"])

@@ -2,6 +2,7 @@ import CatalogInterface
 import CommandOptions
 import Foundation
 import Models
+import MovingInterface
 import OrdersInterface
 import ShopClient
 
@@ -10,6 +11,11 @@ extension Session {
   func export(_ words: [String]) async throws {
     let arguments = try ExportArguments(words)
     guard let name = arguments.file else { return try await fetchPieces(of: arguments, into: showPiece) }
+    try await write(toNewFile: name) { try await fetchPieces(of: arguments, into: $0) }
+  }
+
+  /// `produce` is given the way to add text to it.
+  func write(toNewFile name: String, _ produce: ((String) throws -> Void) async throws -> Void) async throws {
     let path = NSString(string: name).expandingTildeInPath
     guard !FileManager.default.fileExists(atPath: path) else {
       throw UsageError("\(name.quoted) exists already; remove it, or name another file.")
@@ -24,7 +30,7 @@ extension Session {
       try? FileManager.default.removeItem(atPath: draft)
     }
     let failure = UsageError("Cannot write \(name.quoted); is the disk full?")
-    try await fetchPieces(of: arguments) {
+    try await produce {
       guard (try? file.write(contentsOf: Data($0.utf8))) != nil else { throw failure }
     }
     guard (try? FileManager.default.moveItem(atPath: draft, toPath: path)) != nil else { throw failure }
@@ -35,8 +41,10 @@ extension Session {
     var fields = arguments.fields
     repeat {
       let reply =
-        arguments.wantsOrders
-        ? try await fetch(ExportSales(validating: fields)) : try await fetch(ExportCatalog(validating: fields))
+        fields["content"] != nil
+        ? try await fetch(ExportSheet(validating: fields))
+        : arguments.wantsOrders
+          ? try await fetch(ExportSales(validating: fields)) : try await fetch(ExportCatalog(validating: fields))
       guard let piece = try? reply.decoded(as: CSVPage.self) else {
         throw ClientError.unexpectedReply("its reply is not a piece of a CSV file")
       }

@@ -76,7 +76,7 @@ actor Session {
     case nil: break
     case "exit", "quit": return .exit
     case "help", "?": try show(Help(messages: messages).lines(about: arguments.first?.text))
-    case "import": try await importCatalog(arguments.map(\.text))
+    case "import": try await importFile(arguments.map(\.text))
     case "export": try await export(arguments.map(\.text))
     case "next":
       guard let (type, fields) = following else { throw UsageError("There is no next page. Send a list first.") }

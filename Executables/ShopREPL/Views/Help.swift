@@ -9,7 +9,8 @@ struct Help {
     guard let topic else { return list(messages.all) + [Line()] + Self.syntax }
     if topic == "import" {
       return try [
-        Line(ImportArguments.usage, .bold), Line("  Sends this message, waits for the end and shows the report."),
+        Line(ImportArguments.usage, .bold),
+        Line("  Tells by its header what a CSV file holds, imports it and shows the report. For products it sends:"),
         Line(),
       ] + lines(about: "catalog.import")
     }
@@ -17,6 +18,7 @@ struct Help {
       return [
         Line(ExportArguments.usage, .bold),
         Line("  Writes the catalog as Shopify's product CSV, to a new file or to standard output."),
+        Line("  --sheet writes inventory, customers, orders, pastOrders, discounts, giftCards or redirects instead."),
         Line("  With --orders it writes sales and refunds. Dates are like 2030-01-31, in UTC, and both days count."),
       ]
     }
@@ -37,8 +39,8 @@ struct Help {
       ("help MESSAGE", "Explains its fields."),
       ("next", "Shows the next page of the last list."),
       ("watch", "Follows the cart until Ctrl-C."),
-      ("import FILE", "Imports a product CSV; see help import."),
-      ("export FILE", "Exports products or orders as CSV; see help export."),
+      ("import FILE", "Imports a CSV file of products, customers, orders and more; see help import."),
+      ("export FILE", "Exports the shop's data as CSV; see help export."),
       ("exit", "Leaves, as does Ctrl-D."),
     ].map { [Line($0, .accent), Line($1)] }
   ).lines

@@ -3,6 +3,7 @@ import CatalogInterface
 import CheckoutInterface
 import GiftCardsInterface
 import Models
+import MovingInterface
 import OrdersInterface
 
 /// Chooses how a reply is shown. Whatever has no view of its own is shown from its schema.
@@ -26,6 +27,7 @@ enum ReplyView {
       return try lines(for: json["order"] ?? .null, of: Order.self) + next
     case let product as Product: return ProductView.lines(of: product)
     case let report as CatalogImport: return ImportView.lines(of: report)
+    case let report as ImportReport: return ImportView.lines(of: report)
     case let page as Page<Product>: return paged(ProductView.table(of: page.items), json)
     case let page as Page<AdminProduct>: return paged(ProductView.table(of: page.items), json)
     case let page as Page<Return>:

@@ -20,6 +20,23 @@ extension CSVReader {
     return nil
   }
 
+  /// Finds the header of a sheet whose columns nobody knows: the first row with two names, and as many cells as the next.
+  public static func findAnyHeader(in bytes: [UInt8]) -> (names: [String], reader: CSVReader)? {
+    let candidates: [(names: [String], reader: CSVReader)] = ",;\t|".utf8.compactMap { delimiter in
+      var reader: CSVReader = CSVReader(bytes, delimiter: delimiter)
+      while reader.position.row <= searchedRows, let cells = try? reader.next() {
+        var ahead: CSVReader = reader
+        var below: [Cell]? = try? ahead.next()
+        while ahead.position.row <= searchedRows, below?.allSatisfy(\.isBlank) == true { below = try? ahead.next() }
+        if cells.count(where: { !$0.isBlank }) > 1, below?.count == cells.count {
+          return (cells.map { (try? $0.text())?.trimmed ?? "" }, reader)
+        }
+      }
+      return nil
+    }
+    return candidates.min { ($0.reader.position.row, -$0.names.count) < ($1.reader.position.row, -$1.names.count) }
+  }
+
   /// A header without its case, spaces and punctuation.
   public static func key(ofHeader header: String) -> String {
     String(

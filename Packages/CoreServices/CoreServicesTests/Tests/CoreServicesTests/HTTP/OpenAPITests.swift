@@ -55,7 +55,9 @@ private struct GetOtherLine: Query {
   }
 
   @Test func requestsAreClosedAndBoundedAndRepliesAreOpen() throws {
-    let body = try #require(try operation(FileNote.self)["requestBody"]?["content"]?["application/json"]?["schema"])
+    let reference = try operation(FileNote.self)["requestBody"]?["content"]?["application/json"]?["schema"]?["$ref"]
+    #expect(reference == "#/components/schemas/NoteFileBody")
+    let body = try #require(document["components"]?["schemas"]?["NoteFileBody"])
     #expect(body["required"]?.description == #"["text"]"#)
     #expect(body["additionalProperties"]?.bool == false)
     #expect(body["properties"]?["text"]?["maxLength"]?.integer == 20)

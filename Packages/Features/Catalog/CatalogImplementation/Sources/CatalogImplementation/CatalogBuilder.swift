@@ -12,11 +12,19 @@ public struct CatalogBuilder {
   private let pictures: PictureService
 
   private let workshop: PictureWorkshop
+  private let copier: PictureCopier
 
-  /// Without a `resizer`, pictures are served as they were uploaded.
-  public init(cryptography: any Cryptography, resizer: (any PictureResizer)? = nil) {
+  /// Without a `resizer`, pictures are served as they were uploaded; without `http`, none is copied from elsewhere.
+  /// An export's addresses of pictures start with `publicURL`.
+  public init(
+    cryptography: any Cryptography, resizer: (any PictureResizer)? = nil, http: (any HTTPClient)? = nil,
+    allowsPrivateAddresses: Bool = false, publicURL: String = ""
+  ) {
     pictures = PictureService(cryptography: cryptography)
     workshop = PictureWorkshop(pictures: pictures, resizer: resizer)
+    copier = PictureCopier(
+      workshop: workshop, sources: PictureSources(cryptography: cryptography, publicURL: publicURL), http: http,
+      allowsPrivateAddresses: allowsPrivateAddresses)
   }
 
   /// Registers a handler for each of Catalog's messages.
@@ -24,7 +32,7 @@ public struct CatalogBuilder {
     let browsing = BrowsingService()
     let listings = ListingFeed()
     let admin = AdminService()
-    let imports = ImportService()
+    let imports = ImportService(pictures: copier.sources)
     let collections: CollectionService = CollectionService()
     return try Feature(
       useCase: VariantDirectory(),
@@ -45,7 +53,12 @@ public struct CatalogBuilder {
         bus.handle(ImportCatalog.self, imports.start),
         bus.handle(GetImport.self, imports.get),
         bus.handle(ContinueImport.self, imports.advance),
-        bus.handle(ExportCatalog.self, ExportService().export),
+        bus.handle(ExportCatalog.self, ExportService(publicURL: copier.sources.publicURL).export),
+        bus.handle(ExportImportWarnings.self, imports.exportWarnings),
+        bus.handle(IsCatalogImporting.self) { try ImportTable($1).hasWaitingBatches() },
+        bus.handle(CopyPictures.self, copier.start),
+        bus.handle(GetPictureCopy.self, copier.get),
+        bus.handle(ContinuePictureCopy.self, copier.advance),
         bus.handle(LocateVariant.self, VariantLocator().locate),
         bus.handle(UploadPicture.self, pictures.upload),
         bus.handle(GetPicture.self, pictures.get),

@@ -68,11 +68,7 @@ enum CatalogSamples {
       ("products: full", list.html(Page(items: ProductStatus.known.map(adminProduct)))),
       ("product: new", editor().new), ("product: refused", editor(badPrice).new),
       ("product: full", editor().edit(tee, variants: tee.variants[...], aside: [])),
-      ("import: form", ImportView.form(Forms(), currencies: ["USD", "EUR"])),
-      ("import: running", ImportView.report(report(.running))),
-      ("import: complete", ImportView.report(report(.completed))),
-      ("import: dry run", ImportView.report(report(.completed, dryRun: true))),
-      ("import: refused", ImportView.refusal([.init(field: #"row 3, column "Price""#, detail: "is not an amount")])),
+
     ]
     return pages.map { Sample("Admin \($0)", isAdmin: true, $1) }
   }
@@ -102,13 +98,4 @@ enum CatalogSamples {
       updatedAt: Timestamp(milliseconds: 0))
   }
 
-  private static func report(_ status: CatalogImport.Status, dryRun: Bool = false) -> CatalogImport {
-    CatalogImport(
-      id: "imp_1", status: status, dryRun: dryRun, currency: "USD",
-      progress: .init(done: 120, total: status == .running ? 300 : 120), products: .init(created: 112, updated: 8),
-      variants: .init(created: 340, updated: 21),
-      warnings: [.init(row: 14, column: "Image Src", detail: "is not a web address, and was left out")],
-      warningCount: 1,
-      createdAt: Timestamp(milliseconds: 0))
-  }
 }

@@ -28,11 +28,11 @@ public struct CatalogUIBuilder {
     try screens.serve(PictureScreen.self, pictures.find)
 
     let admin = AdminProductPages()
-    let imports = ImportPages()
+
     try screens.show(AdminProductsScreen.self, admin.list)
     try screens.fill(AdminSearchScreen.results, at: 30, admin.found)
     try screens.show(AdminPricesScreen.self, PricePages().show, actions: ["prices": PricePages().save])
-    try screens.publish(ProductsFileScreen.self, imports.export)
+    try screens.publish(ProductsFileScreen.self, admin.export)
     try screens.show(AdminNewProductScreen.self, admin.new, actions: ["save": admin.create])
     try screens.show(
       AdminProductScreen.self, admin.edit,
@@ -49,9 +49,8 @@ public struct CatalogUIBuilder {
       ])
     try screens.fill(AdminProductScreen.aside, at: 50, collections.card, actions: ["collect": collections.collect])
     screens.addToMenu(say("Collections"), AdminCollectionsScreen(), at: 22, needs: ListAllCollections.self)
-    try screens.show(AdminImportScreen.self, imports.form, actions: ["import": imports.start])
-    try screens.show(AdminImportReportScreen.self, imports.report)
+
     screens.addToMenu(say("Products"), AdminProductsScreen(), at: 20, needs: ListAllProducts.self)
-    screens.addToMenu(say("Import"), AdminImportScreen(), at: 25, needs: ImportCatalog.self)
+
   }
 }

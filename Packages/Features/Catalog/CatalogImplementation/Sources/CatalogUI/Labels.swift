@@ -51,8 +51,6 @@ extension ProductStatus {
 }
 
 extension String {
-  var sentenceCased: String { prefix(1).uppercased() + dropFirst() }
-
   /// An option's name, translated. Files often shout it.
   var optionLabel: String {
     let own: String = translate(self)

@@ -45,8 +45,10 @@ public struct CatalogImport: Codable, Equatable, Sendable {
     /// The column's header, unless the warning is about the whole row.
     public var column: String?
     public var detail: String
+    public var kind: ImportNote.Kind?
 
-    public init(row: Int, column: String? = nil, detail: String) {
+    public init(row: Int, column: String? = nil, detail: String, kind: ImportNote.Kind? = nil) {
+      self.kind = kind
       self.row = row
       self.column = column
       self.detail = detail
@@ -77,13 +79,15 @@ public struct CatalogImport: Codable, Equatable, Sendable {
   public var progress: Progress
   public var products: Counts
   public var variants: Counts
-  /// The first hundred.
+  /// The first hundred: what was left out, then what needs a decision, then the rest.
   public var warnings: [Warning]
   /// How many warnings there were in all.
   public var warningCount: Int
   public var createdAt: Timestamp
   /// For a dry run, the first 500 values that would change.
   public var changes: [Change]?
+  /// How many collections the file's categories stand for.
+  public var collections: Int?
 
   public init(
     id: ImportID, status: Status, dryRun: Bool, currency: Currency, progress: Progress, products: Counts,

@@ -12,8 +12,9 @@ extension Contract {
       SetPrices.self, UpdateProduct.self, UpdateVariants.self, RenameProduct.self, ListRelatedProducts.self,
       GetVariantTitles.self, ListProductAddresses.self,
       ListCollections.self, GetCollection.self, PutCollection.self, ListAllCollections.self, GetAnyCollection.self,
-      RenameCollection.self, DeleteCollection.self, FillCollection.self, LookUpProducts.self,
-    ], events: [ProductsUpdated.self,AddressMoved.self, AddressRemoved.self, PicturesExpiring.self])
+      RenameCollection.self, DeleteCollection.self, FillCollection.self, LookUpProducts.self, ExportImportWarnings.self,
+      IsCatalogImporting.self, CopyPictures.self, GetPictureCopy.self,
+    ], events: [ProductsUpdated.self, AddressMoved.self, AddressRemoved.self, PicturesExpiring.self])
 }
 
 extension Field {

@@ -1,7 +1,6 @@
 import Models
 import Testing
-
-@testable import CatalogImplementation
+import TextReading
 
 struct CellValueTests {
   @Test(

@@ -15,7 +15,7 @@ struct ImportRefusalTests {
     ("b,B,,,,1,99999999999999999999\n", #"row 3, column "Inventory quantity""#, "whole number"),
     ("b,B,,,1.23E+12,1,\n", #"row 3, column "SKU""#, "spreadsheet"),
     ("b,B,,S,,1,\n", #"row 3, column "Option1 name""#, "must name"),
-    (",B,,,,1,\n", #"row 3, column "Handle""#, "is empty"),
+    (",,,,,1,\n", #"row 3, column "Handle""#, "is empty"),
     ("b c,B,,,,1,\n", #"row 3, column "Handle""#, "without spaces"),
     ("b,,,,,1,\n", #"row 3, column "Title""#, "new product"),
     ("b,\(String(repeating: "x", count: 256)),,,,1,\n", #"row 3, column "Title""#, "at most 255"),

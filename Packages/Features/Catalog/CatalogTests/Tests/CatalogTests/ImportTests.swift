@@ -95,7 +95,9 @@ struct ImportTests {
     (expected[0].version, expected[1].version) = (2, 2)
     #expect(try await shop.allProducts() == expected)
     #expect(
-      report.warnings == [.init(row: 2, detail: "leaves out 1 of the product's variants, which stay as they are")])
+      report.warnings == [
+        .init(row: 2, detail: "leaves out 1 of the product's variants, which stay as they are", kind: .remark)
+      ])
 
     try await shop.load("\(Self.oldHeader)\nrope,,,,,,Length,\"1,5 m\",索-2,,,,,22,,,,,,\n")
     (expected[1].variants[1].prices["USD"], expected[1].version) = (2200, 3)
@@ -164,7 +166,7 @@ struct ImportTests {
 
   @Test func whatIsLeftOutIsReported() async throws {
     let report = try await shop.load("Handle,Title,SKU,Price,Image Src\na,One\u{99},A,,a.jpg\na,Two,B,1,\n")
-    #expect(report.warnings.map { "\($0.row) \($0.column ?? "-")" } == ["2 Title", "2 Image Src", "2 -", "3 Title"])
+    #expect(report.warnings.map { "\($0.row) \($0.column ?? "-")" } == ["2 -", "2 Title", "2 Image Src", "3 Title"])
     #expect(try await shop.product("a").title == "One")
   }
 }

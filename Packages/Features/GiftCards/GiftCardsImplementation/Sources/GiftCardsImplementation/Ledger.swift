@@ -10,7 +10,10 @@ struct Ledger {
   init(_ transaction: any Transaction) { self.transaction = transaction }
 
   /// Stores a new card with its first entry, and has it announced and mailed.
-  func open(_ kind: GiftCard.Kind, as entry: GiftCardEntry.Kind, _ request: IssueGiftCard, order: OrderID? = nil) throws
+  func open(
+    _ kind: GiftCard.Kind, as entry: GiftCardEntry.Kind, _ request: IssueGiftCard, order: OrderID? = nil,
+    isMailed: Bool = true
+  ) throws
     -> GiftCardID
   {
     var card = GiftCard(
@@ -21,7 +24,7 @@ struct Ledger {
       message: request.message?.unlessBlank, language: request.language, createdAt: transaction.now)
     try CardTable(transaction).insert(card)
     try post(card.amount, to: card.id, as: entry, order: order, reason: request.reason)
-    if card.email != nil { try transaction.publish(GiftCardMailRequested(giftCardId: card.id)) }
+    if card.email != nil, isMailed { try transaction.publish(GiftCardMailRequested(giftCardId: card.id)) }
     if card.email == nil, order != nil { try transaction.raise(card.unmailed) }
     // The event may be stored, where no erasure would reach these.
     (card.email, card.message) = (nil, nil)

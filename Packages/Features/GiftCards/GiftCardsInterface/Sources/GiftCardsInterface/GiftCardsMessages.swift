@@ -8,7 +8,7 @@ extension Contract {
       CheckGiftCard.self, ListOwnGiftCards.self, IssueGiftCard.self, GetGiftCard.self, ListGiftCards.self,
       ListGiftCardEntries.self, UpdateGiftCard.self,
       AdjustGiftCard.self, SendGiftCard.self, ResetGiftCardCode.self, GetGiftCardReport.self, MakeGiftCardCode.self,
-      WithdrawGiftCardCode.self,
+      WithdrawGiftCardCode.self, ReissueGiftCard.self,
       AuditGiftCards.self, ExportCustomerGiftCards.self,
     ],
     events: [GiftCardIssued.self, GiftCardMailRequested.self])

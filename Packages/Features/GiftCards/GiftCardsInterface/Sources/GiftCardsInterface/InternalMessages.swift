@@ -45,3 +45,15 @@ public struct ExportCustomerGiftCards: PersonalDataExport {
     self.verifiedEmail = verifiedEmail
   }
 }
+
+/// Makes a card in place of one from an earlier shop. It has no code until it is sent, or given a new one.
+public struct ReissueGiftCard: Command {
+  public static let declaration: Declaration<GiftCardID> = .init(
+    internal: "giftCard.reissue", "Makes a card, and mails nobody.")
+
+  public var card: IssueGiftCard
+
+  public init(card: IssueGiftCard) {
+    self.card = card
+  }
+}

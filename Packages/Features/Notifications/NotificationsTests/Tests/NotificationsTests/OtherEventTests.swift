@@ -31,7 +31,7 @@ struct OtherEventTests {
 
   @Test func onlyMarkedEventsAreOffered() async throws {
     let offered = try await shop.bench.send(ListWebhookEvents()).items
-    #expect(offered.map(\.feature) == Array(repeating: "Orders", count: 21) + ["Reviews"])
+    #expect(offered.map(\.feature) == Array(repeating: "Orders", count: 21) + ["Auth", "Auth", "Reviews"])
     let request = PutWebhook(webhookId: "crm", url: "https://crm.example/", events: ["customer.erased"])
     #expect(try await shop.bench.refusal(of: request).code == .invalid)
   }

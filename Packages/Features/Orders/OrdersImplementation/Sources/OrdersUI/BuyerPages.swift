@@ -93,8 +93,9 @@ struct BuyerPages {
   }
 
   func history(_ screen: OrderHistoryScreen, _ visit: Visit) async throws -> ScreenReply {
-    .page(
-      title: say("Your orders"),
-      OrderView.history(try await visit.send(ListOwnOrders(cursor: screen.cursor, limit: 20))))
+    let page: Page<Order> = try await visit.send(ListOwnOrders(cursor: screen.cursor, limit: 20))
+    let older: [HTML] = page.nextCursor == nil ? await visit.cards(in: OrderHistoryScreen.older, about: ()) : []
+    let own: HTML = page.items.isEmpty && !older.isEmpty ? Element.heading(say("Your orders")) : OrderView.history(page)
+    return .page(title: say("Your orders"), "\(own)\(older)")
   }
 }

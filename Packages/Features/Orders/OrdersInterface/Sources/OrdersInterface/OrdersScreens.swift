@@ -16,6 +16,8 @@ public struct OrderScreen: Screen {
 /// The signed-in customer's orders.
 public struct OrderHistoryScreen: Screen {
   public static let path: String = "/account/orders"
+  /// Under the last page of orders.
+  public static let older: Slot<Self, Void> = Slot("older")
 
   public var cursor: String?
 
@@ -34,6 +36,8 @@ public struct AdminOverviewScreen: Screen {
 /// The admin's list of orders.
 public struct AdminOrdersScreen: Screen {
   public static let path: String = "/admin/orders"
+  /// Under the list. Its subject is what was searched for.
+  public static let older: Slot<Self, String?> = Slot("older")
 
   /// An order's number, or a buyer's e-mail address.
   public var query: String?

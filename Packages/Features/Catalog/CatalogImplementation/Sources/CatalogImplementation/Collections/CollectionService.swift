@@ -4,7 +4,7 @@ import Models
 
 /// Lets admins change collections, and shows them to shoppers.
 struct CollectionService {
-  private static let mostCollections: Int = 2000
+  static let mostCollections: Int = 2000
   /// New rules are tried on this many products in one transaction, and on the rest by a job.
   private static let productsPerStep: Int = 1500
 

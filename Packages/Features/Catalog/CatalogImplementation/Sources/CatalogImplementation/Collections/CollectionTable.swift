@@ -89,6 +89,20 @@ struct CollectionTable {
     ).map { try $0["handle"] }
   }
 
+  func handPickedTitles(of products: [ProductID]) throws -> [ProductID: [String]] {
+    guard try !handles().isEmpty else { return [:] }
+    return try database.rows(
+      """
+      SELECT m.product_id, c.content FROM catalog_collection_members m JOIN catalog_collections c ON c.id = m.collection_id
+      WHERE m.product_id IN \(list: products) AND c.selection IS NULL ORDER BY c.handle
+      """
+    ).reduce(into: [:]) {
+      $0[try $1["product_id"], default: []].append(try ($1[json: "content"] as CollectionRecord.Content).title)
+    }
+  }
+
+  func all() throws -> [CollectionRecord] { try collections(where: "1 = 1 ORDER BY handle") }
+
   func mentions(_ text: String) throws -> Bool {
     try database.row("SELECT 1 FROM catalog_collections WHERE content LIKE \("%\(text)%") LIMIT 1") != nil
   }

@@ -25,6 +25,8 @@ struct ExportService {
   private static let pieceSize: Int = 128 << 10
   private static let fetchSize: Int = 25
 
+  let publicURL: String
+
   func export(_ request: ExportCatalog, in transaction: any Transaction) throws -> CSVPage {
     let cursor = try Paging<Cursor>(cursor: request.cursor, limit: nil).after
     let optionCount = try cursor?.optionCount ?? optionCount(in: transaction.database)
@@ -35,7 +37,9 @@ struct ExportService {
     while case let products = try products(after: last, in: transaction), !products.isEmpty {
       let levels = try transaction.send(GetStockLevels(variants: products.flatMap(\.liveVariants).map(\.id)))
       let stock = Dictionary(levels.map { ($0.variantId, $0) }) { first, _ in first }
-      for product in products {
+      let collections: [ProductID: [String]] = try CollectionTable(transaction.database).handPickedTitles(
+        of: products.map(\.id))
+      for var product in products {
         guard writer.csv.size < Self.pieceSize else {
           return CSVPage(csv: writer.csv.text, nextCursor: Cursor(optionCount: optionCount, handle: last).description)
         }
@@ -43,7 +47,8 @@ struct ExportService {
           throw Problem(
             .invalid, field: "cursor", "is from before \(product.handle.quoted) gained options; export again")
         }
-        writer.add(product, stock: stock)
+        product.replacePictures { $0.hasPrefix("/") && !$0.hasPrefix("//") ? publicURL + $0 : nil }
+        writer.add(product, stock: stock, collections: collections[product.id] ?? [])
         last = product.handle
       }
     }

@@ -18,6 +18,7 @@ struct ShopifyWriter {
     let headers = ShopifyFormat.headers.filter {
       switch $0.column {
       case .optionName(let number), .optionValue(let number): number <= optionCount
+      case .category: false
       default: true
       }
     }
@@ -26,12 +27,13 @@ struct ShopifyWriter {
     csv = CSVWriter(header: startsFile ? headers.map { $0.names[0] } : nil)
   }
 
-  mutating func add(_ product: ProductRecord, stock: [VariantID: StockLevel]) {
+  mutating func add(_ product: ProductRecord, stock: [VariantID: StockLevel], collections: [String]) {
     let variants = product.liveVariants
     let usualNames = variants.first?.options.map(\.name)
     for index in 0..<max(1, variants.count, product.images.count) {
       var cells: Cells = index == 0 ? Self.cells(of: product) : [:]
       cells[.handle] = .code(product.handle)
+      if index == 0 { cells[.collections] = Self.list(collections) }
       if index < variants.count {
         let variant = variants[index]
         fill(&cells, with: variant, namingOptions: index == 0 || variant.options.map(\.name) != usualNames)
@@ -47,14 +49,12 @@ struct ShopifyWriter {
   }
 
   private static func cells(of product: ProductRecord) -> Cells {
-    // The space keeps a tag's own last backslash from escaping the comma after it.
-    let tags = product.tags.map { $0.unicodeScalars.map { $0 == "," ? "\\," : String($0) }.joined() }
-      .map { $0.utf8.last == UInt8(ascii: "\\") ? $0 + " " : $0 }
+
     let details: ProductRecord.Details = product.details
     let attributes: [String] = (details.attributes ?? []).map { "\($0.name): \($0.value.replacing("\n", with: "\n "))" }
     return [
       .title: .text(product.title), .description: .text(product.description),
-      .tags: .text(tags.joined(separator: ", ")),
+      .tags: list(product.tags),
       .published: flag(product.status == .active), .status: .text(product.status.rawValue),
       .vendor: .text(details.vendor ?? ""), .type: .text(details.type ?? ""), .seoTitle: .text(details.seoTitle ?? ""),
       .seoDescription: .text(details.seoDescription ?? ""), .attributes: .text(attributes.joined(separator: "\n")),
@@ -84,6 +84,13 @@ struct ShopifyWriter {
     guard let stock, stock.tracked else { return }
     cells[.tracker] = .text("shopify")
     cells[.quantity] = .number(stock.onHand)
+  }
+
+  private static func list(_ items: [String]) -> CSVWriter.Cell {
+    // The space keeps an item's own last backslash from escaping the comma after it.
+    .text(
+      items.map { $0.unicodeScalars.map { $0 == "," ? "\\," : String($0) }.joined() }
+        .map { $0.utf8.last == UInt8(ascii: "\\") ? $0 + " " : $0 }.joined(separator: ", "))
   }
 
   private static func flag(_ isSet: Bool) -> CSVWriter.Cell { .text(isSet ? "TRUE" : "FALSE") }

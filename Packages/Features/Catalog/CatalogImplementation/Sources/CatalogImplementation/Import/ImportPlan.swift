@@ -1,11 +1,14 @@
 import CatalogInterface
 import InventoryInterface
 import Models
+import TextReading
 
 /// What some imported products would do to the catalog. The check, a dry run and the job all work it out the same way.
 struct ImportPlan {
+  typealias Change = (old: ProductRecord?, new: ProductRecord, source: ImportedProduct)
+
   let settings: ImportSettings
-  private(set) var changes: [(old: ProductRecord?, new: ProductRecord, source: ImportedProduct)] = []
+  private(set) var changes: [Change] = []
   /// The dated sale of each variant that has one, and `nil` for those that may have had one.
   private(set) var sales: [(variant: VariantID, sale: ImportedVariant.Sale?)] = []
   /// The rows of existing variants whose quantities are not applied.
@@ -24,6 +27,14 @@ struct ImportPlan {
     tally.productsDone += 1
     var product = old ?? newProduct()
     let matches = Self.match(imported.variants, to: product.variants)
+    if imported.title == nil, imported.sourceKeys == nil,
+      let stray = imported.variants.indices.first(where: { index in
+        guard let sku = imported.variants[index].identity.sku, imported.optionColumns == 0 else { return false }
+        return matches[index].flatMap { product.variants[$0].sku } ?? sku != sku
+      })
+    {
+      return errors.append(Self.unplaced(imported.variants[stray]))
+    }
     var targets: [Int] = []
     for (index, variant) in imported.variants.enumerated() {
       let target = matches[index] ?? product.variants.count
@@ -34,7 +45,7 @@ struct ImportPlan {
     product.update(from: imported)
     if imported.sourceKeys != nil, !product.title.isEmpty, product.variants.isEmpty {
       return warnings.append(
-        Finding(row: imported.row, detail: say("has no variation or price, so the product was left out")))
+        Finding(row: imported.row, detail: say("has no variation or price, so the product was left out")).leftOut)
     }
     if let error = Self.fault(in: product, from: imported, matches: matches) { return errors.append(error) }
 
@@ -54,7 +65,8 @@ struct ImportPlan {
   private mutating func note(_ variant: ImportedVariant, becoming record: VariantRecord, isNew: Bool) {
     if isNew { tally.variantsCreated += 1 } else { tally.variantsUpdated += 1 }
     if record.prices.isEmpty {
-      warnings.append(Finding(row: variant.row, detail: say("has no price, so the variant is not for sale")))
+      warnings.append(
+        Finding(row: variant.row, detail: say("has no price, so the variant is not for sale")).needingDecision)
     }
     if let sale = variant.sale {
       let needsList = sale.isDated && record.prices[settings.currency] != nil
@@ -75,6 +87,12 @@ struct ImportPlan {
     let live = existing.indices.filter { !existing[$0].isArchived }
     if variants.count == 1, variants[0].isAnonymous, live.count == 1 { return [0: live[0]] }
     return VariantMatcher.match(variants.map(\.identity), to: existing)
+  }
+
+  private static func unplaced(_ variant: ImportedVariant) -> Finding {
+    Finding(
+      row: variant.row,
+      detail: say("does not say which variant it is; give its option values, or a SKU that only it has"))
   }
 
   /// Why the product, as the file would leave it, is one that could not have been put.
@@ -99,11 +117,7 @@ struct ImportPlan {
     }
     for (index, variant) in imported.variants.enumerated() where matches[index] == nil && variant.options.isEmpty {
       let isLost = live.contains { !$0.options.isEmpty } || variant.isAnonymous && live.count > imported.variants.count
-      if isLost {
-        return Finding(
-          row: variant.row,
-          detail: say("does not say which variant it is; give its option values, or a SKU that only it has"))
-      }
+      if isLost { return unplaced(variant) }
     }
     guard Set(live.map { VariantIdentity(sku: $0.sku, options: $0.options) }).count < live.count else { return nil }
     return Finding(row: imported.row, detail: say("would give the product two variants with the same SKU and options"))

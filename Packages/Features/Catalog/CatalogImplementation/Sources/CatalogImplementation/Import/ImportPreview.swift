@@ -4,6 +4,16 @@ import Models
 extension ImportPlan {
   static let mostChangesShown: Int = 500
 
+  /// What the first new products would be, by which a merchant sees whether columns were matched rightly.
+  var sample: [CatalogImport.Change] {
+    changes.filter { $0.old == nil }.prefix(3).flatMap { _, new, _ in
+      Self.differences(in: new.title, from: nil, to: new.shownValues).filter { !$0.new.isEmpty }
+        + new.liveVariants.prefix(3).flatMap {
+          Self.differences(in: $0.options.label(after: new.title), from: nil, to: $0.shownValues(in: settings.currency))
+        }
+    }
+  }
+
   /// The old and new values of the products that are already here.
   var preview: [CatalogImport.Change] {
     changes.flatMap { old, new, _ -> [CatalogImport.Change] in

@@ -1,5 +1,6 @@
 import CatalogInterface
 import Models
+import TextReading
 
 /// All that Catalog knows of an import.
 struct ImportRecord {
@@ -9,7 +10,7 @@ struct ImportRecord {
   let productCount: Int
   let createdAt: Timestamp
   var tally: ImportTally
-  var warnings: Findings
+  var warnings: FindingSummary = FindingSummary()
 
   var isFinished: Bool { tally.productsDone >= productCount }
 }
@@ -29,6 +30,7 @@ struct ImportTally: Codable {
   var variantsCreated: Int = 0
   var variantsUpdated: Int = 0
   var changes: [CatalogImport.Change]?
+  var collections: Int?
 
   mutating func add(_ other: ImportTally) {
     productsDone += other.productsDone

@@ -27,6 +27,8 @@ struct ImportedProduct: PlainCodable {
   var termsOfNewProduct: String?
   /// An empty value removes the shop's.
   var details: ProductRecord.Details?
+  /// The titles of those that it joins.
+  var collections: [String]?
 }
 
 /// What a file says about a variant.

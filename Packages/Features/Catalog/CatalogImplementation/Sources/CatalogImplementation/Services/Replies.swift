@@ -1,6 +1,7 @@
 import CatalogInterface
 import Models
 import PricingInterface
+import TextReading
 
 extension Product {
   init(_ record: ProductRecord, on shelf: Shelf, in language: String? = nil) {
@@ -70,7 +71,10 @@ extension CatalogImport {
       progress: Progress(done: tally.productsDone, total: record.productCount),
       products: Counts(created: tally.productsCreated, updated: tally.productsUpdated),
       variants: Counts(created: tally.variantsCreated, updated: tally.variantsUpdated),
-      warnings: record.warnings.first.map { Warning(row: $0.row, column: $0.column, detail: $0.fullDetail) },
+      warnings: record.warnings.first.map(\.note).map {
+        Warning(row: $0.row, column: $0.column, detail: $0.detail, kind: $0.kind)
+      },
       warningCount: record.warnings.count, createdAt: record.createdAt, changes: tally.changes)
+    collections = tally.collections
   }
 }

@@ -105,5 +105,11 @@ extension Migrations {
           variant_id TEXT NOT NULL, currency TEXT NOT NULL, since BIGINT NOT NULL, price BIGINT NOT NULL,
           PRIMARY KEY (variant_id, currency, since))
         """),
+      Step(
+        "CREATE TABLE catalog_import_findings (number \(.serialKey), import_id TEXT NOT NULL, findings TEXT NOT NULL)",
+        "CREATE INDEX catalog_import_findings_by_import ON catalog_import_findings (import_id)",
+        "CREATE TABLE catalog_column_matches (number \(.serialKey), header TEXT NOT NULL, columns TEXT NOT NULL)",
+        "CREATE TABLE catalog_picture_copy (id BIGINT PRIMARY KEY, last_handle TEXT NOT NULL, state TEXT NOT NULL)",
+        "CREATE TABLE catalog_picture_sources (url_hash TEXT PRIMARY KEY, picture_id TEXT NOT NULL)"),
     ])
 }

@@ -1,6 +1,7 @@
 import CatalogInterface
 import CoreServicesInterface
 import Models
+import TextReading
 
 /// A batch as it waits in the database. It is encoded beforehand, so that the writer only has to copy it.
 struct EncodedBatch {
@@ -54,6 +55,35 @@ struct ImportTable {
     let number: Int = try row["number"]
     try database.perform("DELETE FROM catalog_import_batches WHERE number = \(number)")
     return try (ImportID(rawValue: row["import_id"]), row[json: "products"])
+  }
+
+  func hasWaitingBatches() throws -> Bool { try database.row("SELECT 1 FROM catalog_import_batches LIMIT 1") != nil }
+
+  /// Enters findings in the whole report, and in the record's head of it.
+  func add(_ findings: [Finding], to record: inout ImportRecord) throws {
+    guard !findings.isEmpty else { return }
+    record.warnings.add(findings)
+    try database.perform(
+      "INSERT INTO catalog_import_findings (import_id, findings) VALUES (\(record.id.rawValue), \(json: findings))")
+  }
+
+  func findings(of id: ImportID) throws -> [Finding] {
+    let rows: [Row] = try database.rows(
+      "SELECT findings FROM catalog_import_findings WHERE import_id = \(id.rawValue) ORDER BY number")
+    return try rows.isEmpty ? record(id).warnings.first : rows.flatMap { try $0[json: "findings"] as [Finding] }
+  }
+
+  /// The newest first.
+  func matches() throws -> [ColumnMatch] {
+    try database.rows("SELECT * FROM catalog_column_matches ORDER BY number DESC LIMIT 200").map {
+      try ColumnMatch(header: $0["header"], columns: $0[json: "columns"])
+    }
+  }
+
+  func remember(_ match: ColumnMatch) throws {
+    try database.perform("DELETE FROM catalog_column_matches WHERE header = \(match.header)")
+    try database.perform(
+      "INSERT INTO catalog_column_matches (header, columns) VALUES (\(match.header), \(json: match.columns))")
   }
 
   private func lockQueue() throws { try database.lock("catalog.imports") }

@@ -26,13 +26,15 @@ struct SourceKeyTable {
     }
   }
 
-  func remember(_ product: ImportedProduct) throws {
-    for key in product.sourceKeys ?? [] {
-      try database.perform(
-        """
-        INSERT INTO catalog_source_keys (source_key, handle) VALUES (\(key), \(product.handle))
-        ON CONFLICT (source_key) DO UPDATE SET handle = excluded.handle
-        """)
+  func remember(_ products: [ImportedProduct]) throws {
+    let handles: [String: String] = products.reduce(into: [:]) {
+      for key in $1.sourceKeys ?? [] { $0[key] = $1.handle }
+    }
+    try database.perform(rows: handles.sorted { $0.key < $1.key }.map { "(\($0.key), \($0.value))" }) {
+      """
+      INSERT INTO catalog_source_keys (source_key, handle) VALUES \(sql: $0)
+      ON CONFLICT (source_key) DO UPDATE SET handle = excluded.handle
+      """
     }
   }
 

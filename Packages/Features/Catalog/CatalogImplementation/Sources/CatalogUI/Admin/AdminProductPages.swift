@@ -18,6 +18,12 @@ struct AdminProductPages {
     return .page(title: say("Products"), view.html(products))
   }
 
+  func export(_ screen: ProductsFileScreen, _ visit: Visit) async throws -> Publication {
+    try await Publication(csvNamed: "products.csv") {
+      try await visit.send(ExportCatalog(currency: screen.currency, cursor: $0))
+    }
+  }
+
   func found(_ query: String, _ visit: Visit) async throws -> HTML? {
     let (page, screen) = (
       try await visit.send(ListAllProducts(query: query, limit: 10)), AdminProductsScreen(query: query)

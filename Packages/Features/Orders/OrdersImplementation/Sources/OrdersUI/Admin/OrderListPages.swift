@@ -23,7 +23,8 @@ struct OrderListPages {
     }
     var view = OrderListView(screen: screen, page: try await visit.send(request), forms: visit.forms)
     (view.buyers, view.mayFulfill) = (buyers.count > 1 ? buyers : [], visit.may(FulfillOrder.self))
-    return .page(title: say("Orders"), view.html)
+    let older: [HTML] = await visit.cards(in: AdminOrdersScreen.older, about: screen.query?.trimmed)
+    return .page(title: say("Orders"), "\(view.html)\(older)")
   }
 
   /// One that is unpaid or is picked up needs a look, so it is left for its own page.

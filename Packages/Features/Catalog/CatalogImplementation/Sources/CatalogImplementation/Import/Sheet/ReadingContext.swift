@@ -10,7 +10,14 @@ struct ReadingContext {
   var notation: Notation = Notation()
   var notes: ImportNotes = ImportNotes()
 
-  mutating func observeNotation(in row: SheetRow) {
+  var categories: Categories = Categories()
+  var match: ColumnMatch?
+  /// How many options the file has columns for.
+  var optionCount: Int = 0
+
+  /// Learns from a row what holds for the whole file.
+  mutating func observe(_ row: ProductRow) {
+    for column: SheetColumn in [.collections, .categories] { try? row.value(column) { categories.observe($0) } }
     for column: SheetColumn in [.price, .compareAtPrice, .salePrice] {
       try? row.value(column) { notation.observe(amount: $0, in: currency) }
     }
@@ -18,24 +25,24 @@ struct ReadingContext {
     for column: SheetColumn in [.saleStart, .saleEnd] { try? row.value(column) { notation.observe(date: $0) } }
   }
 
-  func money(_ column: SheetColumn, in row: SheetRow) throws(Finding) -> Money? {
+  func money(_ column: SheetColumn, in row: ProductRow) throws(Finding) -> Money? {
     try row.value(column) { try CellValue.money($0, in: currency, mark: notation.mark) }
   }
 
-  func quantity(in row: SheetRow) throws(Finding) -> Int? {
+  func quantity(in row: ProductRow) throws(Finding) -> Int? {
     try row.value(.quantity) { try CellValue.wholeNumber($0, in: StockLevel.onHandRange, mark: notation.mark) }
   }
 
-  func grams(in row: SheetRow, unit: WeightUnit) throws(Finding) -> Int? {
+  func grams(in row: ProductRow, unit: WeightUnit) throws(Finding) -> Int? {
     try row.value(.weight) { try CellValue.grams($0, unit: unit, in: limits.grams, mark: notation.mark) }
   }
 
-  mutating func sku(in row: SheetRow) throws(Finding) -> String? {
+  mutating func sku(in row: ProductRow) throws(Finding) -> String? {
     row.reaches(.sku) ? try fit(row.code(.sku) ?? "", to: limits.sku, in: row, .sku) : nil
   }
 
   /// A spreadsheet that has rounded a barcode has not spoiled the rest of its row.
-  mutating func barcode(in row: SheetRow) throws(Finding) -> String? {
+  mutating func barcode(in row: ProductRow) throws(Finding) -> String? {
     guard row.reaches(.barcode) else { return nil }
     do {
       return try fit(row.code(.barcode) ?? "", to: limits.sku, in: row, .barcode)
@@ -46,7 +53,7 @@ struct ReadingContext {
     }
   }
 
-  mutating func fit(_ attributes: [ProductAttribute], in row: SheetRow, _ column: SheetColumn) throws(Finding)
+  mutating func fit(_ attributes: [ProductAttribute], in row: ProductRow, _ column: SheetColumn) throws(Finding)
     -> [ProductAttribute]
   {
     guard limits.attributeCount.contains(attributes.count), attributes.allSatisfy({ !$0.name.trimmed.isEmpty }) else {
@@ -62,26 +69,18 @@ struct ReadingContext {
     return fitted
   }
 
-  mutating func text(_ column: SheetColumn, in row: SheetRow, _ rule: TextRule) throws(Finding) -> String? {
+  mutating func text(_ column: SheetColumn, in row: ProductRow, _ rule: TextRule) throws(Finding) -> String? {
     guard let text = try row.text(column) else { return nil }
     return try fit(text, to: rule, in: row, column)
   }
 
-  /// Text that fits a rule. Control characters, which real files do hold, are removed with a warning.
-  mutating func fit(_ text: String, to rule: TextRule, in row: SheetRow, _ column: SheetColumn) throws(Finding)
+  mutating func fit(_ text: String, to rule: TextRule, in row: ProductRow, _ column: SheetColumn) throws(Finding)
     -> String
   {
-    var text = text
-    if text.unicodeScalars.contains(where: \.isControl) {
-      let (cleaned, lostAny) = text.withoutControls(keepingLines: rule.isMultiline)
-      if lostAny { notes.warnings.add(row.finding(column, say("holds control characters, which were removed"))) }
-      text = cleaned.trimmed
-    }
-    if !text.isEmpty, let complaint = rule.complaint(about: text) { throw row.finding(column, complaint) }
-    return text
+    try row.fit(text, to: rule, column, noting: &notes)
   }
 
-  mutating func tags(in row: SheetRow) throws(Finding) -> [String]? {
+  mutating func tags(in row: ProductRow) throws(Finding) -> [String]? {
     guard let parts = try row.text(.tags).map(CellValue.list) else { return nil }
     guard limits.tagCount.contains(parts.count) else {
       throw row.finding(.tags, say("has more than \(limits.tagCount.upperBound) tags"))
@@ -92,14 +91,14 @@ struct ReadingContext {
   }
 
   /// `nil`, with a warning, if it is no address.
-  mutating func imageURL(_ text: String, in row: SheetRow, _ column: SheetColumn) -> String? {
+  mutating func imageURL(_ text: String, in row: ProductRow, _ column: SheetColumn) -> String? {
     let url: String = text.asImageURL
     guard let complaint = limits.imageURL.complaint(about: url) else { return url }
     notes.warnings.add(row.finding(column, say("\(complaint), so the image was left out")))
     return nil
   }
 
-  func distinct(_ images: [ImportedProduct.Image], of row: SheetRow) throws(Finding) -> [ImportedProduct.Image] {
+  func distinct(_ images: [ImportedProduct.Image], of row: ProductRow) throws(Finding) -> [ImportedProduct.Image] {
     var seen: Set<String> = []
     let images = images.filter { seen.insert($0.url).inserted }
     guard limits.imageCount.contains(images.count) else {
@@ -109,7 +108,8 @@ struct ReadingContext {
   }
 
   /// Adds the option in a row's numbered pair of columns.
-  func add(_ option: VariantOption, number: Int, in row: SheetRow, to options: inout [VariantOption]) throws(Finding) {
+  func add(_ option: VariantOption, number: Int, in row: ProductRow, to options: inout [VariantOption]) throws(Finding)
+  {
     guard !option.name.isEmpty else {
       throw row.finding(.optionName(number), say("must name the option whose value is \(option.value.quoted)"))
     }
@@ -120,7 +120,7 @@ struct ReadingContext {
   }
 
   /// One variant for each row. A row with an error is in `notes` instead.
-  mutating func variants(in rows: [SheetRow], _ read: (SheetRow, inout Self) throws(Finding) -> ImportedVariant?)
+  mutating func variants(in rows: [ProductRow], _ read: (ProductRow, inout Self) throws(Finding) -> ImportedVariant?)
     -> [ImportedVariant]
   {
     var variants: [ImportedVariant] = []
@@ -145,20 +145,4 @@ struct ReadingContext {
 extension String {
   var asImageURL: String { unicodeScalars.split(separator: " ").map(String.init).joined(separator: "%20") }
 
-  /// Every line end becomes a line feed, or in one-line text a space, as does a tab. Other controls are lost.
-  fileprivate func withoutControls(keepingLines: Bool) -> (text: String, lostAny: Bool) {
-    var result = UnicodeScalarView()
-    var lostAny = false
-    var previous: Unicode.Scalar?
-    for scalar in unicodeScalars {
-      switch scalar {
-      case "\n" where previous == "\r": break
-      case "\n", "\r": result.append(keepingLines ? "\n" : " ")
-      case "\t": result.append(keepingLines ? "\t" : " ")
-      default: if scalar.isControl { lostAny = true } else { result.append(scalar) }
-      }
-      previous = scalar
-    }
-    return (String(result), lostAny)
-  }
 }

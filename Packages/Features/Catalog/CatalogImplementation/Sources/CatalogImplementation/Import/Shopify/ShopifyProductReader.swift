@@ -1,14 +1,15 @@
 import CatalogInterface
 import Models
+import TextReading
 
 /// Makes one product from the rows that share a handle.
 struct ShopifyProductReader {
-  let rows: [SheetRow]
-  let header: SheetHeader
+  let rows: [ProductRow]
+  let header: SheetHeader<SheetColumn>
   var context: ReadingContext
 
   mutating func product(handle: String) throws(Finding) -> ImportedProduct {
-    var product = ImportedProduct(row: rows[0].number, handle: handle, optionColumns: header.optionCount)
+    var product = ImportedProduct(row: rows[0].number, handle: handle, optionColumns: context.optionCount)
     product.title = try shared(.title, context.limits.title).flatMap { $0.isEmpty ? nil : $0 }
     // Without its title's row, these are some of a product's variants, and their empty cells say nothing about it.
     let isWhole = product.title != nil || !header.has(.title)
@@ -18,6 +19,9 @@ struct ShopifyProductReader {
     let tagRow = try source(of: .tags)
     product.tags = try context.tags(in: tagRow).flatMap { isWhole || !$0.isEmpty ? $0 : nil }
     product.status = try status()
+    product.collections =
+      try context.categories.collections(in: source(of: .collections).text(.collections) ?? "")
+      + Categories.collection(ofStandardCategory: source(of: .category).text(.category) ?? "")
     product.details = try details(isWhole: isWhole)
     if isWhole {
       product.images = try images()
@@ -35,7 +39,7 @@ struct ShopifyProductReader {
       details[keyPath: place] = try shared(column, rule).flatMap { isWhole || !$0.isEmpty ? $0 : nil }
     }
     details.isGiftCard = try source(of: .giftCard).value(.giftCard, CellValue.flag)
-    let row: SheetRow = try source(of: .attributes)
+    let row: ProductRow = try source(of: .attributes)
     guard let text = try row.text(.attributes), isWhole || !text.isEmpty else { return details }
     // One to a line, as `Material: wool`. A line that starts with a space goes on from the one before.
     var attributes: [ProductAttribute] = []
@@ -54,7 +58,7 @@ struct ShopifyProductReader {
   }
 
   /// The row that gives a column of the product as a whole.
-  private mutating func source(of column: SheetColumn) throws(Finding) -> SheetRow {
+  private mutating func source(of column: SheetColumn) throws(Finding) -> ProductRow {
     let filled = rows.filter { $0.has(column) }
     guard let first = filled.first else { return rows[0] }
     for row in filled.dropFirst() where try row.text(column) != first.text(column) {
@@ -94,7 +98,7 @@ struct ShopifyProductReader {
     return try context.distinct(placed.sorted { $0.position < $1.position }.map(\.image), of: rows[0])
   }
 
-  private mutating func url(in row: SheetRow, _ column: SheetColumn) throws(Finding) -> String? {
+  private mutating func url(in row: ProductRow, _ column: SheetColumn) throws(Finding) -> String? {
     guard let text = try row.text(column), !text.isEmpty else { return nil }
     return context.imageURL(text, in: row, column)
   }

@@ -1,4 +1,5 @@
 import Models
+import TextReading
 
 extension ShopifyProductReader {
   /// A row with none of these only adds an image.
@@ -6,9 +7,10 @@ extension ShopifyProductReader {
 
   mutating func variants() throws(Finding) -> [ImportedVariant] {
     var names: [String] = []
-    for number in SheetColumn.optionNumbers.prefix(header.optionCount) {
+    for number in SheetColumn.optionNumbers.prefix(context.optionCount) {
       let row = rows.first { $0.has(.optionName(number)) } ?? rows[0]
-      names.append(try context.text(.optionName(number), in: row, context.limits.optionName) ?? "")
+      let own: String? = context.match == nil ? nil : header.name(of: .optionValue(number))
+      names.append(try context.text(.optionName(number), in: row, context.limits.optionName) ?? own ?? "")
     }
     let variantRows = rows.filter(isVariant)
     return context.variants(in: variantRows) { (row, context) throws(Finding) in
@@ -17,7 +19,7 @@ extension ShopifyProductReader {
   }
 
   /// A file of only handles and quantities or weights has none of the usual signs, yet its rows are variants.
-  private func isVariant(_ row: SheetRow) -> Bool {
+  private func isVariant(_ row: ProductRow) -> Bool {
     Self.variantColumns.contains(where: row.has)
       || (rows.count == 1 || !header.has(.imageURL))
         && [.quantity, .compareAtPrice, .weight, .taxable, .taxClass, .requiresShipping, .tracker, .policy, .barcode]
@@ -27,7 +29,8 @@ extension ShopifyProductReader {
 }
 
 extension ReadingContext {
-  fileprivate mutating func shopifyVariant(in row: SheetRow, optionNames: [String]) throws(Finding) -> ImportedVariant {
+  fileprivate mutating func shopifyVariant(in row: ProductRow, optionNames: [String]) throws(Finding) -> ImportedVariant
+  {
     var variant = ImportedVariant(row: row.number, sku: try sku(in: row))
     variant.options = try options(in: row, names: optionNames)
     variant.price = try money(.price, in: row)
@@ -35,7 +38,7 @@ extension ReadingContext {
     // A bad address was warned of with the product's pictures.
     variant.imageURL = try row.text(.variantImage)?.asImageURL
     if row.reaches(.compareAtPrice) { variant.compareAtPrice = try money(.compareAtPrice, in: row) ?? 0 }
-    variant.weightGrams = try grams(in: row, unit: .gram)
+    variant.weightGrams = try grams(in: row, unit: match?.weightUnit ?? .gram)
     variant.isTaxable = try row.value(.taxable, CellValue.flag)
     if row.has(.taxClass) { variant.taxClass = try text(.taxClass, in: row, limits.taxClass) }
     variant.requiresShipping = try row.value(.requiresShipping, CellValue.flag)
@@ -46,12 +49,22 @@ extension ReadingContext {
     }
     if variant.isTracked == false, variant.onHand ?? 0 != 0 {
       notes.warnings.addOnce(
-        row.finding(.quantity, "is not imported, since the tracker is empty; write shopify there to count stock"))
+        row.finding(.quantity, "is not imported, since the tracker is empty; write shopify there to count stock")
+          .needingDecision)
+    }
+    if variant.isTracked == true, !row.header.has(.quantity) {
+      notes.warnings.addOnce(
+        row.finding(
+          .tracker,
+          say(
+            "has stock counted, but the file has no quantities, so a new variant is sold out until you import Shopify's inventory export"
+          )
+        ).needingDecision)
     }
     return variant
   }
 
-  private mutating func options(in row: SheetRow, names: [String]) throws(Finding) -> [VariantOption] {
+  private mutating func options(in row: ProductRow, names: [String]) throws(Finding) -> [VariantOption] {
     var options: [VariantOption] = []
     for (number, usual) in zip(SheetColumn.optionNumbers, names) {
       let value = try text(.optionValue(number), in: row, limits.optionValue) ?? ""

@@ -3,25 +3,7 @@ import TextReading
 
 /// WooCommerce's product CSV, in which a product is one row and the variations that name it as their parent.
 struct WooCommerceFormat: SheetFormat {
-  static let headers: [(column: SheetColumn, names: [String])] =
-    fixedHeaders
-    + SheetColumn.optionNumbers.flatMap {
-      [(.optionName($0), ["Attribute \($0) name"]), (.optionValue($0), ["Attribute \($0) value(s)"])]
-    }
-  static let weightHeaders: KeyValuePairs<String, WeightUnit> = [
-    "Weight (kg)": .kilogram, "Weight (g)": .gram, "Weight (lbs)": .pound, "Weight (lb)": .pound, "Weight (oz)": .ounce,
-  ]
-
-  private static let fixedHeaders: [(column: SheetColumn, names: [String])] = [
-    (.id, ["ID"]), (.kind, ["Type"]), (.sku, ["SKU"]), (.title, ["Name"]), (.published, ["Published"]),
-    (.shortDescription, ["Short description"]), (.description, ["Description"]),
-    (.saleStart, ["Date sale price starts"]), (.saleEnd, ["Date sale price ends"]), (.taxable, ["Tax status"]),
-    (.taxClass, ["Tax class"]), (.inStock, ["In stock?"]), (.quantity, ["Stock"]), (.policy, ["Backorders allowed?"]),
-    (.weight, weightHeaders.map(\.key)), (.salePrice, ["Sale price"]), (.price, ["Regular price"]), (.tags, ["Tags"]),
-    (.imageURL, ["Images"]), (.parent, ["Parent"]), (.type, ["Categories"]), (.vendor, ["Brands"]),
-    (.barcode, ["GTIN, UPC, EAN, or ISBN"]), (.seoTitle, ["Meta: _yoast_wpseo_title"]),
-    (.seoDescription, ["Meta: _yoast_wpseo_metadesc"]),
-  ]
+  static let headers: [(column: SheetColumn, names: [String])] = WooCommerceHeaders.all
 
   /// How many products have wanted each handle so far.
   private var handleCounts: [String: Int] = [:]
@@ -29,30 +11,31 @@ struct WooCommerceFormat: SheetFormat {
   init() {}
 
   static func recognizes(_ columns: Set<SheetColumn>) -> Bool {
+
     !columns.isDisjoint(with: [.id, .sku, .title])
       && !columns.isDisjoint(with: [.price, .salePrice, .quantity, .inStock])
       || columns.isSuperset(of: [.kind, .title, .sku])
   }
 
-  func group(of row: SheetRow, in context: inout ReadingContext) throws(Finding) -> String? {
+  func group(of row: ProductRow, in context: inout ReadingContext) throws(Finding) -> String? {
     switch try WooCommerceType(of: row).kind {
     case .unsupported(let name):
       context.notes.warnings.add(
-        row.finding(.kind, "is \(name.quoted), which the shop cannot sell, so the row was left out"))
+        row.finding(.kind, "is \(name.quoted), which the shop cannot sell, so the row was left out").leftOut)
       return nil
     case .variation: return try Self.parentKey(of: row)
     default: return try Self.keys(of: row).first ?? "row:\(row.number)"
     }
   }
 
-  func alias(of row: SheetRow) -> String? {
+  func alias(of row: ProductRow) -> String? {
     guard (try? WooCommerceType(of: row).kind) != .variation else { return nil }
     return try? Self.keys(of: row).dropFirst().first
   }
 
-  mutating func product(from rows: [SheetRow], in context: inout ReadingContext) throws(Finding) -> ImportedProduct? {
-    var parent: SheetRow?
-    var variations: [SheetRow] = []
+  mutating func product(from rows: [ProductRow], in context: inout ReadingContext) throws(Finding) -> ImportedProduct? {
+    var parent: ProductRow?
+    var variations: [ProductRow] = []
     for row in rows {
       if try WooCommerceType(of: row).kind == .variation {
         variations.append(row)
@@ -67,7 +50,7 @@ struct WooCommerceFormat: SheetFormat {
     let name = try parent?.text(.title) ?? ""
     var product = ImportedProduct(
       row: first.number, handle: handle(for: name.isEmpty ? "woocommerce \(keys.first ?? "")" : name),
-      sourceKeys: keys.map { "woocommerce:" + $0 }, optionColumns: first.header.optionCount)
+      sourceKeys: keys.map { "woocommerce:" + $0 }, optionColumns: context.optionCount)
     try WooCommerceProductReader(parent: parent, variations: variations).read(into: &product, in: &context)
     return product
   }
@@ -88,14 +71,14 @@ struct WooCommerceFormat: SheetFormat {
   }
 
   /// The names of a product's row, the more lasting first.
-  private static func keys(of row: SheetRow) throws(Finding) -> [String] {
+  private static func keys(of row: ProductRow) throws(Finding) -> [String] {
     let id = try row.value(.id) {
       try CellValue.wholeNumber($0, in: 0...Limits.amount, mark: $0.utf8.contains(UInt8(ascii: ",")) ? .point : nil)
     }
     return [id.map { "id:\($0)" }, try row.code(.sku).map { "sku:" + $0 }].compactMap(\.self)
   }
 
-  private static func parentKey(of row: SheetRow) throws(Finding) -> String {
+  private static func parentKey(of row: ProductRow) throws(Finding) -> String {
     guard let parent = try row.code(.parent) else {
       throw row.finding(.parent, "is empty; a variation needs its product's SKU, or id: and its ID")
     }

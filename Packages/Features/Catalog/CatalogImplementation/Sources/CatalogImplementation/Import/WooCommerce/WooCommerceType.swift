@@ -1,3 +1,5 @@
+import TextReading
+
 /// A row's Type, such as `simple, downloadable, virtual`.
 struct WooCommerceType {
   enum Kind: Equatable {
@@ -10,7 +12,7 @@ struct WooCommerceType {
   let kind: Kind
   let requiresShipping: Bool?
 
-  init(of row: SheetRow) throws(Finding) {
+  init(of row: ProductRow) throws(Finding) {
     let words = CellValue.list(try row.text(.kind)?.lowercased() ?? "")
     requiresShipping = words.isEmpty ? nil : !words.contains("virtual")
     switch words.first(where: { $0 != "virtual" && $0 != "downloadable" }) {

@@ -1,9 +1,10 @@
 import Models
+import TextReading
 
 /// Makes a variant from a simple product's row, or from a variation's and what it inherits.
 struct WooCommerceVariantReader {
-  let row: SheetRow
-  let parent: SheetRow?
+  let row: ProductRow
+  let parent: ProductRow?
   let isVariation: Bool
 
   /// Whether a simple product's attribute cannot be an option: it has several values, or is a text in itself.
@@ -18,8 +19,7 @@ struct WooCommerceVariantReader {
     if isVariation { variant.imageURL = try row.text(.imageURL).map { CellValue.list($0).first?.asImageURL ?? "" } }
     variant.regularPrice = try context.money(.price, in: row)
     if row.reaches(.salePrice) { variant.sale = try sale(below: variant.regularPrice, &context) }
-    let weightHeader = SheetHeader.key(row.header.name(of: .weight) ?? "")
-    if let unit = WooCommerceFormat.weightHeaders.first(where: { SheetHeader.key($0.key) == weightHeader })?.value {
+    if let unit = row.header.name(of: .weight).flatMap(WooCommerceHeaders.weightUnit) {
       variant.weightGrams = try context.grams(in: source(of: .weight), unit: unit)
     }
     variant.requiresShipping = try WooCommerceType(of: row).requiresShipping
@@ -35,7 +35,7 @@ struct WooCommerceVariantReader {
     return variant
   }
 
-  private func source(of column: SheetColumn) -> SheetRow { row.has(column) ? row : parent ?? row }
+  private func source(of column: SheetColumn) -> ProductRow { row.has(column) ? row : parent ?? row }
 
   private func says(_ word: String, in column: SheetColumn) throws(Finding) -> Bool {
     try row.text(column)?.lowercased() == word
@@ -43,7 +43,7 @@ struct WooCommerceVariantReader {
 
   private func options(_ context: inout ReadingContext) throws(Finding) -> [VariantOption] {
     var options: [VariantOption] = []
-    for number in SheetColumn.optionNumbers.prefix(row.header.optionCount) {
+    for number in SheetColumn.optionNumbers.prefix(context.optionCount) {
       let column = SheetColumn.optionValue(number)
       let name = try context.text(.optionName(number), in: row, context.limits.optionName) ?? ""
       let cell: String = try row.text(column) ?? ""
@@ -51,7 +51,7 @@ struct WooCommerceVariantReader {
       if values.isEmpty {
         if isVariation, !name.isEmpty {
           context.notes.warnings.addOnce(
-            row.finding(column, say("stands for any value, so shoppers get no choice of it")))
+            row.finding(column, say("stands for any value, so shoppers get no choice of it")).needingDecision)
         }
       } else if isVariation || !Self.isDescriptive(cell) {
         // A variation has one value, so a comma in it is text even if it was typed without a backslash.
@@ -86,7 +86,8 @@ struct WooCommerceVariantReader {
       // Giving each variation the whole count would sell it several times over.
       context.notes.warnings.addOnce(
         row.finding(
-          .quantity, say("is shared with the other variations, which the shop cannot do; set this one's own stock")))
+          .quantity, say("is shared with the other variations, which the shop cannot do; set this one's own stock")
+        ).needingDecision)
       variant.isTracked = true
     } else if let quantity = try context.quantity(in: row) {
       (variant.isTracked, variant.onHand) = (true, quantity)

@@ -1,14 +1,16 @@
 import Models
-import TextReading
 
 /// Reads the text of a cell as a value. What could mean two things is refused, unless the rest of the file settles it.
-enum CellValue {
+public enum CellValue {
   /// Why a cell cannot be read, as the rest of a sentence that starts with its text.
-  struct Complaint: Error {
-    let detail: String
+  public struct Complaint: Error {
+    public let detail: String
+
+    public init(detail: String) { self.detail = detail }
   }
 
-  static func money(_ text: String, in currency: Currency, mark: Numeral.Mark? = nil) throws(Complaint) -> Money {
+  public static func money(_ text: String, in currency: Currency, mark: Numeral.Mark? = nil) throws(Complaint) -> Money
+  {
     let amount = SignedAmount(text)
     if let currencies = amount.currencies, !currencies.contains(currency) {
       throw Complaint(
@@ -22,7 +24,8 @@ enum CellValue {
     return Money(minorUnits)
   }
 
-  static func wholeNumber(_ text: String, in range: ClosedRange<Int>, mark: Numeral.Mark? = nil) throws(Complaint)
+  public static func wholeNumber(_ text: String, in range: ClosedRange<Int>, mark: Numeral.Mark? = nil)
+    throws(Complaint)
     -> Int
   {
     guard let number = try numeral(text, mark: mark)?.exact(decimals: 0), range.contains(number) else {
@@ -32,7 +35,8 @@ enum CellValue {
   }
 
   /// A weight to the nearest gram, since one converted from ounces is seldom whole.
-  static func grams(_ text: String, unit: WeightUnit, in range: ClosedRange<Int>, mark: Numeral.Mark?) throws(Complaint)
+  public static func grams(_ text: String, unit: WeightUnit, in range: ClosedRange<Int>, mark: Numeral.Mark?)
+    throws(Complaint)
     -> Int
   {
     let millionths = try numeral(text, mark: mark, expectsThousandths: unit != .gram)?.rounded(decimals: 6)
@@ -43,7 +47,7 @@ enum CellValue {
     return grams
   }
 
-  static func date(_ text: String, order: SheetDate.Order?) throws(Complaint) -> SheetDate {
+  public static func date(_ text: String, order: SheetDate.Order?) throws(Complaint) -> SheetDate {
     let readings = SheetDate.Order.allCases.compactMap { SheetDate(text, order: $0) }
     guard let first = readings.first else { throw Complaint(detail: say("is not a date; write it like 2030-01-31")) }
     if readings.last == first { return first }
@@ -54,7 +58,9 @@ enum CellValue {
   }
 
   /// The meaning of one of a few words, whatever its case.
-  static func word<Value>(_ text: String, among meanings: KeyValuePairs<String, Value>) throws(Complaint) -> Value {
+  public static func word<Value>(_ text: String, among meanings: KeyValuePairs<String, Value>) throws(Complaint)
+    -> Value
+  {
     let word = text.lowercased()
     guard let match = meanings.first(where: { $0.key == word }) else {
       throw Complaint(detail: say("is not one of \(meanings.map(\.key).joined(separator: ", "))"))
@@ -62,7 +68,7 @@ enum CellValue {
     return match.value
   }
 
-  static func flag(_ text: String) throws(Complaint) -> Bool {
+  public static func flag(_ text: String) throws(Complaint) -> Bool {
     // A spreadsheet saves TRUE and FALSE in its own language.
     switch text.lowercased() {
     case "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "y": true
@@ -72,7 +78,7 @@ enum CellValue {
   }
 
   /// The code, unless a spreadsheet has turned it into a number such as `1.23E+12`.
-  static func intactCode(_ code: String) throws(Complaint) -> String {
+  public static func intactCode(_ code: String) throws(Complaint) -> String {
     guard code.utf8.contains(UInt8(ascii: "+")) else { return code }
     let parts = code.utf8.split(separator: UInt8(ascii: "+"), omittingEmptySubsequences: false)
     guard parts.count == 2, parts[0].last.map({ $0 | 0x20 }) == UInt8(ascii: "e"), !parts[1].isEmpty,
@@ -85,7 +91,7 @@ enum CellValue {
   }
 
   /// The items between commas. `\,` is a comma inside an item.
-  static func list(_ text: String) -> [String] {
+  public static func list(_ text: String) -> [String] {
     var items: [[UInt8]] = [[]]
     for byte in text.utf8 {
       if byte != UInt8(ascii: ",") {

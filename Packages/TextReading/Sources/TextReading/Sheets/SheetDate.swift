@@ -1,17 +1,22 @@
 import Models
 
-/// A date in digits, perhaps with a time, taken as UTC.
-struct SheetDate: Equatable {
+/// A date in digits, perhaps with a time. It is in UTC unless it ends with an offset such as ` +0100`.
+public struct SheetDate: Equatable {
   /// How to read a date that ends with its year.
-  enum Order: CaseIterable { case dayFirst, monthFirst }
+  public enum Order: CaseIterable, Sendable { case dayFirst, monthFirst }
 
-  let start: Timestamp
+  public let start: Timestamp
   /// The first moment after the day that it names, or else its time.
-  let end: Timestamp
+  public let end: Timestamp
 
   init?(_ text: String, order: Order) {
     if let moment = Timestamp(text) {
       (start, end) = (moment, moment)
+      return
+    }
+    if let offset = Self.offset(ending: text) {
+      guard text.utf8.count < 40, let local = SheetDate(String(text.dropLast(6)), order: order) else { return nil }
+      (start, end) = (local.start.adding(seconds: -offset), local.end.adding(seconds: -offset))
       return
     }
     let runs = text.utf8.split { !$0.isASCIIDigit }
@@ -37,5 +42,13 @@ struct SheetDate: Equatable {
     else { return nil }
     start = moment
     end = moment.adding(seconds: runs.count == 3 ? 86_400 : 0)
+  }
+
+  private static func offset(ending text: String) -> Int? {
+    let end: [UInt8] = Array(text.utf8.suffix(6))
+    guard end.count == 6, end[0] == UInt8(ascii: " "), "+-".utf8.contains(end[1]),
+      let number = Int(String(decoding: end[1...], as: UTF8.self)), abs(number) <= 1400
+    else { return nil }
+    return number / 100 * 3600 + number % 100 * 60
   }
 }

@@ -1,12 +1,12 @@
-import TextReading
-
 /// The rows of each product, in the order in which products first appear.
-struct RowGroups {
+public struct RowGroups {
   private var groups: [[CSVReader.Position]] = []
   private var indexByName: [String: Int] = [:]
   private var aliases: [(name: String, index: Int)] = []
 
-  mutating func add(_ position: CSVReader.Position, to name: String, alias: String?) {
+  public init() {}
+
+  public mutating func add(_ position: CSVReader.Position, to name: String, alias: String?) {
     let index = indexByName[name] ?? groups.count
     if index == groups.count { groups.append([]) }
     indexByName[name] = index
@@ -15,7 +15,7 @@ struct RowGroups {
   }
 
   /// The groups, once those that were gathered under an alias have joined the group that it stands for.
-  func joined() -> [[CSVReader.Position]] {
+  public func joined() -> [[CSVReader.Position]] {
     var groups = groups
     for (alias, index) in aliases {
       guard let other = indexByName[alias], other != index, !groups[other].isEmpty else { continue }
