@@ -3,6 +3,7 @@ import PackageDescription
 
 // `Scripts/new-feature` adds a line here. `also` names a feature's products beside its Interface and Implementation.
 let features: [Feature] = [
+  Feature("Agents", also: ["AgentsUI"]),
   Feature("Auth", also: ["AuthUI"]),
   Feature("Cart", also: ["CartUI", "CartMocks"]),
   Feature("Catalog", also: ["CatalogUI", "CatalogMocks"]),
@@ -27,7 +28,7 @@ let drivers: Modules = products(
   [
     "BusDriver", "CurlDriver", "DatabaseTools", "HTTPGateway", "MicrohttpdDriver", "OneTimeCodeDriver",
     "PostgresDriver", "SQLiteDriver",
-    "SodiumDriver", "SystemDriver",
+    "SigningDriver", "SodiumDriver", "SystemDriver",
   ], of: "CoreServicesImplementation")
 let bench: Modules = core + drivers + products(["CoreServicesMocks"], of: "CoreServicesTests")
 let interfaces: Modules = features.flatMap(\.interface)

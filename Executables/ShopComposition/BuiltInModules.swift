@@ -14,4 +14,5 @@ let builtInModules: [any ShopModule] = [
   NotificationsModule(),
   HealthModule(),
   MovingModule(),
+  AgentsModule(),
 ]

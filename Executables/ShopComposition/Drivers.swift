@@ -1,6 +1,7 @@
 import CoreServicesInterface
 import HealthInterface
 import PaymentsInterface
+import SigningDriver
 
 /// Everything through which the shop touches the world. Tests put in their own clock, randomness and gateways.
 public struct Drivers: Sendable {
@@ -14,6 +15,8 @@ public struct Drivers: Sendable {
   public package(set) var cryptography: any Cryptography
   /// The slow hash for passwords.
   public package(set) var passwords: any PasswordHasher
+  /// Signatures that others can check.
+  public package(set) var signer: any Signer = ES256()
   /// The daemon's log.
   public package(set) var log: any Log
   /// For calls to other servers.

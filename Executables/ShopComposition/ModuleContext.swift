@@ -17,6 +17,7 @@ public struct ModuleContext {
   /// Where pages and menu entries go. A headless shop serves none of them.
   public var screens: ScreenRouter = ScreenRouter()
 
+  private(set) var endpoints: [any ProtocolEndpoint] = []
   private(set) var metrics: [any MetricSource] = []
   private var useCases: [ObjectIdentifier: (value: any Sendable, owner: String)] = [:]
   /// The name of the module that is being built.
@@ -55,6 +56,9 @@ public struct ModuleContext {
     }
     return useCase
   }
+
+  /// Serves another protocol beside the API, in a headless shop too.
+  public mutating func serve(_ endpoint: any ProtocolEndpoint) { endpoints.append(endpoint) }
 
   /// Has `/metrics` serve these too.
   public mutating func addMetrics(_ source: any MetricSource) { metrics.append(source) }

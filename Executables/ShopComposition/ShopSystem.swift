@@ -60,7 +60,8 @@ package struct ShopSystem: Sendable {
       publicURL: settings.publicURL, authenticate: authenticate, client: settings.edge.client)
     services.identify = identify
     let site: Website = Website(router: built.screens, services: services, api: api, contracts: built.contracts)
-    http = settings.isHeadless ? ThriftyResponder(api) : ThriftyResponder(site)
+    http = ThriftyResponder(
+      ProtocolRouter(built.endpoints, before: settings.isHeadless ? api : site, api: api, workflow: bus.context(in:)))
     jobs = JobRunner(bus: bus)
     database = drivers.database
     self.bus = bus

@@ -38,6 +38,8 @@ struct AccessTests {
       "giftCardId": card.id.rawValue,
       "cartId": checkout.cartId.rawValue, "checkoutId": checkout.id.rawValue, "orderId": order.id.rawValue,
       "customerId": try #require(order.customerId).rawValue, "paymentId": try #require(order.paymentId).rawValue,
+      // An agent's session is never a customer's.
+      "sessionId": "ucp_checkout_1",
     ]
     neighbour = .customer(try await shop.register("eve@example.com").send(GetOwnCustomer()).id, session: "")
   }

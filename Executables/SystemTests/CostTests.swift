@@ -26,7 +26,7 @@ struct CostTests {
   @Test func anOrder() async throws {
     try await order()
     let cost = try await shop.database.cost(of: order)
-    #expect([cost.transactions, cost.statements] == [7, 66])
+    #expect([cost.transactions, cost.statements] == [7, 67])
     #expect(try await shop.rowCount(of: "core_jobs") == 0)
   }
 

@@ -11,6 +11,7 @@ from shop import Shop
 # A watch never ends, and this shop has no mail server or outside provider. Nothing hands the fuzzer a return key or a
 # payment that is stuck. With no key for secrets, it cannot aim the shop at a mail server; nor has it a set-up link.
 OUT_OF_REACH = {
+    "agent.takeOver",
     "cart.watch",
     "catalog.copyPictures",
     "checkout.return",

@@ -24,9 +24,7 @@ class Generated:
         (folder / "openapi.json").write_bytes(document)
         (folder / "config.yml").write_text("post_hooks: []")
         options = ["--path", "openapi.json", "--config", "config.yml", "--meta", "none", "--output-path", package]
-        subprocess.run(
-            ["openapi-python-client", "generate", *options], cwd=folder, check=True, stdout=subprocess.DEVNULL
-        )
+        subprocess.run(["openapi-python-client", "generate", *options], cwd=folder, check=True, capture_output=True)
         importlib.invalidate_caches()
         self.package = package
         self.models: Any = importlib.import_module(f"{package}.models")

@@ -44,6 +44,9 @@ extension Session {
     if problem.code == .unauthorized, options.adminKey == nil, text.contains("admin key") {
       text += " Set SHOP_ADMIN_KEY to an admin key."
     }
+    if problem.errors?.first?.field.hasPrefix("row ") == true {
+      text += " --skip-bad-rows imports the other rows; with --dry-run --report FILE, it lists every bad one."
+    }
     if problem.status >= 500, let id = problem.requestId { text += " (request \(id))" }
     return text
   }

@@ -31,6 +31,7 @@ struct StaffTests {
     catalog.export catalog.getAnyProduct catalog.getImport catalog.listAllProducts collection.getAny collection.listAll draft.list
     group.list inventory.get inventory.list inventory.listLow inventory.listMovements inventory.listReservations location.get location.list
     order.list priceList.get priceList.list priceList.listPrices promotion.get promotion.list return.list taxClass.list
+    agent.listOrders catalog.getPictureCopy import.exportReport import.get import.getFile import.list pastOrder.get pastOrder.list sheet.export
     """
   private static let sending =
     "order.cancelFulfillment order.fulfill order.markReady order.updateFulfillment return.receive"
@@ -42,6 +43,7 @@ struct StaffTests {
     .support: [
       everyone, sending, books,
       """
+      import.getInvitations pastCustomer.get
       group.getTerms invoice.issue customer.get customer.list draft.cancel draft.create draft.markPaid draft.send draft.update giftCard.adjust giftCard.issue
       giftCard.resetCode giftCard.send giftCard.update order.cancel order.edit order.listBuyers order.markPaid order.recordPayment
       order.refund order.requestPayment order.update order.waiveBalance payment.giveUp return.approve return.decline return.refund

@@ -21,12 +21,44 @@ struct MovingInTests {
     let products = try await shop.move(ShopifyFiles.products)
     #expect(products.notes.map(\.kind) == [.decision])
     let report = try await shop.move(ShopifyFiles.inventory)
-    #expect(report.tally == [0, 3, 0] && report.notes.map(\.row) == [4] && report.notes[0].kind == .leftOut)
+    #expect(
+      report.tally == [0, 3, 0] && report.notes.map(\.row) == [4, 1]
+        && report.notes.map(\.kind) == [.leftOut, .decision])
     #expect(try await admin.send(ListLocations()).items.map(\.name) == ["Depot", "High Street"])
     #expect(try await admin.send(ListStock()).items.map { $0.level.locations?.map(\.onHand) } == [[5, 2], [0, 4]])
     let bytes = Array(ShopifyFiles.inventory.utf8)
     #expect(
       try await admin.refusal(of: ImportCatalog(file: Upload(bytes: bytes))).detail?.contains("inventory") == true)
+  }
+
+  @Test func aCountNeverLandsOnTheWrongStock() async throws {
+    try await admin.sell("MUG", stock: 9)
+    try await admin.sell("BOOK")
+    try await shop.move("Handle,SKU,Location,On hand (new)\nMUG,MUG,Shop,4\nBOOK,BOOK,Shop,0\nother,MUG,Shop,77")
+    try await shop.move("Handle,SKU,Location,On hand (new)\nMUG,MUG,Depot,5")
+    #expect(try await admin.stock("MUG").locations?.map(\.onHand) == [4, 5])
+    #expect(try await !admin.stock("BOOK").tracked)
+    try await shop.move("Handle,SKU,COO,shop,Depot\nMUG,MUG,,not stocked,9")
+    #expect(try await admin.stock("MUG").locations?.map(\.onHand) == [0, 9])
+  }
+
+  @Test func aLaterFileChangesOnlyWhatItSays() async throws {
+    for file in [ShopifyFiles.customers, ShopifyFiles.giftCards] { try await shop.move(file) }
+    try await shop.move("First Name,Last Name,Email,Accepts Email Marketing\nAda Mae,Quill,ada@example.com,no")
+    let id = try #require(try await admin.send(ListCustomers(email: "ada@example.com")).items.first?.id)
+    let past = try await admin.send(GetPastCustomer(customerId: id))
+    #expect(past.acceptsEmailMarketing == false && past.note == "=likes blue")
+    #expect(try await shop.move("Id,Last Characters,Current Balance\n11,ab12,0.00").notes.map(\.kind) == [.decision])
+    for id in [1, 2, 1] { try await shop.move("Name,Total,Created at,Lineitem name,Id\n#1,5.00,2024-05-01,Mug,\(id)") }
+    #expect(try await admin.send(ListPastOrders()).items.count == 2)
+  }
+
+  @Test(arguments: [
+    "Id,Last Characters,Current Balance\n1,ab12,5.00\nTotal,,5.00",
+    "Name,Total,Created at,Lineitem name\n#1,5.00,2024-05-01,Mug\n#1,5.00,2024-05-01,Mug",
+  ])
+  func aRowThatWouldCountTwiceIsRefused(file: String) async throws {
+    await #expect(throws: Problem.self) { try await shop.move(file) }
   }
 
   @Test func oldOrdersAreOnlyHistory() async throws {
@@ -69,18 +101,23 @@ struct MovingInTests {
   }
 
   @Test func anErasedCustomerIsForgottenAndDoesNotComeBack() async throws {
-    for file in [ShopifyFiles.customers, ShopifyFiles.orders] { try await shop.move(file) }
+    let card = "Id,Last Characters,Email,Current Balance\n1,ab12,ada@example.com,5.00"
+    for file in [ShopifyFiles.customers, ShopifyFiles.orders, card] { try await shop.move(file) }
     let id = try #require(try await admin.send(ListCustomers(email: "ada@example.com")).items.first?.id)
     #expect(try await admin.send(ExportCustomer(customerId: id)).features?["Moving"]?.count == 2)
     try await admin.send(EraseCustomer(customerId: id))
-    for file in [ShopifyFiles.customers, ShopifyFiles.orders] { try await shop.move(file) }
+    for file in [
+      ShopifyFiles.customers, ShopifyFiles.orders.replacing("#1001", with: "#7"), card.replacing("\n1", with: "\n2"),
+    ] {
+      try await shop.move(file)
+    }
     #expect(try await shop.tables(holding: ["ada@example", "Quill", "likes blue", "5550100"]) == [])
-    #expect(try await admin.send(ListPastOrders()).items.count == 2)
+    #expect(try await admin.send(ListPastOrders()).items.count == 3)
   }
 
   @Test func giftCardsAreReissuedForWhatIsLeftAndMailedOnRequest() async throws {
     let report = try await shop.move(ShopifyFiles.giftCards)
-    #expect(report.notes.prefix(2).map(\.kind) == [.leftOut, .decision])
+    #expect(report.notes.prefix(2).map(\.kind) == [.decision, .remark])
     #expect(try await admin.send(ListGiftCards()).items.map(\.balance) == [2500, 3210])
     #expect(shop.mailServer.answer.calls.isEmpty)
     try await admin.send(SendInvitations(giftCards: true))

@@ -23,13 +23,13 @@ struct AccountShop {
   let receivers = StubReceivers()
   let admin: Visitor
 
-  init(sendsMail: Bool = true, http: (any HTTPClient)? = nil) async throws {
+  init(sendsMail: Bool = true, http: (any HTTPClient)? = nil, testPayments: Bool = true) async throws {
     database = try await TemporaryDatabase()
     var drivers = try Drivers(
       database: database, clock: clock, random: SeededRandom(seed: 11), cryptography: Sodium(),
       passwords: Argon2id(memoryKiB: 8), log: log, http: http ?? receivers, mail: sendsMail ? mailServer : nil)
     drivers.printer = RsvgPrinter()
-    system = try ShopSystem(drivers: drivers, settings: ShopSettings(testPayments: true))
+    system = try ShopSystem(drivers: drivers, settings: ShopSettings(testPayments: testPayments))
     admin = Visitor(http: system.http, credential: try await system.open().newAdminKey)
     mailServer.answer.arrange { _ in }
     receivers.answer.arrange { _ in 200 }

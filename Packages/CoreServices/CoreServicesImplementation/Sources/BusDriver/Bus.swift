@@ -94,6 +94,9 @@ public final class Bus: MessageBus {
     BusContext(bus: self, envelope: Envelope(caller: caller))
   }
 
+  /// The same, with a client whose limits they count against.
+  public func context(in envelope: Envelope) -> any WorkflowContext { BusContext(bus: self, envelope: envelope) }
+
   private func dispatch<R: Request>(_ call: Call<R>, from first: Int) async throws -> R.Reply {
     guard let index = middleware[first...].firstIndex(where: { $0.concerns(R.self, call.envelope) }) else {
       return try await registry.outerHandler(for: R.self).run(call.request, in: call.context)

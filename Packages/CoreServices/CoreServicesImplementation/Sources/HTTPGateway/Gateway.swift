@@ -102,6 +102,14 @@ public struct Gateway: HTTPResponder {
     return response
   }
 
+  func call(_ head: HTTPRequestHead, body: [UInt8], workflow: (Envelope) -> any WorkflowContext) -> ProtocolCall {
+    var envelope: Envelope = Envelope(caller: .guest, requestID: newRequestID(), client: edge.client(of: head))
+    envelope.pass = head.headers["shop-pass"]
+    return ProtocolCall(head: head, body: body, envelope: envelope, bus: bus, workflow: workflow(envelope)) {
+      try await caller(of: head)
+    }
+  }
+
   private func answer(_ head: HTTPRequestHead, body: [UInt8], requestID: String) async throws -> HTTPResponse {
     if let preflight = try edge.preflight(head) { return preflight }
     let target = try Target(head.target)

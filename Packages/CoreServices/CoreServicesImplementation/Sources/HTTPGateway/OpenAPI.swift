@@ -105,7 +105,7 @@ struct OpenAPI {
       let place: JSON = isInPath ? "path" : header == nil ? "query" : "header"
       return [
         "name": .string(header ?? property.name), "in": place, "required": .bool(property.isRequired),
-        "description": .string(property.summary), "schema": JSONSchemaWriter.request(property.schema),
+        "description": .string(property.summary), "schema": property.schema.jsonSchema,
       ]
     }
     if endpoint.request.kind.writes, !endpoint.request.carriesSecret {
@@ -122,14 +122,15 @@ struct OpenAPI {
 
   private mutating func body(of endpoint: Endpoint) -> JSON? {
     if endpoint.uploadField != nil {
-      return ["required": true, "content": ["application/octet-stream": ["schema": JSONSchemaWriter.request(.upload)]]]
+      return ["required": true, "content": ["application/octet-stream": ["schema": Schema.upload.jsonSchema]]]
     }
     let properties = endpoint.schema.properties.filter { !endpoint.route.pathFields.contains($0.name) }
     guard endpoint.hasJSONBody, !properties.isEmpty else { return nil }
-    var schema: JSON = JSONSchemaWriter.object(properties, isClosed: true) { schemas.namedRequest($0) }
+    var schema: JSON = properties.jsonSchema(isClosed: true) { schemas.namedRequest($0) }
     for name in endpoint.route.readOnly { schema["properties"]?[name] = ["description": "Ignored.", "readOnly": true] }
     // `CartAddItemBody` is what generators call the body of `cart.addItem` when it has no name.
-    let name: String = endpoint.request.name.split(separator: ".").map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    let name: String = endpoint.request.name.split(separator: ".").map { $0.prefix(1).uppercased() + $0.dropFirst() }
+      .joined()
     return [
       "required": .bool(properties.contains(where: \.isRequired)),
       "content": ["application/json": ["schema": schemas.add(schema, as: name + "Body")]],

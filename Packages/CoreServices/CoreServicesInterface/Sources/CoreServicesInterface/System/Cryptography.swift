@@ -21,6 +21,26 @@ public protocol AuthenticatorTools: Sendable {
   func qrCode(of text: String) -> [String]
 }
 
+/// Signatures that anyone can check, by ES256.
+public protocol Signer: Sendable {
+  func newKey() throws -> SigningKeyPair
+  /// The 64 bytes of `r` and `s`.
+  func sign(_ message: [UInt8], with pair: SigningKeyPair) throws -> [UInt8]
+}
+
+/// A private key, and the point that is its public key.
+public struct SigningKeyPair: Sendable {
+  public let secret: [UInt8]
+  public let x: [UInt8]
+  public let y: [UInt8]
+
+  public init(secret: [UInt8], x: [UInt8], y: [UInt8]) {
+    self.secret = secret
+    self.x = x
+    self.y = y
+  }
+}
+
 /// A deliberately slow hash, run on a few threads of its own.
 public protocol PasswordHasher: Sendable {
   /// A salted hash that names its own parameters.

@@ -52,16 +52,19 @@ struct CartService {
   func estimate(_ request: EstimateCart, in transaction: any Transaction) throws -> CartEstimate {
     let basket: Basket = try reach(request.cartId, toChange: false, in: transaction).basket
     let place: Locality = Locality(country: request.country, region: request.region, postcode: request.postcode)
-    let priced: PricedBasket = try pricing.price(basket, for: BuyerDetails(email: "", taxPlace: place), in: transaction)
+    let priced: PricedBasket = try pricing.price(
+      basket, for: BuyerDetails(email: "", shippingMethod: request.shippingMethod, taxPlace: place), in: transaction)
     let isSoldThere: Bool =
       try pricing.market(priced.market, in: transaction).countries?.contains(place.country) ?? true
     guard isSoldThere, !priced.requiresShipping || priced.shippingMethod != nil else {
       if isSoldThere, let hindrance = priced.hindrance { throw Problem(.undeliverable, errors: [hindrance]) }
       throw Problem(.undeliverable, field: "country", say("or postcode is one that this cart cannot be delivered to"))
     }
-    return CartEstimate(
+    var estimate: CartEstimate = CartEstimate(
       currency: priced.currency, pricesIncludeTax: priced.pricesIncludeTax, shippingOptions: priced.shippingOptions,
       shippingMethod: priced.shippingMethod, taxes: priced.taxes, totals: priced.totals)
+    estimate.promotions = priced.promotions
+    return estimate
   }
 
   func update(_ request: UpdateCart, in transaction: any Transaction) throws -> Cart {

@@ -68,10 +68,10 @@ struct ReportView {
   }
 
   private func notes(_ kind: ImportNote.Kind, _ title: String) -> HTML? {
-    let rows: [[HTML]] = report.notes.filter { $0.kind == kind }.map {
-      ["\($0.row)", "\($0.column)", wrapping($0.detail)]
+    let lines: [HTML] = report.notes.filter { $0.kind == kind }.map { note in
+      let place: String = [say("Row") + " \(note.row)", note.column].compactMap(\.self).joined(separator: ", ")
+      return Element.tag("p", "wrapping") { "\(Element.strong(place)) \(retell(note.detail))" }
     }
-    return rows.isEmpty
-      ? nil : Element.card(title, Element.table([say("Row"), say("Column"), say("Note")], rows: rows))
+    return lines.isEmpty ? nil : Element.card(title) { lines }
   }
 }

@@ -30,7 +30,11 @@ struct ResultView {
 
   @HTMLBuilder private func content(of result: Result) -> HTML {
     if let report = result.report {
-      Element.inline { Element.button(say("See the report"), to: report.screen) }
+      Element.inline {
+        Element.badge(report.dryRun ? say("Dry run") : say("Accepted"), report.dryRun ? .neutral : .good)
+        Element.text(say("To import: \(report.total). Notes so far: \(report.noteCount)."))
+        Element.button(say("See the report"), to: report.screen)
+      }
     } else if result.needsColumns {
       Element.inline { Element.button(say("Match the columns"), to: ColumnsScreen(for: result.request)) }
     } else {

@@ -48,6 +48,8 @@ public struct PastOrder: Codable, Equatable, Sendable {
   public var paymentMethod: String?
   public var discountCode: String?
   public var note: String?
+  /// Its id in the earlier shop.
+  public var earlierId: String?
 
   public init(
     id: String, name: String, placedAt: Timestamp, currency: Currency, totals: Totals, lines: [Line], taxes: [Tax] = [],

@@ -16,7 +16,10 @@ struct Account: Equatable {
 
   var chosenPasswordHash: String? { passwordHash == Self.noPassword ? nil : passwordHash }
 
-  var subject: DataSubject { DataSubject(customerId: id, verifiedEmail: isVerified ? email.lowercased() : nil) }
+  /// Anyone can register an address, but the merchant vouches for an imported one, and only its mail opens that account.
+  var subject: DataSubject {
+    DataSubject(customerId: id, verifiedEmail: isVerified || chosenPasswordHash == nil ? email.lowercased() : nil)
+  }
   var reply: Customer {
     Customer(id: id, email: email, emailVerified: isVerified, name: name, addresses: addresses, createdAt: createdAt)
   }

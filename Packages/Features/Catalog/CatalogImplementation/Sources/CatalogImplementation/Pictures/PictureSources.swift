@@ -86,8 +86,11 @@ extension String {
   fileprivate func replacingPictures(_ replacement: (String) -> String?) -> String {
     let parts: [ArraySlice<UInt8>] = Array(utf8).split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
       .map { part in
-        guard part.starts(with: "img".utf8), let start = part.firstRange(of: " src=\"".utf8)?.upperBound,
-          let end = part[start...].firstIndex(of: UInt8(ascii: "\"")),
+        let lower: [UInt8] = part.prefix(4096).map { $0.isASCIILetter ? $0 | 0x20 : $0 <= 0x20 ? 0x20 : $0 }
+        guard lower.starts(with: "img ".utf8), let name = lower.firstRange(of: " src=".utf8),
+          case let start = part.startIndex + name.upperBound + 1,
+          start < part.endIndex, "\"'".utf8.contains(part[start - 1]),
+          let end = part[start...].firstIndex(of: part[start - 1]),
           let new = replacement(String(decoding: part[start..<end], as: UTF8.self))
         else { return part }
         return part[..<start] + new.utf8 + part[end...]

@@ -51,8 +51,8 @@ struct ImportService {
   private func importer(of kind: SheetKind) throws(Problem) -> any Importer {
     switch kind {
     case .customers: CustomerImporter(keys: keys)
-    case .orders: OrderImporter()
-    case .inventory: InventoryImporter()
+    case .orders: OrderImporter(keys: keys)
+    case .inventory: InventoryImporter(keys: keys)
     case .discounts: DiscountImporter(keys: keys)
     case .giftCards: GiftCardImporter(keys: keys)
     case .redirects: RedirectImporter()

@@ -49,9 +49,14 @@ struct Outcome {
   mutating func leaveOut(_ row: Int, _ detail: String) { findings.append(Finding(row: row, detail: detail).leftOut) }
 
   /// Leaves out a row that another feature has refused.
-  mutating func leaveOut(_ row: Int, for error: any ProblemConvertible) {
+  mutating func leaveOut(_ row: Int, for error: any ProblemConvertible, columns: [String: String] = [:]) {
     let problem: Problem = error.problem
-    leaveOut(row, problem.errors?.first.map { "\($0.field) \($0.detail)" } ?? problem.detail ?? problem.title)
+    let fault: Problem.FieldError? = problem.errors?.first
+    findings.append(
+      Finding(
+        row: row, column: fault.map { columns[$0.field] ?? $0.field },
+        detail: fault?.detail ?? problem.detail ?? problem.title
+      ).leftOut)
   }
 }
 

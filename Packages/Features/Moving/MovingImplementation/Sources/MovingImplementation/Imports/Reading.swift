@@ -64,15 +64,16 @@ struct Reading {
       try text("\(prefix) Company", in: row), try text("\(prefix) Address2", in: row)
     )
     let codes: String = prefix == "Default Address" ? " Code" : ""
-    let country: Country = Country(rawValue: try row.text("\(prefix) Country\(codes)")?.uppercased() ?? "")
+    let country: Country? = Self.countries[try row.text("\(prefix) Country\(codes)")?.uppercased() ?? ""]
     let second: String = [company, line2].compactMap(\.self).joined(separator: ", ")
-    guard let line1, let city, let name = name ?? company, Self.countries.contains(country),
+    guard let line1, let city, let name = name ?? company, let country,
       second.unicodeScalars.count <= 255
     else {
       notes.warnings.addOnce(
         row.finding(
-          "\(prefix) Address1", say("is in an address without a name, street, city or country code, which was left out")
-        ))
+          country == nil ? "\(prefix) Country\(codes)" : "\(prefix) Address1",
+          say("is in an address without a name, street, city or country code, which was left out")
+        ).leftOut)
       return nil
     }
     return try Address(
@@ -94,5 +95,9 @@ struct Reading {
     notes.warnings.add(row.finding(column, detail).leftOut)
   }
 
-  private static let countries: Set<Country> = Set(Country.known)
+  /// By code, and by English name.
+  private static let countries: [String: Country] = Country.known.reduce(into: [:]) {
+    $0[$1.rawValue] = $1
+    $0[$1.shownName.uppercased()] = $1
+  }
 }

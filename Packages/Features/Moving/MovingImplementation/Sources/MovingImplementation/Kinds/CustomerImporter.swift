@@ -10,7 +10,15 @@ struct CustomerImporter: Importer {
     let row: Int
     let account: ImportCustomers.Item
     let past: PastCustomer
+    /// The fields of `past` that the file has no column for, and so says nothing about.
+    let unstated: [String]
   }
+
+  private static let fields: [String: String] = [
+    "First Name": "firstName", "Last Name": "lastName", "Phone": "phone",
+    "Accepts Email Marketing": "acceptsEmailMarketing",
+    "Accepts SMS Marketing": "acceptsSMSMarketing", "Tax Exempt": "taxExempt", "Note": "note", "Tags": "tags",
+  ]
 
   /// The second names are those of Shopify's older file.
   static let columns: [String] = [
@@ -49,7 +57,7 @@ struct CustomerImporter: Importer {
     let address: Address? = try reading.address("Default Address", of: name, in: row)
     return Record(
       row: row.number, account: ImportCustomers.Item(email: email, name: name, addresses: address.map { [$0] } ?? []),
-      past: past)
+      past: past, unstated: Self.fields.filter { !row.reaches($0.key) }.map(\.value))
   }
 
   func apply(_ records: [Record], _ outcome: inout Outcome, in transaction: any Transaction) throws {
@@ -59,7 +67,7 @@ struct CustomerImporter: Importer {
       outcome.isDryRun ? [:] : try transaction.send(ImportCustomers(items: fresh.map(\.account)))
     for record in records {
       let (old, details): (SourceKeys.Source?, String) = (
-        known[record.name], String(decoding: try JSON.serialize(record.past), as: UTF8.self)
+        known[record.name], try record.details(over: known[record.name]?.details)
       )
       if let old, old.target == nil {
         outcome.leaveOut(record.row, say("is a customer who has been erased"))
@@ -70,7 +78,7 @@ struct CustomerImporter: Importer {
         ? old == nil && transaction.send(ListCustomers(email: record.name)).items.isEmpty : made[record.name] != nil
       outcome.tally(isNew: isNew, isSame: old?.details == details)
       guard !outcome.isDryRun, old?.details != details else { continue }
-      // An account that somebody registered is not known to be this customer's, so it is named by no id.
+      // Only an account that was made here needs its id, for the invitation.
       let source: SourceKeys.Source = SourceKeys.Source(
         target: old?.target ?? made[record.name]?.rawValue ?? "", details: details)
       try keys.save(source, .customers, named: record.name, awaitsMail: isNew, in: transaction)
@@ -98,4 +106,11 @@ struct CustomerImporter: Importer {
 
 extension CustomerImporter.Record {
   fileprivate var name: String { account.email.lowercased() }
+
+  fileprivate func details(over old: String?) throws -> String {
+    guard let old else { return String(decoding: try JSON.serialize(past), as: UTF8.self) }
+    var (merged, before): (JSON, JSON) = try (JSON(encoding: past), JSON(parsing: old))
+    for field in unstated { merged[field] = before[field] }
+    return String(decoding: try JSON.serialize(merged.decoded(as: PastCustomer.self)), as: UTF8.self)
+  }
 }

@@ -49,8 +49,8 @@ struct DiscountImporter: Importer {
       name: isAutomatic ? name : nil)
     try readValue(into: &promotion, from: row, reading)
     promotion.minSubtotals = try reading.money(Self.minimum, in: row, reading.currency).map { [reading.currency: $0] }
-    promotion.exclusive = try Self.combinations.map { column throws(Finding) in try reading.flag(column, in: row) }
-      .allSatisfy { $0 != true }
+    // A promotion combines with all or with none, so it is kept apart unless it combined with discounts on the order.
+    promotion.exclusive = try reading.flag(Self.combinations[0], in: row) != true
     let used: Int = try reading.number("Times Used In Total", in: row) ?? 0
     promotion.usageLimit = try reading.number("Usage Limit Per Code", in: row).map { max(0, $0 - used) }
     promotion.perCustomerLimit = try reading.flag("Applies Once Per Customer", in: row) == true ? 1 : nil
@@ -115,6 +115,10 @@ struct DiscountImporter: Importer {
           continue
         }
         outcome.count.unchanged += 1
+        if let left = record.promotion.usageLimit, left < (old.usageLimit ?? .max) - old.used {
+          let detail: String = say("has fewer uses left than the promotion that the shop has, which stays as it is")
+          outcome.findings.append(Finding(row: record.row, detail: detail).needingDecision)
+        }
         continue
       }
       do {

@@ -25,6 +25,10 @@ struct GiftCardImporter: Importer {
   /// A rounded id is refused: under another name, the card would be issued a second time.
   func group(of row: Line, _ reading: inout Reading) throws(Finding) -> String {
     guard let id = try row.code("Id") else { throw row.finding("Id", say("is empty")) }
+    // A row of totals has a word and sums, and no card.
+    guard row.has("Last Characters") || !row.header.has("Last Characters") else {
+      throw row.finding("Last Characters", say("is empty"))
+    }
     return id
   }
 
@@ -34,13 +38,10 @@ struct GiftCardImporter: Importer {
     guard let balance = try reading.money("Current Balance", in: row, currency) else {
       throw row.finding("Current Balance", say("is empty"))
     }
-    guard balance > 0, try reading.flag("Enabled?", in: row) != false, try reading.flag("Expired?", in: row) != true
-    else {
-      reading.notes.warnings.addOnce(Finding(row: row.number, detail: say("is spent, expired or disabled")).leftOut)
-      return nil
-    }
+    let isOver: Bool = try [reading.flag("Enabled?", in: row) == false, reading.flag("Expired?", in: row) == true]
+      .contains(true)
     let card: IssueGiftCard = try IssueGiftCard(
-      currency: currency, amount: balance,
+      currency: currency, amount: isOver ? 0 : balance,
       email: reading.email(row.has("Recipient Email") ? "Recipient Email" : "Email", in: row),
       expiresAt: reading.date("Expires On", in: row)?.end,
       message: reading.text("Message", in: row, TextRule(length: 0...500, isMultiline: true)),
@@ -51,8 +52,10 @@ struct GiftCardImporter: Importer {
 
   func apply(_ records: [Record], _ outcome: inout Outcome, in transaction: any Transaction) throws {
     let known: [String: SourceKeys.Source] = try keys.sources(.giftCards, named: records.map(\.name), in: transaction)
+    let erased: Set<String?> = try keys.erased(among: records.map(\.card.email), in: transaction)
     for record in records {
-      let (card, amount): (IssueGiftCard, String) = (record.card, record.card.currency.format(record.card.amount))
+      var card: IssueGiftCard = record.card
+      let amount: String = card.currency.format(card.amount)
       if try known[record.name] != nil
         || transaction.find(GetGiftCard(giftCardId: GiftCardID(rawValue: record.name))) != nil
       {
@@ -64,8 +67,9 @@ struct GiftCardImporter: Importer {
         }
         continue
       }
-      guard card.expiresAt.map({ $0 > transaction.now }) ?? true else {
-        outcome.leaveOut(record.row, say("is spent, expired or disabled"))
+      if erased.contains(card.email?.lowercased()) { (card.email, card.message) = (nil, nil) }
+      guard card.amount > 0, card.expiresAt.map({ $0 > transaction.now }) ?? true else {
+        outcome.findings.append(Finding(row: record.row, detail: say("is spent, expired or disabled")))
         continue
       }
       do {

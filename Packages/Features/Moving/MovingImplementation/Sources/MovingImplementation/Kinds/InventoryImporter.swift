@@ -14,7 +14,8 @@ struct InventoryImporter: Importer {
       let sku: String?
       let options: [String]
       let location: String
-      let onHand: Int
+      /// `nil` where it is not stocked.
+      let onHand: Int?
     }
 
     let handle: String?
@@ -31,6 +32,8 @@ struct InventoryImporter: Importer {
       "SKU", "HS Code", "COO", "Location", "Committed (not editable)|Committed", "Available (not editable)|Available",
       "On hand (current)|On hand", "On hand (new)",
     ]
+
+  let keys: SourceKeys
 
   func column(forOther name: String, at index: Int, among names: [String]) -> String? {
     name.isEmpty || names.contains { CSVReader.key(ofHeader: $0) == "location" } ? nil : Self.locationMark + name
@@ -75,8 +78,9 @@ struct InventoryImporter: Importer {
         [($0, ["On hand (new)", "On hand (current)", "Available (not editable)"].first(where: row.has))]
       }
       ?? reading.locations.map { ($0, Self.locationMark + $0) }
-    for case (let location, let column?) in places where try row.text(column)?.lowercased() != "not stocked" {
-      guard let onHand = try reading.number(column, in: row, within: StockLevel.onHandRange) else { continue }
+    for case (let location, let column?) in places where row.has(column) {
+      let isStocked: Bool = try row.text(column)?.lowercased() != "not stocked"
+      let onHand: Int? = isStocked ? try reading.number(column, in: row, within: StockLevel.onHandRange) : nil
       counts.append(
         Record.Count(
           row: row.number, sku: try reading.code("SKU", in: row), options: options, location: location, onHand: onHand))
@@ -97,17 +101,18 @@ struct InventoryImporter: Importer {
   }
 
   func apply(_ records: [Record], _ outcome: inout Outcome, in transaction: any Transaction) throws {
-    let places: [String: LocationID] = try StockLocations(transaction).placing(
-      outcome.locations, creating: !outcome.isDryRun)
+    let places: [String: LocationID] = try StockLocations(keys: keys, transaction: transaction).place(&outcome)
     var (levels, rows): ([ImportStock.Level], [String: Int]) = ([], [:])
     for record in records {
       let product: AdminProduct? = try record.handle.flatMap { try transaction.find(GetAnyProduct(handle: $0)) }
       for count in record.counts {
+        let bySKU: String? = record.handle == nil ? count.sku : nil
         guard
           let variant = Self.variant(of: product, for: count).map(VariantReference.init)
-            ?? count.sku.map(VariantReference.init(rawValue:)),
+            ?? bySKU.map(VariantReference.init(rawValue:)),
           let level = try transaction.find(GetStock(variant: variant))
         else {
+          guard count.onHand != nil else { continue }
           outcome.leaveOut(count.row, say("is no variant that the shop has; import its product first"))
           continue
         }
@@ -115,14 +120,19 @@ struct InventoryImporter: Importer {
           outcome.leaveOut(count.row, say("names more than \(Self.mostLocations) locations"))
           continue
         }
+        let there: Int = level.locations?.first { $0.location == location }?.onHand ?? 0
+        if count.onHand == nil, there == 0 { continue }
         if let earlier = rows.updateValue(count.row, forKey: "\(level.variantId) \(location)") {
           outcome.leaveOut(count.row, say("repeats row \(earlier), which is used"))
-        } else if level.tracked, level.locations?.first(where: { $0.location == location })?.onHand ?? 0 == count.onHand
-        {
+        } else if !level.tracked, count.onHand == 0 {
+          // Shopify writes 0 for what it does not count, too.
+          let detail: String = say("has 0 of a variant whose stock is not counted here, and which stays on sale")
+          outcome.findings.append(Finding(row: count.row, detail: detail).needingDecision)
+        } else if level.tracked, there == count.onHand {
           outcome.count.unchanged += 1
         } else {
           outcome.count.updated += 1
-          levels.append(ImportStock.Level(variantId: level.variantId, onHand: count.onHand, location: location))
+          levels.append(ImportStock.Level(variantId: level.variantId, onHand: count.onHand ?? 0, location: location))
         }
       }
     }

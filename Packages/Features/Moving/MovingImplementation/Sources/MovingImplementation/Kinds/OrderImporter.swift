@@ -6,11 +6,7 @@ import TextReading
 
 /// Keeps orders as history. An order is the rows that share a name, of which one has its totals.
 struct OrderImporter: Importer {
-  struct Record: Codable, Sendable {
-    let order: PastOrder
-    /// The id in the shop that exported it.
-    let sourceID: String?
-  }
+  typealias Record = PastOrder
 
   private static let taxNumbers: ClosedRange<Int> = 1...5
   /// A spreadsheet may drop a date's offset, but another shop's order of the same name is from another time.
@@ -30,6 +26,8 @@ struct OrderImporter: Importer {
     + taxNumbers.flatMap { ["Tax \($0) Name", "Tax \($0) Value"] }
   static let numberColumns: [String] = ["Total", "Lineitem price", "Created at"]
 
+  let keys: SourceKeys
+
   func group(of row: Line, _ reading: inout Reading) throws(Finding) -> String {
     guard let name = try row.code("Name") else { throw row.finding("Name", say("is empty")) }
     return name
@@ -39,7 +37,11 @@ struct OrderImporter: Importer {
     let heads: [Line] = rows.filter { $0.has("Total") }
     guard let head = heads.first else { throw rows[0].finding("Total", say("is empty in every row of its order")) }
     // Other programs repeat the totals on each line. Two exports that overlap repeat the lines too.
-    guard heads.count == 1 || heads.count == rows.count else {
+    let isRepeated: Bool =
+      Set(heads.map { row in ["Lineitem name", "Lineitem sku"].map { try? row.text($0) } }).count < heads.count
+    guard heads.count == 1 || heads.count == rows.count && !isRepeated,
+      Set(heads.compactMap { try? $0.text("Total") }).count == 1
+    else {
       throw heads[1].finding("Name", say("starts the same order as row \(head.number); remove one of the two"))
     }
     guard let placedAt = try reading.date("Created at", in: head)?.start else {
@@ -66,7 +68,8 @@ struct OrderImporter: Importer {
           quantity: reading.number("Lineitem quantity", in: row) ?? 1,
           unitPrice: reading.money("Lineitem price", in: row, currency) ?? 0))
     }
-    if order.paymentStatus == "paid", order.canceledAt == nil,
+    if ["paid", "authorized", "partially_paid", "partially_refunded"].contains(order.paymentStatus),
+      order.canceledAt == nil,
       ["unfulfilled", "partial"].contains(order.fulfillmentStatus)
     {
       reading.notes.warnings.add(
@@ -76,7 +79,8 @@ struct OrderImporter: Importer {
         )
         .needingDecision)
     }
-    return Record(order: order, sourceID: try head.text("Id"))
+    order.earlierId = try reading.code("Id", in: head, length: 64)
+    return order
   }
 
   private func readDetails(into order: inout PastOrder, from row: Line, _ reading: inout Reading) throws(Finding) {
@@ -94,19 +98,20 @@ struct OrderImporter: Importer {
 
   func apply(_ records: [Record], _ outcome: inout Outcome, in transaction: any Transaction) throws {
     let table: PastOrderTable = PastOrderTable(transaction)
-    let known: [String: [PastOrderTable.Stored]] = try table.orders(named: records.map(\.order.name))
-    for record in records {
-      var order: PastOrder = record.order
-      let old: PastOrderTable.Stored? = known[PastOrderTable.key(ofName: order.name)]?.first {
-        abs($0.order.placedAt.milliseconds - order.placedAt.milliseconds) <= Self.sameOrderSeconds * 1000
+    let known: [String: [PastOrderTable.Stored]] = try table.orders(named: records.map(\.name))
+    let erased: Set<String?> = try keys.erased(among: records.map(\.email), in: transaction)
+    for var order in records {
+      let old: PastOrderTable.Stored? = known[PastOrderTable.key(ofName: order.name)]?.first { old, _ in
+        if let one = old.earlierId, let other = order.earlierId { return one == other }
+        return abs(old.placedAt.milliseconds - order.placedAt.milliseconds) <= Self.sameOrderSeconds * 1000
       }
-      order.id = old?.order.id ?? ""
-      guard old?.isErased != true, old?.order != order, try !isOwn(record.sourceID, in: transaction) else {
+      (order.id, order.earlierId) = (old?.order.id ?? "", order.earlierId ?? old?.order.earlierId)
+      guard old?.isErased != true, old?.order != order, try !isOwn(order.earlierId, in: transaction) else {
         outcome.count.unchanged += 1
         continue
       }
       outcome.tally(isNew: old == nil, isSame: false)
-      if !outcome.isDryRun { try table.save(order) }
+      if !outcome.isDryRun { try table.save(order, erasingBuyer: erased.contains(order.email?.lowercased())) }
     }
   }
 
@@ -128,7 +133,7 @@ struct OrderImporter: Importer {
       "Shipping Method": order.shippingMethod.map(CSVWriter.Cell.text),
       "Notes": order.note.map(CSVWriter.Cell.text), "Cancelled at": order.canceledAt.map(CSVWriter.Cell.time),
       "Payment Method": order.paymentMethod.map(CSVWriter.Cell.text), "Refunded Amount": amount(order.refunded),
-      "Id": .text(order.id),
+      "Id": order.earlierId.map(CSVWriter.Cell.code),
     ]
     head.add(order.billingAddress, under: "Billing")
     head.add(order.shippingAddress, under: "Shipping")
@@ -167,5 +172,6 @@ extension PastOrder {
       paymentMethod: order.paymentProvider?.rawValue,
       discountCode: order.promotions.compactMap(\.code).joined(separator: ", ").unlessBlank,
       note: [order.customerNote, order.note].compactMap(\.self).joined(separator: "\n").unlessBlank)
+    earlierId = id
   }
 }

@@ -42,7 +42,7 @@ struct RedirectImporter: Importer {
         if !outcome.isDryRun, old?.to != record.redirect.to { _ = try transaction.send(record.redirect) }
         outcome.tally(isNew: old == nil, isSame: old?.to == record.redirect.to)
       } catch let error as any ProblemConvertible {
-        outcome.leaveOut(record.row, for: error)
+        outcome.leaveOut(record.row, for: error, columns: ["from": "Redirect from", "to": "Redirect to"])
       }
     }
   }

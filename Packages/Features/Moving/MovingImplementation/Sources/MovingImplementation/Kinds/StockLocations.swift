@@ -1,36 +1,50 @@
 import CoreServicesInterface
 import InventoryInterface
 import Models
+import MovingInterface
+import TextReading
 
 /// Finds the shop's location for each one that a file names.
 struct StockLocations {
-  private let transaction: any Transaction
+  let keys: SourceKeys
+  let transaction: any Transaction
 
-  init(_ transaction: any Transaction) { self.transaction = transaction }
-
-  /// They are matched by name. A shop's only location stands for the file's first, since a file of products has put
-  /// its quantities there. One that the shop has no room for is left out.
-  func placing(_ names: [String], creating: Bool) throws -> [String: LocationID] {
+  /// They are matched by name. The first that a shop with one location ever hears of is that one, since a file of
+  /// products has put its quantities there. One that the shop has no room for is left out.
+  func place(_ outcome: inout Outcome) throws -> [String: LocationID] {
     let existing: [Location] = try transaction.send(ListLocations()).items
-    var places: [String: LocationID] = names.reduce(into: [:]) { places, name in
-      places[name] = existing.first { $0.name.lowercased() == name.lowercased() }?.id
-    }
-    var taken: Set<LocationID> = Set(existing.map(\.id))
-    for (index, name) in names.enumerated() where places[name] == nil {
-      var request: PutLocation = PutLocation(
-        locationId: Self.freeID(like: name, besides: taken), name: name, priority: index)
-      if let only = existing.first, existing.count == 1, places.isEmpty {
-        request = PutLocation(
-          locationId: only.id, name: names.count == 1 ? only.name : name, priority: only.priority, pickup: only.pickup,
-          address: only.address)
-      }
+    var ids: [String: LocationID] = existing.reduce(into: [:]) { $0[$1.name.lowercased()] = $1.id }
+    let alias: String? = try keys.sources(.inventory, named: [""], in: transaction).values.first?.details
+    if let alias, ids[alias] == nil { ids[alias] = .default }
+    var mayStandIn: Bool =
+      alias == nil && existing.count == 1 && !outcome.locations.contains { ids[$0.lowercased()] != nil }
+    for (index, name) in outcome.locations.enumerated() where ids[name.lowercased()] == nil {
+      let id: LocationID = mayStandIn ? .default : Self.freeID(like: name, besides: Set(ids.values))
       do {
-        if creating, names.count > 1 || existing.count > 1 { _ = try transaction.send(request) }
-        places[name] = request.locationId
-        taken.insert(request.locationId)
-      } catch is any ProblemConvertible {}
+        if !outcome.isDryRun {
+          try mayStandIn ? adopt(existing[0], as: name, renaming: outcome.locations.count > 1) : create(id, name, index)
+        }
+      } catch is any ProblemConvertible { continue }
+      // A dry run comes here for each of its batches.
+      if outcome.count == ImportReport.Count(of: outcome.count.of), !mayStandIn {
+        outcome.findings.append(
+          Finding(row: 1, detail: say("makes \(name.quoted) a new location, whose stock is for sale")).needingDecision)
+      }
+      (ids[name.lowercased()], mayStandIn) = (id, false)
     }
-    return places
+    return outcome.locations.reduce(into: [:]) { $0[$1] = ids[$1.lowercased()] }
+  }
+
+  private func create(_ id: LocationID, _ name: String, _ priority: Int) throws {
+    _ = try transaction.send(PutLocation(locationId: id, name: name, priority: priority))
+  }
+
+  private func adopt(_ own: Location, as name: String, renaming: Bool) throws {
+    try keys.save(
+      SourceKeys.Source(target: own.id.rawValue, details: name.lowercased()), .inventory, named: "", in: transaction)
+    guard renaming else { return }
+    _ = try transaction.send(
+      PutLocation(locationId: own.id, name: name, priority: own.priority, pickup: own.pickup, address: own.address))
   }
 
   private static func freeID(like name: String, besides taken: Set<LocationID>) -> LocationID {

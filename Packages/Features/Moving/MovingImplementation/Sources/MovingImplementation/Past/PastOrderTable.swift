@@ -70,7 +70,9 @@ struct PastOrderTable {
   }
 
   /// One with no id is new.
-  func save(_ order: PastOrder, isErased: Bool = false) throws {
+  func save(_ order: PastOrder, erasingBuyer isErased: Bool) throws {
+    var order: PastOrder = order
+    if isErased { (order.email, order.billingAddress, order.shippingAddress, order.note) = (nil, nil, nil, nil) }
     let buyer: String = [order.billingAddress, order.shippingAddress].compactMap { $0?.name.asHandle }.joined(
       separator: " ")
     let values: SQL =

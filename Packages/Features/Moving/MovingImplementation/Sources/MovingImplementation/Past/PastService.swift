@@ -34,30 +34,19 @@ struct PastService {
   }
 
   func export(_ request: ExportCustomerPast, in transaction: any Transaction) throws -> [Document] {
+    guard request.verifiedEmail != nil else { return [] }
     let customer: Customer = try transaction.send(GetCustomer(customerId: request.customerId))
-    guard try owns(customer.email, id: customer.id, isVerified: customer.emailVerified, in: transaction) else {
-      return []
-    }
     return try (details(of: customer, in: transaction).map { [try Document(showing: $0)] } ?? [])
       + PastOrderTable(transaction).orders(of: customer.email).map { try Document(showing: $0) }
   }
 
   func erase(_ event: CustomerErased, in transaction: any Transaction) throws {
-    guard
-      try owns(
-        event.email, id: event.subject.customerId, isVerified: event.subject.verifiedEmail != nil, in: transaction)
-    else { return }
-    try keys.save(SourceKeys.Source(target: nil, details: nil), .customers, named: event.email, in: transaction)
-    for var order in try PastOrderTable(transaction).orders(of: event.email) {
-      (order.email, order.billingAddress, order.shippingAddress, order.note) = (nil, nil, nil, nil)
-      try PastOrderTable(transaction).save(order, isErased: true)
-    }
-  }
-
-  /// Anyone can register an address, but an imported account can be entered only by a link that was mailed to it.
-  private func owns(_ email: String, id: CustomerID, isVerified: Bool, in transaction: any Transaction) throws -> Bool {
-    try isVerified
-      || keys.sources(.customers, named: [email.lowercased()], in: transaction).values.first?.target == id.rawValue
+    guard let email = event.subject.verifiedEmail else { return }
+    let orders: [PastOrder] = try PastOrderTable(transaction).orders(of: email)
+    // Not even a hash is kept of someone whom no file has named.
+    guard try !orders.isEmpty || !keys.sources(.customers, named: [email], in: transaction).isEmpty else { return }
+    try keys.save(SourceKeys.Source(target: nil, details: nil), .customers, named: email, in: transaction)
+    for order in orders { try PastOrderTable(transaction).save(order, erasingBuyer: true) }
   }
 
   private func details(of customer: Customer, in transaction: any Transaction) throws -> PastCustomer? {

@@ -27,6 +27,14 @@ struct SourceKeys {
       }
   }
 
+  /// Those of these addresses, in lower case, whose customers have been erased.
+  func erased(among emails: [String?], in transaction: any Transaction) throws -> Set<String?> {
+    Set(
+      try sources(.customers, named: emails.compactMap { $0?.lowercased() }, in: transaction).filter {
+        $1.target == nil
+      }.map(\.key))
+  }
+
   func save(
     _ source: Source, _ kind: SheetKind, named name: String, awaitsMail: Bool = false, in transaction: any Transaction
   ) throws {

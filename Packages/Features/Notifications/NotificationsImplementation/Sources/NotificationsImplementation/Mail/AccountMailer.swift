@@ -20,12 +20,14 @@ struct AccountMailer {
     }
     let purpose = stored.event.purpose
     let issued = try await workflow.write {
-      try $0.send(IssueAccountToken(purpose: purpose, email: stored.event.email, isInvitation: stored.event.isInvitation))
+      try $0.send(
+        IssueAccountToken(purpose: purpose, email: stored.event.email, isInvitation: stored.event.isInvitation))
     }
     guard let link = issued.link else { return }
     let letter: Draft = try await workflow.read {
       try mail.compose(in: $0, language: stored.event.language) {
-        stored.event.isInvitation == true ? invitation(with: link, from: $0) : self.letter(with: link, to: purpose, from: $0)
+        stored.event.isInvitation == true
+          ? invitation(with: link, from: $0) : self.letter(with: link, to: purpose, from: $0)
       }
     }
     let attempt = await mail.sendAtOnce(letter, over: transport, in: workflow)
@@ -55,7 +57,7 @@ struct AccountMailer {
     Draft(
       to: link.email, subject: say("Your account at \(shop)"),
       parts: [
-        .paragraph(say("\(shop) has moved to a new shop. Your account has come along, but your password could not.")),
+        .paragraph(say("\(shop) has a new online shop. Your account has come along, but your password could not.")),
         Draft.Part(url: link.url, button: Self.subject(for: .reset)),
         .paragraph(say("The link works once, until \(link.expiresAt.shownTime).")),
       ])

@@ -42,7 +42,10 @@ struct ProductSheet {
       throw CatalogError.unreadableFile(notes.refusal)
     }
     guard !products.isEmpty else {
-      throw CatalogError(file: say("has a header and no products that the shop can sell"))
+      let reasons: [Problem.FieldError] = notes.warnings.all.filter { $0.note.kind == .leftOut }.prefix(3).map(
+        \.fieldError)
+      throw CatalogError.unreadableFile(
+        [.init(field: "file", detail: say("has a header and no products that the shop can sell"))] + reasons)
     }
   }
 
