@@ -118,6 +118,58 @@ struct AgentTests {
     #expect(try await shop.admin.send(ListAgentOrders()).items.map(\.orderId) == [order])
   }
 
+  private func takenOver() async throws -> (path: String, own: Checkout) {
+    let id = try #require(try await ask("POST", "/checkout-sessions", request()).json["id"]?.string)
+    let own = try #require(try await shop.guest.send(TakeOverFromAgent(sessionId: id)).checkoutId)
+    return ("/checkout-sessions/\(id)", try await shop.guest.send(GetCheckout(checkoutId: own)))
+  }
+
+  @Test func whatABuyerDoesAfterACancellationIsNotTheAgents() async throws {
+    let (path, own) = try await takenOver()
+    let ended = try await ask("POST", path + "/cancel").json
+    let cart = try await shop.guest.send(AddCartItem(cartId: own.cartId, variant: "MUG"))
+    try await shop.guest.pay(
+      shop.guest.checkOut(cart, email: "private@example.com"), by: PaymentMethod(provider: "manual"))
+    try await shop.wait(seconds: 1)
+    #expect(try await ask("GET", path).json == ended)
+    #expect(ended["status"] == "canceled" && internet.receiver.calls.isEmpty)
+  }
+
+  @Test func aChangeEndsThePageThatTheBuyerHasOpen() async throws {
+    let (path, own) = try await takenOver()
+    _ = try await ask("PUT", path, request(quantity: 1, email: "new@example.com"))
+    #expect(try await shop.guest.send(GetCheckout(checkoutId: own.id)).status == .canceled)
+    let next = try await shop.guest.send(
+      TakeOverFromAgent(sessionId: String(path.dropFirst("/checkout-sessions/".count))))
+    #expect(try await shop.guest.send(GetCheckout(checkoutId: #require(next.checkoutId))).email == "new@example.com")
+  }
+
+  @Test func aBuyerWhoSignsInIsNotOrderedForAgain() async throws {
+    let (path, own) = try await takenOver()
+    _ = try await shop.register()
+    _ = try await shop.signIn(bringing: own.cartId)
+    #expect(try await ask("GET", path).json["messages"]?.elements?.map { $0["code"] } == ["buyer_took_over"])
+  }
+
+  @Test func anOrderKeepsTheLinesThatAnEditTookOff() async throws {
+    try await shop.admin.sell("CAP")
+    let id = try await buy().order
+    let line = try await shop.admin.send(GetOrder(orderId: id)).lines[0].id
+    try await shop.admin.send(
+      EditOrder(orderId: id, lines: [.init(lineId: line, quantity: 0)], add: [.init(variant: "CAP")]))
+    let lines = try await ask("GET", "/orders/\(id)").json["line_items"]?.elements ?? []
+    #expect(lines.map { $0["status"] } == ["removed", "processing"] && lines.first?["quantity"]?["original"] == 1)
+  }
+
+  @Test func freeShippingIsADiscountOnWhatShippingCosts() async throws {
+    try await shop.admin.send(
+      PutMarket(
+        market: .default, currency: "USD", shippingMethods: [ShippingMethod(id: "post", name: "Post", price: 499)]))
+    try await shop.admin.send(PutPromotion(promotionId: "free", kind: .freeShipping))
+    let totals = try await ask("POST", "/checkout-sessions", request()).json["totals"]?.elements
+    #expect(totals?.map { $0["amount"] } == [2000, -100, -499, 499, 1900])
+  }
+
   @Test func aRepeatGetsTheFirstReplyAndAnotherRequestAConflict() async throws {
     let first = try await ask("POST", "/checkout-sessions", request(), key: "k")
     #expect(try await ask("POST", "/checkout-sessions", request(), key: "k") == first)

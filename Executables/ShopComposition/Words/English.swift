@@ -173,6 +173,7 @@ extension Language {
     "Back to the keys",
     "Back to the order",
     "Back to the shop",
+    "Back to your earlier cart",
     "Back up now",
     "Backups",
     "Backups are off. Start shopd with SHOP_BACKUPS set to a folder.",

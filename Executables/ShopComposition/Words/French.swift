@@ -34,6 +34,7 @@ extension Language {
     Word("Awaiting payment", "En attente de paiement"),
     Word("Back to signing in", "Retour à la connexion"),
     Word("Back to the shop", "Retour à la boutique"),
+    Word("Back to your earlier cart", "Revenir à votre panier précédent"),
     Word("Bank transfer", "Virement bancaire"),
     Word("Bank transfer or cash on delivery", "Virement ou paiement à la livraison"),
     Word("Best match", "Pertinence"),

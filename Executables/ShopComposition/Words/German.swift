@@ -34,6 +34,7 @@ extension Language {
     Word("Awaiting payment", "Zahlung ausstehend"),
     Word("Back to signing in", "Zurück zur Anmeldung"),
     Word("Back to the shop", "Zurück zum Shop"),
+    Word("Back to your earlier cart", "Zurück zu Ihrem früheren Warenkorb"),
     Word("Bank transfer", "Überweisung"),
     Word("Bank transfer or cash on delivery", "Überweisung oder Nachnahme"),
     Word("Best match", "Beste Treffer"),

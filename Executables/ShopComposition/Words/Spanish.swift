@@ -34,6 +34,7 @@ extension Language {
     Word("Awaiting payment", "Pendiente de pago"),
     Word("Back to signing in", "Volver al inicio de sesión"),
     Word("Back to the shop", "Volver a la tienda"),
+    Word("Back to your earlier cart", "Volver a tu carrito anterior"),
     Word("Bank transfer", "Transferencia bancaria"),
     Word("Bank transfer or cash on delivery", "Transferencia o contra reembolso"),
     Word("Best match", "Relevancia"),

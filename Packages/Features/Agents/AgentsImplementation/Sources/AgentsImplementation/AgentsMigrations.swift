@@ -9,7 +9,7 @@ extension Migrations {
         "CREATE TABLE agents_settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """
         CREATE TABLE agents_sessions (
-          id TEXT PRIMARY KEY, cart_id TEXT NOT NULL UNIQUE, expires_at BIGINT NOT NULL, order_id \(.sortableText) UNIQUE,
+          id TEXT PRIMARY KEY, cart_id TEXT NOT NULL UNIQUE, expires_at BIGINT NOT NULL, order_id TEXT UNIQUE, order_number BIGINT UNIQUE,
           content TEXT NOT NULL)
         """,
         "CREATE INDEX agents_sessions_by_expiry ON agents_sessions (expires_at) WHERE order_id IS NULL",

@@ -1,4 +1,5 @@
 import AgentsInterface
+import CartInterface
 import Models
 import OrdersInterface
 import UIComponents
@@ -14,7 +15,14 @@ public struct AgentsUIBuilder {
   /// Registers one handler for each screen, and one for each of its forms.
   public func build(on screens: inout ScreenRouter) throws {
     let admin: AdminPages = AdminPages()
-    try screens.show(TakeOverScreen.self, TakeOverPage().show)
+    let buyer: TakeOverPage = TakeOverPage()
+    try screens.show(TakeOverScreen.self, buyer.show)
+    try screens.fill(
+      CartScreen.aside, at: 90, { try await buyer.offerEarlierCart($1) },
+      actions: ["earlierCart": buyer.restoreEarlierCart])
+    try screens.fill(
+      OrderScreen.aside, at: 90, { try await buyer.offerEarlierCart($1) },
+      actions: ["earlierCart": buyer.restoreEarlierCart])
     try screens.show(AdminAgentsScreen.self, admin.show, actions: ["settings": admin.save])
     try screens.fill(AdminOrderScreen.aside, at: 60, admin.origin)
     screens.addToMenu(say("AI agents"), AdminAgentsScreen(), at: 75, needs: GetAgentSettings.self)

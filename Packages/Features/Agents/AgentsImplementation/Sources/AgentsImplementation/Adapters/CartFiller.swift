@@ -20,6 +20,10 @@ struct CartFiller {
       guard let reference = try line["item"]?.text("id"), let quantity = line["quantity"]?.integer,
         (1...Limits.lineQuantity).contains(quantity)
       else { throw .invalid("Each of line_items needs item.id, and a quantity from 1 to \(Limits.lineQuantity).") }
+      guard (line["item"]?.given("quantity_unit") ?? line.given("quantity_unit")).map({ $0["unit"] == "C62" }) ?? true
+      else {
+        throw .invalid("Everything here is sold by the piece, so quantity_unit must be absent.")
+      }
       return Item(reference: reference, quantity: quantity, lineID: try line.text("id"))
     }
   }
@@ -46,8 +50,9 @@ struct CartFiller {
       case .failure(let problem):
         let code: String = problem.code == .outOfStock ? "out_of_stock" : "item_unavailable"
         let cause: String =
-          problem.errors?.first.map { "\(problem.code == .outOfStock ? "The quantity" : "It") \($0.detail)." }
-          ?? "There is no such item."
+          problem.code == .outOfStock
+          ? "The quantity \(problem.errors?.first?.detail ?? "is too large")."
+          : "It is not the id or SKU of a variant that is for sale here."
         session.refusals.append(
           UCPMessage(code: code, content: "\(item.reference.quoted) was left out. \(cause)", path: "$.line_items"))
       }

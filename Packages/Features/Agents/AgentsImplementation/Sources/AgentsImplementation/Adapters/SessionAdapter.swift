@@ -26,7 +26,9 @@ struct SessionAdapter {
     var wishes: Wishes = try wishes(in: request)
     wishes.buyer.merge(source.wishes.buyer) { $1 }
     wishes.context.merge(source.wishes.context) { $1 }
-    if wishes.codes.isEmpty { wishes.codes = source.wishes.codes }
+    wishes.codes =
+      source.wishes.codes
+      + wishes.codes.filter { !source.wishes.codes.map(\.normalizedCode).contains($0.normalizedCode) }
     let items: [CartFiller.Item] = try await cart(of: source).lines.map {
       CartFiller.Item(
         reference: $0.variantId.rawValue, quantity: $0.quantity, lineID: source.wishes.lineIDs[$0.variantId.rawValue])
@@ -42,18 +44,27 @@ struct SessionAdapter {
   func update(_ id: String, _ request: JSON) async throws -> JSON {
     var session: Session = try await changeable(id)
     let items: [CartFiller.Item] = try CartFiller.items(in: request)
-    (session.wishes, session.isAhead) = (try wishes(in: request), true)
-    _ = try await CartFiller(guest: guest).fill(&session, from: cart(of: session), with: items)
+    let wishes: Wishes = try wishes(in: request)
+    guard wishes.selectedDestination == nil || wishes.destination != nil else {
+      var view: SessionView = try await view(of: session)
+      view.notes = [
+        UCPMessage(
+          code: "invalid", content: "No destination has that id, so nothing has changed.",
+          path: "$.fulfillment.methods[0].selected_destination_id")
+      ]
+      return view.json
+    }
+    try await endOwnCheckout(of: &session)
+    session.wishes = wishes
+    session.lastCart = try await CartFiller(guest: guest).fill(&session, from: cart(of: session), with: items)
     try await save(session)
     return try await show(session)
   }
 
   func cancel(_ id: String) async throws -> JSON {
     var session: Session = try await changeable(id)
-    if isCheckout, let own = session.nextID {
-      _ = try await guest.attempt(CancelCheckout(checkoutId: CheckoutID(rawValue: own)))
-    }
-    session.isCanceled = true
+    try await endOwnCheckout(of: &session)
+    session.expiresAt = guest.now
     try await save(session)
     return try await show(session)
   }
@@ -78,7 +89,7 @@ struct SessionAdapter {
     }
     var result: Result<Checkout, Problem> = try await guest.attempt(start)
     if case .success(let own) = result {
-      (session.nextID, session.isAhead) = (own.id.rawValue, false)
+      session.nextID = own.id.rawValue
       try await save(session)
       result = try await guest.attempt(
         CompleteCheckout(
@@ -99,6 +110,12 @@ struct SessionAdapter {
     return view.json
   }
 
+  /// A page that the buyer has open must not pay for new items with the old address.
+  private func endOwnCheckout(of session: inout Session) async throws {
+    guard isCheckout, let own = session.nextID.take() else { return }
+    _ = try await guest.attempt(CancelCheckout(checkoutId: CheckoutID(rawValue: own)))
+  }
+
   private func wishes(in request: JSON) throws -> Wishes {
     var request: JSON = request
     if !guest.agent.capabilities.contains(.fulfillment) { request["fulfillment"] = nil }
@@ -113,8 +130,9 @@ struct SessionAdapter {
     var session: Session = Session(
       id: "ucp_" + id, cartID: empty.id, isCheckout: isCheckout, agent: guest.agent,
       expiresAt: guest.now.adding(seconds: Session.lifeSeconds),
-      wishes: wishes)
-    guard try await !CartFiller(guest: guest).fill(&session, from: empty, with: items).lines.isEmpty || items.isEmpty
+      wishes: wishes, lastCart: empty)
+    session.lastCart = try await CartFiller(guest: guest).fill(&session, from: empty, with: items)
+    guard !session.lastCart.lines.isEmpty || items.isEmpty
     else {
       throw NothingToShow(session.refusals.filter(\.isRecoverable).map { .unrecoverable($0.code, $0.content) })
     }
@@ -161,7 +179,13 @@ struct SessionAdapter {
   private func view(of session: Session) async throws -> SessionView {
     let store: Store = try await guest.send(GetStore())
     if let order = try await guest.order(of: session) { return SessionView(session, of: order, guest, store) }
-    var view: SessionView = SessionView(session, of: try await cart(of: session), guest, store)
+    let live: Cart? =
+      session.isOver(at: guest.now) ? nil : try? await guest.attempt(GetCart(cartId: session.cartID)).get()
+    var view: SessionView = SessionView(session, of: live ?? session.lastCart, guest, store)
+    guard live != nil else {
+      view.isOutOfReach = true
+      return view
+    }
     if let request = session.estimateRequest, !view.lines.isEmpty {
       switch try await guest.attempt(request) {
       case .success(let estimate): view.take(estimate)

@@ -6,7 +6,8 @@ import OrdersInterface
 struct MerchantTools: ProtocolEndpoint {
   /// What gives access to the shop, shows a secret, or could send its data elsewhere from then on.
   fileprivate static let withheld: [String] = [
-    "adminKey.", "staff.", "webhook.", "backup.", "theme.", "mail.", "giftCard.issue", "payment.getStripe",
+    "adminKey.", "staff.", "webhook.", "backup.", "theme.", "mail.", "giftCard.issue", "giftCard.update",
+    "giftCard.send", "payment.getStripe",
     "payment.disconnectStripe",
   ]
   /// Buyers send these too, so their declarations name no right. An assistant needs them to look at what it has listed.

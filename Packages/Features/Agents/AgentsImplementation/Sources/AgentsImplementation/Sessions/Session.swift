@@ -1,6 +1,7 @@
 import CartInterface
 import CheckoutInterface
 import Models
+import OrdersInterface
 
 /// An agent's cart or checkout: one of the shop's carts, and what the agent has said about the buyer.
 ///
@@ -13,18 +14,20 @@ struct Session: Codable, Sendable {
   let cartID: CartID
   let isCheckout: Bool
   let agent: AgentProfile
+  /// Cancelling brings it forward.
   var expiresAt: Timestamp
   var wishes: Wishes = Wishes()
   /// What the shop has refused of the last request.
   var refusals: [UCPMessage] = []
-  var isCanceled: Bool = false
+  /// The cart as the agent left it. It is shown once the buyer's doings are no longer the agent's business.
+  var lastCart: Cart
   /// The shop's, once the buyer has opened the link. For a cart, the agent's checkout that was made from it.
   var nextID: String?
-  /// Whether `wishes` have changed since the shop's checkout was started from them.
-  var isAhead: Bool = true
   var orderID: OrderID?
+  /// The order's lines as it was placed, since an edit takes lines off it.
+  var placedLines: [Order.Line]?
 
-  func isOver(at now: Timestamp) -> Bool { orderID == nil && (isCanceled || expiresAt <= now) }
+  func isOver(at now: Timestamp) -> Bool { orderID == nil && expiresAt <= now }
 
   /// `nil` while there is no usable e-mail address.
   func checkoutRequest(shippingMethod: String?) -> StartCheckout? {

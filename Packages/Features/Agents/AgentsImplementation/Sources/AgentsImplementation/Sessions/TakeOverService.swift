@@ -7,7 +7,13 @@ import Models
 /// Starts the shop's own checkout from what an agent has prepared, as the buyer opens its link.
 struct TakeOverService {
   func takeOver(_ request: TakeOverFromAgent, in workflow: any WorkflowContext) async throws -> TakeOver {
-    let session: Session = try await workflow.begin { try Self.liveSession(request.sessionId, in: $0) }
+    let session: Session = try await workflow.begin { transaction in
+      var session: Session = try Self.liveSession(request.sessionId, in: transaction)
+      // It must not end while its buyer is paying.
+      session.expiresAt = max(session.expiresAt, transaction.now.adding(seconds: 2 * 3600))
+      try SessionTable(transaction).save(session)
+      return session
+    }
     var reply: TakeOver = TakeOver(cartId: session.cartID, isCheckout: session.isCheckout, orderId: session.orderID)
     guard session.isCheckout, session.orderID == nil else { return reply }
     do {
@@ -18,19 +24,18 @@ struct TakeOverService {
     return reply
   }
 
-  /// Opening the link again keeps what the buyer has changed, unless the agent has said something new.
+  /// Opening the link again keeps what the buyer has changed.
   private func start(_ id: String, in transaction: any Transaction) throws -> CheckoutID? {
     var session: Session = try Self.liveSession(id, in: transaction)
     if let known = session.nextID.map(CheckoutID.init(rawValue:)),
-      case let status = try transaction.send(GetCheckout(checkoutId: known)).status,
-      status != .canceled, !session.isAhead || status != .open
+      try transaction.send(GetCheckout(checkoutId: known)).status != .canceled
     {
       return known
     }
     let estimate: CartEstimate? = try session.estimateRequest.map { try transaction.send($0) }
     guard let start = session.checkoutRequest(shippingMethod: estimate?.shippingMethod) else { return nil }
     let checkout: Checkout = try transaction.send(StartCheckout(validating: JSON(encoding: start)))
-    (session.nextID, session.isAhead) = (checkout.id.rawValue, false)
+    session.nextID = checkout.id.rawValue
     try SessionTable(transaction).save(session)
     return checkout.id
   }

@@ -61,7 +61,7 @@ struct Wishes: Codable, Equatable, Sendable {
   /// The destination's fields that are needed and absent.
   var lacking: [String] {
     (["street_address", "address_locality"].filter { destination?[$0] == nil })
-      + (place == nil ? ["address_country"] : [])
+      + (place == nil ? ["address_country in two letters"] : [])
       + (name == nil ? ["last_name"] : [])
   }
 

@@ -20,11 +20,19 @@ struct FulfillmentView {
     ])
     let method: JSON = .fields([
       "id": (wishes.methodID ?? "shipping_1").json, "type": "shipping", "line_item_ids": lineIDs,
-      "destinations": wishes.destinations.map { JSON($0.merging(isOlder ? [:] : ["type": "shipping_address"]) { $1 }) }
+      "destinations": destinations.map { JSON($0.merging(isOlder ? [:] : ["type": "shipping_address"]) { $1 }) }
         .json,
       "selected_destination_id": wishes.destination?["id"]?.json, "groups": options.isEmpty ? [] : [group],
     ])
     return ["methods": [method]]
+  }
+
+  /// Once there is an order, where it goes: the buyer may have changed that.
+  private var destinations: [[String: String]] {
+    guard let address = view.order?.shippingAddress, let id = wishes.destination?["id"] else {
+      return wishes.destinations
+    }
+    return [address.postalFields.merging(["id": id]) { $1 }]
   }
 
   private var options: [ShippingOption] {

@@ -6,31 +6,44 @@ struct OrderView {
   let order: Order
   let session: Session
   let business: BusinessProfile
+  /// With those that an edit has taken off.
+  private let everyLine: [Order.Line]
   private let lines: [PricedLine]
   private let lineIDs: [LineID: String]
 
   init(order: Order, session: Session, business: BusinessProfile) {
+    let placed: [Order.Line] = session.placedLines ?? []
+    everyLine =
+      placed.map { old in
+        var gone: Order.Line = old
+        (gone.fulfilledQuantity, gone.unfulfilledQuantity, gone.subtotal, gone.discounts) = (0, 0, 0, [])
+        return order.lines.first { $0.id == old.id } ?? gone
+      } + order.lines.filter { line in !placed.contains { $0.id == line.id } }
     (self.order, self.session, self.business, lines) = (
-      order, session, business, PricedLine.lines(of: order, session.wishes)
+      order, session, business, PricedLine.lines(everyLine, session.wishes)
     )
-    lineIDs = zip(order.lines, lines).reduce(into: [:]) { $0[$1.0.id] = $1.1.id }
+    lineIDs = zip(everyLine, lines).reduce(into: [:]) { $0[$1.0.id] = $1.1.id }
   }
 
   var json: JSON {
     [
       "id": order.id.rawValue.json, "label": "#\(order.number)".json, "checkout_id": session.id.json,
       "permalink_url": business.link(to: OrderScreen(orderId: order.id)), "currency": order.currency.rawValue.json,
-      "line_items": zip(order.lines, lines).map(json).json,
+      "line_items": zip(everyLine, lines).map(json).json,
       "fulfillment": ["expectations": expectations, "events": events],
       "adjustments": adjustments,
-      "totals": PricedLine.totals(order.totals, of: lines, isShipped: order.shippingMethod != nil),
+      "totals": PricedLine.totals(
+        order.totals, of: lines, promotions: order.promotions, isShipped: order.shippingMethod != nil),
     ]
   }
 
   private func json(of line: Order.Line, _ priced: PricedLine) -> JSON {
     let (sent, total): (Int, Int) = (line.fulfilledQuantity, Self.wanted(of: line))
     var json: JSON = priced.json(business)
-    json["quantity"] = ["original": .integer(line.quantity), "total": .integer(total), "fulfilled": .integer(sent)]
+    json["quantity"] = [
+      "original": .integer((session.placedLines?.first { $0.id == line.id } ?? line).quantity),
+      "total": .integer(total), "fulfilled": .integer(sent),
+    ]
     json["status"] = total == 0 ? "removed" : sent == total ? "fulfilled" : sent > 0 ? "partial" : "processing"
     return json
   }
@@ -42,13 +55,7 @@ struct OrderView {
       $0.quantity > 0
     }
     guard !wanted.isEmpty else { return [] }
-    let address: Address? = order.pickup?.address ?? order.shippingAddress
-    let destination: JSON = .fields([
-      "street_address": address?.line1.json, "extended_address": address?.line2?.json,
-      "address_locality": address?.city.json,
-      "address_region": address?.region?.json, "postal_code": address?.postcode?.json,
-      "address_country": address?.country.rawValue.json,
-    ])
+    let destination: JSON = JSON((order.pickup?.address ?? order.shippingAddress)?.postalFields ?? [:])
     let method: JSON = order.pickup != nil ? "pickup" : order.shippingMethod != nil ? "shipping" : "digital"
     return [
       .fields([
@@ -87,5 +94,16 @@ struct OrderView {
 
   private func units(_ units: [Order.Units], sign: Int = 1) -> JSON {
     units.map { ["id": (lineIDs[$0.lineId] ?? $0.lineId.rawValue).json, "quantity": .integer(sign * $0.quantity)] }.json
+  }
+}
+
+extension Address {
+  /// Without the name and the phone number, which the buyer may not have told the agent.
+  var postalFields: [String: String] {
+    [
+      "street_address": line1, "extended_address": line2, "address_locality": city, "address_region": region,
+      "postal_code": postcode,
+      "address_country": country.rawValue,
+    ].compactMapValues(\.self)
   }
 }

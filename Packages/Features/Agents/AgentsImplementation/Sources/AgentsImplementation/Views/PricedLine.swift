@@ -32,9 +32,9 @@ struct PricedLine {
   }
 
   /// An edit may have added a second line of a variant.
-  static func lines(of order: Order, _ wishes: Wishes) -> [PricedLine] {
+  static func lines(_ lines: [Order.Line], _ wishes: Wishes) -> [PricedLine] {
     var seen: Set<VariantID> = []
-    return order.lines.map {
+    return lines.map {
       PricedLine(
         $0,
         id: seen.insert($0.variantId).inserted
@@ -54,12 +54,16 @@ struct PricedLine {
   }
 
   /// Tax that is in the prices already has no entry, since the entries must add up to the total.
-  static func totals(_ totals: Totals, of lines: [PricedLine], isShipped: Bool) -> JSON {
+  static func totals(_ totals: Totals, of lines: [PricedLine], promotions: [Discount], isShipped: Bool) -> JSON {
+    // The shop's `shipping` is what is left after a promotion, and UCP's what there was before.
+    let offShipping: Money = max(0, promotions.map(\.amount).reduce(0, +) - totals.discount)
     let ofItems: Money = min(totals.discount, lines.map(\.discount).reduce(0, +))
     return Self.totals(
       [
-        ("subtotal", totals.subtotal), ("items_discount", 0 - ofItems), ("discount", ofItems - totals.discount),
-        ("fulfillment", totals.shipping), ("tax", totals.total - (totals.subtotal - totals.discount + totals.shipping)),
+        ("subtotal", totals.subtotal), ("items_discount", 0 - ofItems),
+        ("discount", ofItems - totals.discount - offShipping),
+        ("fulfillment", totals.shipping + offShipping),
+        ("tax", totals.total - (totals.subtotal - totals.discount + totals.shipping)),
         ("total", totals.total),
       ], keeping: isShipped ? ["fulfillment"] : [])
   }

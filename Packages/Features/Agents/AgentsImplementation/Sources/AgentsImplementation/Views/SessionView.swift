@@ -25,6 +25,8 @@ struct SessionView {
   /// Why nothing can be delivered to the place that was given.
   var hindrance: String?
   var isBeingPaidFor: Bool = false
+  /// A buyer who signs in takes the cart out of any guest's reach.
+  var isOutOfReach: Bool = false
   /// About this request alone.
   var notes: [UCPMessage] = []
 
@@ -45,7 +47,7 @@ struct SessionView {
 
   init(_ session: Session, of order: Order, _ guest: Guest, _ store: Store) {
     (self.session, self.guest, self.store, currency, self.order) = (session, guest, store, order.currency, order)
-    (lines, totals, promotions) = (PricedLine.lines(of: order, session.wishes), order.totals, order.promotions)
+    (lines, totals, promotions) = (PricedLine.lines(order.lines, session.wishes), order.totals, order.promotions)
   }
 
   mutating func take(_ estimate: CartEstimate) {
@@ -71,7 +73,8 @@ struct SessionView {
       "line_items": lines.map { $0.json(business) }.json, "buyer": wishes.buyer.isEmpty ? nil : JSON(wishes.buyer),
       "context": wishes.context.isEmpty ? nil : JSON(wishes.context),
       "totals": PricedLine.totals(
-        totals, of: lines, isShipped: (estimate?.shippingMethod ?? order?.shippingMethod) != nil),
+        totals, of: lines, promotions: promotions, isShipped: (estimate?.shippingMethod ?? order?.shippingMethod) != nil
+      ),
       "fulfillment": session.isCheckout && guest.agent.capabilities.contains(.fulfillment)
         ? FulfillmentView(of: self).json : nil,
       "discounts": guest.agent.capabilities.contains(.discount) ? discounts : nil,
@@ -89,6 +92,13 @@ struct SessionView {
 
   /// What the agent can still mend comes first. Only then is the buyer asked for.
   private var obstacles: [UCPMessage] {
+    guard !isOutOfReach else {
+      return [
+        UCPMessage(
+          code: "buyer_took_over", content: "The buyer has signed in, and goes on in the shop. Do not order again.",
+          severity: "requires_buyer_input")
+      ]
+    }
     let known: [UCPMessage] = session.refusals + findings
     guard session.isCheckout else { return known }
     let missing: [UCPMessage] = known + missingDetails

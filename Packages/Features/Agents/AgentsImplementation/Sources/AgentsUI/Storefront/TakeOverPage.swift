@@ -5,10 +5,25 @@ import CoreServicesInterface
 import Models
 import OrdersInterface
 import UIComponents
+import UIMarkup
 import UIScreens
 
 /// Makes what an agent has prepared this browser's cart, and goes to the step at which the buyer is needed.
 struct TakeOverPage {
+  /// The cart that this browser had, which the buyer can go back to.
+  private static let earlier: ModuleCookie = ModuleCookie("earlier_cart", seconds: 30 * 86_400)
+
+  func offerEarlierCart(_ visit: Visit) async throws -> HTML? {
+    guard let id = visit[own: Self.earlier], id != visit[.cart], visit.caller.customerID == nil,
+      try await visit.find(GetCart(cartId: CartID(rawValue: id)))?.lines.isEmpty == false
+    else { return nil }
+    return visit.forms.button("earlierCart", say("Back to your earlier cart"))
+  }
+
+  func restoreEarlierCart(_ screen: some Screen, _ visit: Visit) async throws -> ScreenReply {
+    if let id = visit[own: Self.earlier] { (visit[.cart], visit[own: Self.earlier]) = (id, nil) }
+    return .show(CartScreen())
+  }
   func show(_ screen: TakeOverScreen, _ visit: Visit) async throws -> ScreenReply {
     guard let next = try await visit.find(TakeOverFromAgent(sessionId: screen.sessionId)) else {
       let title: String = say("This link no longer works")
@@ -16,6 +31,11 @@ struct TakeOverPage {
     }
     if let order = next.orderId { return .show(OrderScreen(orderId: order)) }
     guard let cart = try await visit.find(GetCart(cartId: next.cartId)) else { return .show(CartScreen()) }
+    if let own = visit[.cart], own != cart.id.rawValue,
+      try await visit.find(GetCart(cartId: CartID(rawValue: own)))?.lines.isEmpty == false
+    {
+      visit[own: Self.earlier] = own
+    }
     (visit[.cart], visit[.checkout]) = (cart.id.rawValue, next.checkoutId?.rawValue)
     visit[.market] = cart.market == .default ? nil : cart.market.rawValue
     // A customer's cart page shows their saved cart, and not this one.
