@@ -15,7 +15,32 @@ struct CrashTests {
     let refunds = Recording<RefundID>()
   }
 
-  @Test func killsLoseNothingThatWasAcknowledged() async throws {
+  #if os(Linux)
+    /// A kill leaves what the system has cached. A power cut leaves only what was synced.
+    @Test(.enabled(if: TemporaryDatabase.postgresURL == nil))
+    func powerCutsLoseNothingThatWasAcknowledged() async throws {
+      let folder = try TemporaryFolder()
+      let (source, library) = (
+        URL(fileURLWithPath: "../../Scripts/PowerCut/Synced.swift", relativeTo: URL(fileURLWithPath: #filePath)),
+        folder.path(for: "synced.so")
+      )
+      let build = try await runTool([
+        "swiftc", "-emit-library", "-parse-as-library", "-warnings-as-errors", source.path, "-o", library,
+      ])
+      try #require(build.status == 0, "\(build.errors)")
+      try await trade(environment: ["LD_PRELOAD": library]) { database in
+        for file in [database, database + "-wal", database + "-shm"] {
+          try? FileManager.default.removeItem(atPath: file)
+          try? FileManager.default.copyItem(atPath: file + ".synced", toPath: file)
+        }
+      }
+      withExtendedLifetime(folder) {}
+    }
+  #endif
+
+  @Test func killsLoseNothingThatWasAcknowledged() async throws { try await trade(environment: [:]) { _ in } }
+
+  private func trade(environment: [String: String], afterEachKill: (_ database: String) -> Void) async throws {
     // This process must not hold a SQLite file open, or the daemon would never have to recover its log.
     let (folder, postgres) = (
       try TemporaryFolder(), TemporaryDatabase.postgresURL == nil ? nil : try await TemporaryDatabase()
@@ -25,7 +50,7 @@ struct CrashTests {
     let (acknowledged, random) = (Acknowledged(), SeededRandom(seed: 9))
 
     for round in 0..<Self.kills {
-      let daemon = try await Daemon(at: location)
+      let daemon = try await Daemon(at: location, environment: environment)
       if round == 0 {
         try await daemon.sell("A", stock: 1_000_000)
         try await daemon.send(
@@ -42,6 +67,7 @@ struct CrashTests {
       kill.append(())
       #expect(try await daemon.stop(SIGKILL) == SIGKILL)
       _ = await buyers
+      afterEachKill(location)
     }
 
     let check = try Program("shopd", ["check", "--database", location])

@@ -1,4 +1,5 @@
 import CheckoutInterface
+import CoreServicesInterface
 import CoreServicesMocks
 import GiftCardsInterface
 import Models
@@ -35,7 +36,7 @@ struct AfterSales {
     let line = random.pick(order.lines)
     if line.fulfilledQuantity > 0, !random.oneIn(3) {
       let lines = [RequestReturn.Line(lineId: line.id, quantity: random.int(in: 1...line.fulfilledQuantity))]
-      _ = try await shop.insist(on: RequestReturn(orderId: order.id, lines: lines))
+      _ = try await shop.insist(on: RequestReturn(orderId: order.id, lines: lines), as: order.buyer)
     } else if let shipment = order.fulfillments.last, random.oneIn(2) {
       if case .success = try await send(CancelFulfillment(orderId: order.id, fulfillmentId: shipment.id)) {
         record.told.undone += 1
@@ -66,7 +67,7 @@ struct AfterSales {
   private func collect(from record: OrderModel) async throws {
     let order = record.order
     switch random.int(in: 1...6) {
-    case 1: _ = try await shop.insist(on: CancelOrderPayment(orderId: order.id))
+    case 1: _ = try await shop.insist(on: CancelOrderPayment(orderId: order.id), as: order.buyer)
     case 3 where random.oneIn(2):
       guard case .success(let waived) = try await send(WaiveOrderBalance(orderId: order.id)),
         let last = waived.refunds.last
@@ -81,7 +82,7 @@ struct AfterSales {
       let amount = Money(max(0, order.balance ?? 0))
       record.agreedBalances.insert(amount)
       _ = try await shop.insist(
-        on: PayOrderBalance(orderId: order.id, expectedAmount: amount, payment: .any(by: random)),
+        on: PayOrderBalance(orderId: order.id, expectedAmount: amount, payment: .any(by: random)), as: order.buyer,
         tries: random.pick([1, 3, 8]))
     }
   }
@@ -114,4 +115,8 @@ struct AfterSales {
   private func send<R: Request>(_ request: R) async throws -> Result<R.Reply, Problem>? {
     try await shop.insist(on: request, as: .testAdmin)
   }
+}
+
+extension Order {
+  fileprivate var buyer: Caller { customerId.map { .customer($0, session: "") } ?? .guest }
 }

@@ -25,9 +25,12 @@ final class Chaos {
   private let odds: Int
   private var delayedCalls: [() -> Void] = []
 
-  init(seed: UInt64) {
+  /// How many more commits the disk will refuse.
+  private var diskTrouble = 0
+
+  init(seed: UInt64, overlaps: Bool) {
     random = SeededRandom(seed: seed)
-    scheduler = Scheduler(random: random)
+    scheduler = Scheduler(random: random, overlaps: overlaps)
     isCalm = random.oneIn(10)
     odds = random.pick([8, 16, 40, 120])
   }
@@ -39,6 +42,17 @@ final class Chaos {
     let fate: Fate = random.pick(random.oneIn(8) ? [.diesBefore, .diesAfter] : [.fails, .losesReply, .stumbles])
     journal.note("\(step) \(fate.rawValue)")
     return fate
+  }
+
+  /// Now and then the disk fails, and refuses every commit for a while. Reads and outside calls go on.
+  func fateOfCommit() -> Fate {
+    if diskTrouble == 0, strikes(), random.oneIn(30) {
+      diskTrouble = random.int(in: 5...60)
+      journal.note("the disk fails")
+    }
+    guard diskTrouble > 0, !isCalm else { return fate(of: "commit") }
+    diskTrouble -= 1
+    return .fails
   }
 
   /// Calls outside. Others may act while the question is on its way, and again while the answer is.

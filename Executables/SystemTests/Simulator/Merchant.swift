@@ -15,13 +15,23 @@ struct Merchant {
       _ = try await send(Assortment.product(random.pick(Assortment.tracked), price: random.int(in: 1...5000)))
       return
     }
+    if model.locations.count > 1, random.oneIn(3) {
+      let (from, sku) = (random.int(in: 0...1), VariantReference(rawValue: random.pick(Assortment.tracked)))
+      _ = try await send(
+        TransferStock(
+          from: model.locations[from], to: model.locations[1 - from],
+          items: [.init(variant: sku, quantity: random.int(in: 1...3))]))
+      return
+    }
     // Deliveries wait until a shelf is nearly bare, so that the last unit is often fought over.
     let bare = Assortment.tracked.filter { model.onHand($0) - model.promised($0) <= 1 }
     let isLoss = bare.isEmpty || random.oneIn(8)
     let sku = isLoss ? Assortment.fragile : random.pick(bare)
     let change = isLoss ? -1 : random.int(in: 1...Assortment.openingStock[sku, default: 1])
     model.expectDelivery(of: change, sku)
-    if case .success = try await send(AdjustStock(variant: VariantReference(rawValue: sku), by: change)) {
+    if case .success = try await send(
+      AdjustStock(variant: VariantReference(rawValue: sku), by: change, location: random.pick(model.locations)))
+    {
       model.adjust(sku, by: change)
     }
   }
@@ -29,7 +39,10 @@ struct Merchant {
   /// Only for when nothing else is under way: the model could not tell what came before the count.
   func recount() async throws {
     let (sku, count) = (Assortment.fragile, random.int(in: 0...8))
-    let change = count - model.onHand(sku)
+    let elsewhere = try await shop.inspect(GetStock(variant: VariantReference(rawValue: sku))).locations?.first {
+      $0.location != .default
+    }
+    let change = count + (elsewhere?.onHand ?? 0) - model.onHand(sku)
     model.expectDelivery(of: change, sku)
     if case .success = try await send(SetStock(variant: VariantReference(rawValue: sku), onHand: count)) {
       model.adjust(sku, by: change)
@@ -48,7 +61,8 @@ struct Merchant {
     let units = [Order.Units(lineId: line.id, quantity: random.int(in: 1...line.quantity))]
     switch random.int(in: 1...10) {
     case 1...3:
-      let request = FulfillOrder(orderId: order.id, lines: random.oneIn(3) ? nil : units)
+      var request = FulfillOrder(orderId: order.id, lines: random.oneIn(3) ? nil : units)
+      request.location = random.oneIn(3) ? random.pick(model.locations) : nil
       if case .success = try await send(request) { record.told.fulfillments += 1 }
     case 4, 5:
       try await refund(

@@ -1,14 +1,17 @@
+import AuthInterface
 import CartInterface
 import CheckoutInterface
+import CoreServicesInterface
 import CoreServicesMocks
 import Models
 
-/// A guest who mostly takes the next step towards an order. Two of their steps can be under way at once, as in two tabs.
+/// A guest or a customer, who mostly takes the next step towards an order. Two of their steps can be under way at once, as in two tabs.
 @SimulationActor
 final class Shopper {
   private let shop: SimulatedShop
   private let model: ShopModel
   private let random: SeededRandom
+  private var caller: Caller = .guest
   private var cart: CartID?
   /// As they last saw it, which may be long out of date.
   private var checkout: Checkout?
@@ -23,6 +26,7 @@ final class Shopper {
   private var anyCode: String { random.pick(Assortment.codes).id.rawValue }
 
   func act() async throws {
+    if random.oneIn(25) { return try await signInOrOut() }
     if cart == nil, let link = model.draftLinks.popLast() { (cart, checkout) = (link, nil) }
     guard let cart, !random.oneIn(30) else {
       let item = CreateCart.Item(variant: anyVariant, quantity: random.pick([1, 1, 2, 3]))
@@ -31,7 +35,7 @@ final class Shopper {
     }
     if random.oneIn(checkout == nil ? 2 : 10) { return try await change(cart) }
     guard let checkout else {
-      let email = "buyer\(random.int(in: 1...4))@example.com"
+      let email = random.pick(Assortment.buyers)
       return try await follow(StartCheckout(cartId: cart, email: email, shippingAddress: .portland))
     }
     switch random.int(in: 1...16) {
@@ -40,9 +44,24 @@ final class Shopper {
     case 4:
       try await follow(UpdateCheckout(checkoutId: checkout.id, shippingMethod: .set(random.pick(["post", "fast"]))))
     case 5: try await follow(GetCheckout(checkoutId: checkout.id))
+    case 6 where caller != .guest: try await follow(ApplyStoreCredit(checkoutId: checkout.id))
     case 6...8: try await follow(ApplyGiftCard(checkoutId: checkout.id, code: random.pick(model.cards.codes)))
     default: try await pay(checkout)
     }
+  }
+
+  /// Signing in brings the cart along, whatever is being done with it. Other shoppers may use the same account.
+  private func signInOrOut() async throws {
+    guard caller == .guest else {
+      _ = try await send(SignOut())
+      (caller, cart, checkout) = (.guest, nil, nil)
+      return
+    }
+    let request = SignIn(
+      email: random.pick(Array(Assortment.buyers.prefix(2))), password: Assortment.password, cartId: cart)
+    guard case .success(let session) = try await send(request) else { return }
+    caller = .customer(session.customerId, session: "")
+    if session.cartId != cart { (cart, checkout) = (session.cartId, nil) }
   }
 
   private func change(_ cart: CartID) async throws {
@@ -63,9 +82,10 @@ final class Shopper {
   }
 
   private func follow<R: Request>(_ request: R) async throws where R.Reply == Checkout {
+    let asker = caller.customerID
     switch try await send(request) {
     case .success(let reply):
-      model.acknowledge(reply)
+      model.acknowledge(reply, to: asker)
       guard reply.cartId == cart else { return }
       checkout = reply.status == .completed || reply.status == .canceled ? nil : reply
       if reply.status == .completed { cart = nil }
@@ -78,8 +98,8 @@ final class Shopper {
 
   /// Some clients have no idempotency key, and some give up.
   private func send<R: Request>(_ request: R) async throws -> Result<R.Reply, Problem>? {
-    if random.oneIn(4) { return try await shop.send(request) }
-    return try await shop.insist(on: request, tries: random.pick([1, 3, 8]))
+    if random.oneIn(4) { return try await shop.send(request, as: caller) }
+    return try await shop.insist(on: request, as: caller, tries: random.pick([1, 3, 8]))
   }
 }
 

@@ -21,9 +21,17 @@ final class SimulatedShop {
     }
   }
 
+  /// Nothing here reads a PDF, and a child process would not keep to the seed's order.
+  private struct BlankPrinter: PDFPrinter {
+    let isReady = true
+
+    func pdf(of pages: [String], dated date: Timestamp) async throws -> [UInt8] { [] }
+  }
+
   /// A second composition on the same database, which meets no faults. It sets the shop up, and reads it for the model.
   let inspector: ShopSystem
-  private let drivers: Drivers
+  private var drivers: Drivers
+  private let gate: CommitGate?
   private let chaos: Chaos
   private let provider: SimulatedProvider
   private let model: ShopModel
@@ -38,13 +46,19 @@ final class SimulatedShop {
 
   func unwatch(_ order: OrderID) { if let index = watched.firstIndex(of: order) { watched.remove(at: index) } }
 
-  init(database: any Database, chaos: Chaos, provider: SimulatedProvider, model: ShopModel) throws {
+  /// - Parameter sideways: Connections of the inspector's own, for when the shop's may all be waiting to commit.
+  init(database: any Database, sideways: (any Database)?, chaos: Chaos, provider: SimulatedProvider, model: ShopModel)
+    throws
+  {
+    gate = sideways.map { _ in CommitGate() }
     (self.chaos, self.provider, self.model) = (chaos, provider, model)
     drivers = Drivers(
-      database: database, clock: chaos.clock, random: SeededRandom(seed: chaos.random.next()),
+      database: sideways ?? database, clock: chaos.clock, random: SeededRandom(seed: chaos.random.next()),
       cryptography: try Sodium(), passwords: try Argon2id(memoryKiB: 8), log: ErrorLog(causes: causes),
       http: StubReceivers())
+    drivers.printer = BlankPrinter()
     inspector = try ShopSystem(drivers: drivers, settings: ShopSettings())
+    drivers.database = database
   }
 
   @discardableResult
@@ -101,7 +115,7 @@ final class SimulatedShop {
     let life = Life()
     var drivers = drivers
     drivers.gateways = [SimulatedGateway(books: provider, chaos: chaos, life: life)]
-    drivers.database = FaultyDatabase(base: drivers.database, chaos: chaos, life: life) { [unowned self] in
+    drivers.database = FaultyDatabase(base: drivers.database, chaos: chaos, life: life, gate: gate) { [unowned self] in
       await showChangesToModel()
     }
     let system = try ShopSystem(drivers: drivers, settings: ShopSettings())
@@ -133,8 +147,13 @@ final class SimulatedShop {
 
   /// An event says only where to look: its transaction may have been undone.
   private func showChangesToModel() async {
-    for id in Set(changedOrders.withLock { exchange(&$0, with: []) } + watched).sorted() {
-      if let order = try? await inspect(GetOrder(orderId: id)) { model.observe(order) }
+    let changed = changedOrders.withLock { changed in
+      // Where transactions overlap, the last few may be of those that have yet to commit.
+      defer { changed = gate == nil ? [] : changed.suffix(12) }
+      return changed
+    }
+    for id in Set(changed + watched).sorted() {
+      if let order = try? await inspect(GetOrder(orderId: id)), order != model.order(id)?.order { model.observe(order) }
     }
   }
 }

@@ -3,6 +3,7 @@ import CoreServicesMocks
 import Foundation
 import Models
 import PaymentsInterface
+import PostgresDriver
 import SQLiteDriver
 
 /// One run: a new shop, a number of random operations among faults, a calm in which to recover, and a reckoning.
@@ -19,7 +20,16 @@ struct Simulation {
   private var reckoning: Reckoning { Reckoning(shop: shop, model: model, provider: provider, journal: chaos.journal) }
 
   /// Stops at the first violation, and says how many operations it had started by then.
-  static func run(seed: UInt64, operations: Int) async throws -> (journal: Journal, operations: Int) {
+  ///
+  /// - Parameter overlaps: Whether it is on PostgreSQL, with several transactions open at once. The seed then decides less.
+  static func run(seed: UInt64, operations: Int, overlaps: Bool = false) async throws -> (
+    journal: Journal, operations: Int
+  ) {
+    if overlaps {
+      let database = try await TemporaryDatabase()
+      let sideways = try PostgresDatabase(url: PostgresURL(database.location), poolSize: 2)
+      return await run(seed: seed, operations: operations, on: database, sideways: sideways)
+    }
     // Each commit waits for the disk, unless the folder is in memory.
     let files = FileManager.default
     let parent = files.isWritableFile(atPath: "/dev/shm") ? URL(fileURLWithPath: "/dev/shm") : files.temporaryDirectory
@@ -28,19 +38,28 @@ struct Simulation {
     defer { try? files.removeItem(at: folder) }
     let database = try SQLiteDatabase(path: folder.appendingPathComponent("shop.db").path)
 
-    let chaos = Chaos(seed: seed)
+    return await run(seed: seed, operations: operations, on: database, sideways: nil)
+  }
+
+  private static func run(seed: UInt64, operations: Int, on database: any Database, sideways: (any Database)?) async
+    -> (journal: Journal, operations: Int)
+  {
+    let chaos = Chaos(seed: seed, overlaps: sideways != nil)
     do {
-      try await Simulation(on: database, chaos: chaos).run(operations: operations)
+      try await Simulation(on: database, sideways: sideways, chaos: chaos).run(operations: operations)
     } catch {
       chaos.journal.report("the run could not go on: \(error)")
     }
+    await chaos.scheduler.drain()
     await database.close()
+    await sideways?.close()
     return (chaos.journal, chaos.scheduler.started)
   }
 
-  private init(on database: any Database, chaos: Chaos) throws {
+  private init(on database: any Database, sideways: (any Database)?, chaos: Chaos) throws {
     let (provider, model) = (SimulatedProvider(chaos: chaos), ShopModel(journal: chaos.journal))
-    let shop = try SimulatedShop(database: database, chaos: chaos, provider: provider, model: model)
+    model.expectsOrdersInSequence = sideways == nil
+    let shop = try SimulatedShop(database: database, sideways: sideways, chaos: chaos, provider: provider, model: model)
     (self.chaos, self.provider, self.model, self.shop) = (chaos, provider, model, shop)
     shoppers = (0..<chaos.random.int(in: 2...8)).map { _ in Shopper(shop: shop, model: model, random: chaos.random) }
   }

@@ -1,3 +1,4 @@
+import CoreServicesMocks
 import Foundation
 import Models
 import Testing
@@ -13,18 +14,20 @@ struct SimulatorTests {
     "dashboard refund", "checkout.complete ok", "checkout.start out_of_stock", "order.markPaid ok", "order.fulfill ok",
     "order.refund ok", "order.cancel ok", "announced again", "order.edit ok", "order.pay ok", "order.recordPayment ok",
     "order.cancelFulfillment ok", "return.refund ok", "draft.markPaid ok", "checkout.applyGiftCard ok",
-    "giftCard.resetCode ok",
+    "giftCard.resetCode ok", "the disk fails", "inventory.transfer ok", "invoices", "auth.login ok",
+    "a customer's order",
   ]
 
+  private let overlaps = TemporaryDatabase.postgresURL != nil
   private let environment = ProcessInfo.processInfo.environment
 
   @Test func theShopKeepsItsGuarantees() async throws {
     let first = try #require(UInt64(environment["SHOP_SIMULATION_SEED"] ?? "1"))
-    let total = try #require(Int(environment["SHOP_SIMULATION_OPERATIONS"] ?? "4000"))
+    let total = try #require(Int(environment["SHOP_SIMULATION_OPERATIONS"] ?? (overlaps ? "250" : "4000")))
     var (seed, done, digest, counts) = (first, 0, UInt64(0), [String: Int]())
     while done < total {
       let length = min(Self.operationsPerRun, total - done)
-      let (journal, operations) = try await Simulation.run(seed: seed, operations: length)
+      let (journal, operations) = try await Simulation.run(seed: seed, operations: length, overlaps: overlaps)
       if environment["SHOP_SIMULATION_TRACE"] != nil { say(journal.lines.joined(separator: "\n")) }
       done += operations
       guard journal.violations.isEmpty else {
@@ -41,7 +44,8 @@ struct SimulatorTests {
       if done.isMultiple(of: 50_000), done < total { say("\(done) operations") }
     }
     if environment["SHOP_SIMULATION_OPERATIONS"] == nil {
-      #expect(Self.landmarks.filter { counts[$0] == nil } == [])
+      // Runs that overlap differ each time, so they are held only to what is common.
+      #expect((overlaps ? ["checkout.start ok"] : Self.landmarks).filter { counts[$0] == nil } == [])
     } else {
       for (kind, count) in counts.sorted(by: <) { say("\(count)\t\(kind)") }
       say("\(done) operations from seed \(first) passed, with the digest \(String(digest, radix: 16)).")

@@ -1,5 +1,6 @@
 import GiftCardsInterface
 import InventoryInterface
+import InvoicesInterface
 import Models
 import OrdersInterface
 import PaymentsInterface
@@ -23,7 +24,15 @@ struct Reckoning {
       journal.require(
         level.reserved <= level.onHand || sku == Assortment.fragile,
         "\(sku) has \(level.reserved) reserved of \(level.onHand)")
+      for part in level.locations ?? [] where sku != Assortment.fragile {
+        journal.require(
+          0 <= part.reserved && part.reserved <= part.onHand,
+          "\(sku) has \(part.reserved) reserved of \(part.onHand) at \(part.location)")
+      }
     }
+    let invoices = try await all { try await shop.inspect(ListInvoices(cursor: $0)) }
+    if !invoices.isEmpty { journal.note("invoices", "\(invoices.count)") }
+    for fault in model.invoices.faults(inSeries: invoices) { journal.report(fault) }
     for code in Assortment.codes {
       let promotion = try await shop.inspect(GetPromotion(promotionId: code.id))
       journal.require(promotion.used, toBe: model.users(of: code).count, "uses of \(code.id)")
@@ -47,7 +56,9 @@ struct Reckoning {
   func checkOutcome() async throws {
     let orders = try await all { try await shop.inspect(ListOrders(cursor: $0)) }
     let payments = try await all { try await shop.inspect(ListPayments(cursor: $0)) }
-    journal.require(orders.reversed().map(\.id), toBe: model.orders.map(\.order.id), "the orders")
+    journal.require(
+      orders.reversed().map(\.id), toBe: model.orders.map(\.order).sorted { $0.number < $1.number }.map(\.id),
+      "the orders")
     for (checkout, id) in model.acknowledged.sorted(by: { $0.key < $1.key }) {
       journal.require(orders.contains { $0.id == id }, "the acknowledged order of \(checkout) is lost")
     }
@@ -56,6 +67,7 @@ struct Reckoning {
       guard let record = model.order(order.id) else { continue }
       journal.require(order.status, toBe: record.order.status, "the status of order \(order.number)")
       check(order, against: record)
+      for fault in model.invoices.faults(of: order, wasPaid: record.wasPaidInTime) { journal.report(fault) }
       let due = record.placed.totals.total - order.paidByGiftCards
       guard let payment = payments.first(where: { $0.id == order.paymentId }) else {
         journal.require(due, toBe: 0, "what was due on order \(order.number), which has no payment")

@@ -14,6 +14,10 @@ final class ShopModel {
   private(set) var agreedPayments: [CheckoutID: Set<Money>] = [:]
   var draftLinks: [CartID] = []
   var cards = CardModel()
+  var invoices = InvoiceModel()
+  var locations: [LocationID] = [.default]
+  /// On PostgreSQL an order may commit before one with a lower number.
+  var expectsOrdersInSequence = true
   private let journal: Journal
   /// The opening stock, with every acknowledged adjustment.
   private var counted = Assortment.openingStock
@@ -39,8 +43,11 @@ final class ShopModel {
     orders.filter { !$0.isCanceled && $0.order.promotions.contains { $0.promotionId == code.id } }.map(\.order.email)
   }
 
-  func acknowledge(_ checkout: Checkout) {
+  func acknowledge(_ checkout: Checkout, to customer: CustomerID?) {
     guard let id = checkout.orderId else { return }
+    if customer != nil, order(id)?.placed.customerId == customer { journal.note("a customer's order") }
+    journal.require(
+      order(id)?.placed.customerId ?? customer == customer, "\(checkout.id) was shown to someone who does not own it")
     let earlier = acknowledged.updateValue(id, forKey: checkout.id)
     journal.require(earlier ?? id == id, "\(checkout.id) was answered with two orders")
     journal.require(order(id)?.placed.totals == checkout.totals, "\(checkout.id) names an order that it did not make")
@@ -62,7 +69,9 @@ final class ShopModel {
       }
     }
     if let known = self.order(order.id) { return known.update(to: order) }
-    journal.require(order.number > orders.last?.order.number ?? 0, "order \(order.number) is out of sequence")
+    journal.require(
+      order.number > orders.last?.order.number ?? 0 || !expectsOrdersInSequence,
+      "order \(order.number) is out of sequence")
     let record = OrderModel(order, journal: journal)
     record.update(to: order)
     orders.append(record)
