@@ -16,8 +16,8 @@ install_into() {
     # A rename replaces a program whole, even while it runs.
     draft=$2/bin/.$program.new
     install -m 755 "$programs/$program" "$draft"
-    # Debugging data is most of the size, and names the checkout. Functions keep their names, for a profiler.
-    strip -S "$draft"
+    # Symbols are a quarter of the size, and name the checkout. For a profiler, the build's own copy keeps them.
+    strip "$draft"
     mv -f "$draft" "$2/bin/$program"
   done
   rm -rf "$docs/docs"

@@ -46,7 +46,9 @@ test_package() {
   version=$(dpkg-deb --field "$package" Version | tr '~' -)
   [[ $("$scratch/root/usr/bin/shopd" --version) == "shopd $version" ]] || fail "shopd is not version $version."
   grep -Eq '^Depends: .*libmicrohttpd' "$scratch/root/DEBIAN/control" || fail 'The package depends on no libraries.'
-  [[ $(stat -c %a "$scratch/root$(<"$scratch/root/DEBIAN/conffiles")") == 600 ]] || fail 'Others can read the settings.'
+  grep -q 'Runtime Library Exception' "$scratch/root/usr/share/doc/shopd/notices/swift.txt" || fail "Swift's notice is missing."
+  grep -q 'Unicode, Inc' "$scratch/root/usr/share/doc/shopd/notices/icu.txt" || fail "ICU's notice is missing."
+[[ $(stat -c %a "$scratch/root$(<"$scratch/root/DEBIAN/conffiles")") == 600 ]] || fail 'Others can read the settings.'
 
   # It looks for the program, and only warns of a setting that it does not know.
   sed "s|/usr/bin/|$scratch/root&|" "$scratch/root/usr/lib/systemd/system/shopd.service" \
