@@ -195,7 +195,7 @@ part_postgres() {
   remove_postgres
 }
 
-# add_old_orders COUNT, which stops the daemon.
+# add_old_orders COUNT [CHECKOUT], which stops the daemon.
 # Placing them would take too long, so one that has been sent is copied. Such a shop's books are not checked.
 add_old_orders() {
   local order
@@ -204,7 +204,7 @@ add_old_orders() {
   order=$(admin GET /v1/admin/orders | jq -r '.items[0].id')
   admin POST "/v1/admin/orders/$order/fulfillments" '{}' >/dev/null
   stop_daemon
-  sqlite3 -bail -cmd ".parameter set :orders $1" "$database" <"$root/Scripts/Benchmark/old-orders.sql" >/dev/null
+  sqlite3 -bail -cmd ".parameter set :orders $1" "$database" <"${2:-$root}/Scripts/Benchmark/old-orders.sql" >/dev/null
   sync "$database"
 }
 
