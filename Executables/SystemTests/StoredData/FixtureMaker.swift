@@ -7,6 +7,9 @@ import Testing
 struct FixtureMaker {
   static let folder = ProcessInfo.processInfo.environment["SHOP_FIXTURE_FOLDER"]
 
+  /// A row of these matters only while the doctor that wrote it is still waiting.
+  private static let fleeting = ["health_probes", "payments_rehearsals"]
+
   @Test(.enabled(if: folder != nil), arguments: [false, true])
   func makeFixture(onPostgres: Bool) async throws {
     let server: String? = onPostgres ? try #require(TemporaryDatabase.postgresURL) as String : nil
@@ -16,7 +19,8 @@ struct FixtureMaker {
     let notes = try await story.tell()
 
     #expect(try await story.shop.system.audit() == [])
-    #expect(try await emptyTables(in: database) == [], "FixtureStory must leave something in every table.")
+    let empty = try await emptyTables(in: database).filter { !Self.fleeting.contains($0) }
+    #expect(empty == [], "The stories must leave something in every table.")
     try await Fixture(in: URL(fileURLWithPath: #require(Self.folder)), for: database).save(notes)
   }
 

@@ -4,14 +4,18 @@ import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
 import CoreServicesMocks
+import GiftCardsInterface
 import InventoryInterface
+import InvoicesInterface
 import Models
+import MovingInterface
 import NotificationsInterface
 import OrdersInterface
 import PaymentsInterface
 import PaymentsMocks
 import PricingInterface
 import ShopClient
+import StoreInterface
 import Testing
 
 /// The life of the shop that a fixture holds. Add to it, and change nothing: one test reads every version's fixture.
@@ -31,9 +35,12 @@ struct FixtureStory {
     try await stockTheShelves()
     try await setPrices()
     try await setUpTheOffice()
+    let second = SecondStory(shop: shop, admin: admin)
+    notes.secondsOnTheClock += try await second.prepare()
     let ada = try await serveAda()
     try await serveOthers()
     try await leaveThingsUnfinished()
+    try await second.trade()
     try await askAboutEverything(ada: ada)
     notes.exchanges = exchanges.values
     return notes
@@ -180,7 +187,9 @@ struct FixtureStory {
     notes.names["openCheckout"] = open.id.rawValue
     notes.names["challengedCheckout"] = challenged.id.rawValue
     try await noting(guest, GetCart(cartId: cart.id))
-    for checkout in [open, challenged] { try await noting(guest, GetCheckout(checkoutId: checkout.id)) }
+    // A client secret is never stored, so a daemon that has just started answers without it.
+    let restarted = try StoredShop(on: shop.database, seed: 5).guest
+    for checkout in [open, challenged] { try await noting(restarted, GetCheckout(checkoutId: checkout.id)) }
     try await admin.send(ImportCatalog(file: Upload(bytes: Array("Handle,Title,Price\nlantern,Lantern,39\n".utf8))))
   }
 
@@ -192,6 +201,9 @@ struct FixtureStory {
     try await noting(admin, ListOrders(), GetSales(days: 1), ListPayments(), GetManualPayments())
     try await noting(admin, ListCustomers(), ListAdminKeys(), ListAdminChanges())
     try await noting(admin, ListWebhooks(), ListDeliveries(webhookId: "erp"), ListMail(), GetMailSettings())
+    try await noting(shop.guest, GetStore(), ListCollections(), ListPages(), ListPickupPlaces())
+    try await noting(admin, ListStaff(), ListGiftCards(), ListReturns(), ListDraftOrders(), ListInvoices(), ListStock())
+    try await noting(admin, ListGroups(), ListTaxTables(), ListRedirects(), ListPastOrders(), ListImportReports())
   }
 
   @discardableResult

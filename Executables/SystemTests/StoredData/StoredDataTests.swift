@@ -5,8 +5,12 @@ import CheckoutInterface
 import CoreServicesInterface
 import CoreServicesMocks
 import Foundation
+import InventoryInterface
+import InvoicesInterface
 import Models
+import MovingInterface
 import OrdersInterface
+import PaymentsInterface
 import ShopComposition
 import SodiumDriver
 import Testing
@@ -53,7 +57,8 @@ struct StoredDataTests {
       if case .bytes(let bytes) = response.body { reply = try JSON(parsing: bytes) }
 
       #expect(response.status == exchange.status, "\(exchange.target)")
-      #expect(try reply.losses(since: JSON(parsing: exchange.reply), at: exchange.target) == [])
+      let losses = try reply.losses(since: JSON(parsing: exchange.reply), at: exchange.target)
+      #expect(losses == [])
     }
   }
 
@@ -148,6 +153,29 @@ struct StoredDataTests {
     #expect(after.refunded == after.paid)
     #expect(after.refunds.total(of: \.tax) == after.totals.tax)
     #expect(try await old.shop.system.audit() == [])
+  }
+
+  @Test func theFirstReleasesShopTakesWhatCameLater() async throws {
+    let old = try await Upgraded(from: "0.1.0")
+    let story = SecondStory(shop: old.shop, admin: old.admin)
+
+    _ = try await story.prepare()
+    try await story.trade()
+    try await old.admin.send(IssueInvoice(orderId: old.order(1002).id))
+    try await old.admin.send(TransferStock(from: .default, to: "shed", items: [.init(variant: "MUG", quantity: 1)]))
+    try await old.shop.wait(seconds: 60)
+
+    #expect(try await old.admin.send(ListInvoices(orderId: old.order(1002).id)).items.map(\.total) == [1780])
+    #expect(try await old.admin.send(ListPastOrders()).items.count == 1)
+    #expect(try await old.admin.stock("ROPE").onHand == 19)
+    #expect(try await old.shop.system.audit() == [])
+  }
+
+  @Test(arguments: Fixture.versions.dropFirst())
+  func keysThatWereTypedIntoTheAdminStillOpen(version: String) async throws {
+    let old = try await Upgraded(from: version)
+    let admin = try StoredShop(on: old.database, seed: 4, isGivenStripe: false).visitor(old.admin.credential)
+    #expect(try await admin.send(GetStripe()).isTestMode)
   }
 
   @Test(arguments: Fixture.versions)

@@ -1,5 +1,5 @@
 /// This build of the project.
 public enum Release {
   /// What both programs' `--version`, OpenAPI and the package say.
-  public static let version: String = "0.1.0"
+  public static let version: String = "0.2.0"
 }
