@@ -32,6 +32,12 @@ struct ReportTests {
     return rows.dropFirst().total { Money(Int($0[place].replacing(".", with: "")) ?? 0) }
   }
 
+  @Test func theAccountantsDatesAreByTheZoneThatIsAskedFor() async throws {
+    #expect(try await shop.buy(["MUG": 1]).placedAt.description.hasPrefix("2030-01-01T00:00:00"))
+    #expect(try await admin.send(ExportSales(timeZone: "America/New_York")).csv.contains("2029-12-31 19:00:00,1001,"))
+    #expect(try await admin.refusal(of: ExportSales(timeZone: "Mars/Olympus")).code == .invalid)
+  }
+
   @Test func eachReportHasTheRightFigures() async throws {
     let order = try await shop.buy(["MUG": 3, "TEE": 1], isSent: true)
     let day = order.placedAt.description.prefix(10)

@@ -100,7 +100,8 @@ struct ConsumerLawTests {
   @Test(arguments: [true, false])
   func aWithdrawalIsTakenWhateverTheShopsTermsAndGetsADatedReceipt(isSent: Bool) async throws {
     try await shop.admin.send(UpdateReturnPolicy(windowDays: .set(0)))
-    let order = try await shop.buy(["BEANS": 2], as: shop.customer().visitor)
+    let buyer = try await shop.customer().visitor
+    let order = try await shop.buy(["BEANS": 2], as: buyer)
     if isSent { try await shop.admin.send(FulfillOrder(orderId: order.id)) }
     #expect(
       try await shop.guest.refusal(
@@ -110,6 +111,7 @@ struct ConsumerLawTests {
       WithdrawFromOrder(name: "Ada B", orderNumber: order.number, email: "ADA@example.com", part: "One bag"))
     #expect(try await shop.admin.send(ListReturns()).items.map(\.note) == (isSent ? ["One bag"] : []))
     #expect(try await shop.admin.send(ListAlerts()).items.map(\.kind) == ["withdrawal"])
+    #expect(await shop.page("/orders/\(order.id)", as: buyer).contains(">Withdrawal</span>") == !isSent)
     #expect(try await shop.admin.send(GetOrder(orderId: order.id)).timeline.compactMap(\.reason) == ["One bag"])
     #expect(
       try await shop.mails().count {

@@ -42,6 +42,13 @@ struct MovingInTests {
     #expect(try await admin.stock("MUG").locations?.map(\.onHand) == [0, 9])
   }
 
+  @Test func someoneWhoHasNotOrderedIsFoundByAPartOfTheirName() async throws {
+    try await shop.move("First Name,Last Name,Email\nMara,Özel,m_1@example.com\nTom,McKay,mx1@example.com")
+    for (query, names) in ["özel MARA": ["Mara Özel"], "m_1": ["Mara Özel"], "mckay": ["Tom McKay"], "%": []] {
+      #expect(try await admin.send(ListCustomers(query: query)).items.map(\.name) == names)
+    }
+  }
+
   @Test func aLaterFileChangesOnlyWhatItSays() async throws {
     for file in [ShopifyFiles.customers, ShopifyFiles.giftCards] { try await shop.move(file) }
     try await shop.move("First Name,Last Name,Email,Accepts Email Marketing\nAda Mae,Quill,ada@example.com,no")

@@ -68,11 +68,11 @@ public struct Layout: Sendable {
   public var isAdmin: Bool
   /// The page's own path, to mark it in the menu.
   public var path: String
-  public var pageHead: PageHead?
+  package var pageHead: PageHead?
   /// Where shoppers reach the site.
-  public var publicURL: String = ""
+  package var publicURL: String = ""
   /// Where the admin's search box leads.
-  public var searchURL: String?
+  package var searchURL: String?
 
   public init(branding: Branding, menu: [Link], isAdmin: Bool, path: String) {
     self.branding = branding

@@ -14,7 +14,10 @@ enum Command {
     let arguments = Array(CommandLine.arguments.dropFirst())
     switch (arguments.first, arguments.count) {
     case ("format", 2): print(document(at: arguments[1]).json.indented())
-    case ("reference", 2): print(MessageReference(api: document(at: arguments[1]) { try $0.withRequestsInPlace() }).lines.joined(separator: "\n"))
+    case ("reference", 2):
+      print(
+        MessageReference(api: document(at: arguments[1]) { try $0.withRequestsInPlace() }).lines.joined(separator: "\n")
+      )
     case ("breaks", 3):
       let breaks = Compatibility(old: document(at: arguments[1]), new: document(at: arguments[2])).breaks()
       if !breaks.isEmpty { fail(breaks.joined(separator: "\n"), status: 1) }

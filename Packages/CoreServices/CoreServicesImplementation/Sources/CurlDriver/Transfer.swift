@@ -12,7 +12,7 @@ protocol TransferObserver: AnyObject {
 
 /// One libcurl call at a time, on a connection that no other transfer shares. Only one thread has it at a time.
 final class Transfer: @unchecked Sendable {
-  
+
   private static let headersLimit: Int = 64 << 10
   private static let start: CURLcode = shop_curl_start()
 

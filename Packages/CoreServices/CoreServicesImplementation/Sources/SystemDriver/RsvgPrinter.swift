@@ -29,9 +29,7 @@ public struct RsvgPrinter: PDFPrinter {
 
   private func print(_ pages: [String], dated date: Timestamp) throws -> [UInt8] {
     guard let path else { throw Problem(.unavailable, "PDF files need \(Self.program), from librsvg2-bin.") }
-    let folder: URL = FileManager.default.temporaryDirectory.appending(path: "shopd-\(UUID())")
-    try FileManager.default.createDirectory(
-      at: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+    let folder: URL = try FileManager.default.makePrivateFolder()
     defer { try? FileManager.default.removeItem(at: folder) }
     let files: [URL] = pages.indices.map { folder.appending(path: "\($0).svg") }
     for (page, file) in zip(pages, files) { try Data(page.utf8).write(to: file) }

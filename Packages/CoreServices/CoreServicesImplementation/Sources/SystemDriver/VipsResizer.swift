@@ -24,9 +24,7 @@ public struct VipsResizer: PictureResizer {
   }
 
   private func thumbnail(of picture: [UInt8], width: Int, format: String) throws -> [UInt8] {
-    let folder: URL = FileManager.default.temporaryDirectory.appending(path: "shopd-\(UUID())")
-    try FileManager.default.createDirectory(
-      at: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+    let folder: URL = try FileManager.default.makePrivateFolder()
     defer { try? FileManager.default.removeItem(at: folder) }
     let (input, output): (URL, URL) = (folder.appending(path: "in"), folder.appending(path: "out.\(format)"))
     try Data(picture).write(to: input)

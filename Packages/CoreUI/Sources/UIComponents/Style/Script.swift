@@ -1,8 +1,8 @@
 /// The one script. Every page works without it.
-public enum Script {
+package enum Script {
   /// The path that serves it.
-  public static let path: String = "/assets/shop.js"
-  public static let text: String = [popups, forms, productPage, editor].joined(separator: "\n")
+  package static let path: String = "/assets/shop.js"
+  package static let text: String = [popups, forms, productPage, editor].joined(separator: "\n")
 
   static let url: String = "\(path)?v=\(text.utf8.reduce(UInt32(0)) { $0 &* 31 &+ UInt32($1) })"
 

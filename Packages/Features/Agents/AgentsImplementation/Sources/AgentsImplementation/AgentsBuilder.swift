@@ -46,7 +46,7 @@ public struct AgentsBuilder {
         bus.handle(ListAgentOrders.self, admin.orders),
         bus.handle(TakeOverFromAgent.self, TakeOverService().takeOver),
         bus.handle(TellAgent.self, webhooks.send),
-        bus.handle(PruneAgentSessions.self) { try SessionTable($1).prune() || KeptReplies.prune(in: $1) },
+        bus.handle(PruneAgentSessions.self) { try $0.run(in: $1) },
         bus.subscribe(to: CheckoutCompleted.self, webhooks.orderPlaced),
         bus.subscribe(to: OrderPaid.self, webhooks.orderPaid),
         bus.subscribe(to: OrderFulfilled.self, webhooks.orderChanged),

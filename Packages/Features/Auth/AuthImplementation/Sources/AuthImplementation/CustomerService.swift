@@ -20,8 +20,7 @@ struct CustomerService {
   }
 
   func list(_ request: ListCustomers, in transaction: any Transaction) throws -> Page<Customer> {
-    try AccountTable(transaction).page(
-      email: request.email, updatedSince: request.updatedSince, Paging(cursor: request.cursor, limit: request.limit))
+    try AccountTable(transaction).page(matching: request)
   }
 
   func get(_ request: GetCustomer, in transaction: any Transaction) throws -> Customer {

@@ -26,11 +26,13 @@ struct LinkService {
 
   func issue(_ request: IssueAccountToken, in transaction: any Transaction) throws -> IssueAccountToken.Outcome {
     guard let account = try AccountTable(transaction).find(email: request.email, locking: true),
-      request.purpose == .reset || !account.isVerified, request.isInvitation != true || account.chosenPasswordHash == nil,
+      request.purpose == .reset || !account.isVerified,
+      request.isInvitation != true || account.chosenPasswordHash == nil,
       try tokens.count(request.purpose.stored, of: account.id, in: transaction) < Self.liveLinkLimit
     else { return IssueAccountToken.Outcome() }
     let seconds: Int? = request.isInvitation == true ? Self.invitationSeconds : nil
-    return IssueAccountToken.Outcome(link: try link(for: account, to: request.purpose, lasting: seconds, in: transaction))
+    return IssueAccountToken.Outcome(
+      link: try link(for: account, to: request.purpose, lasting: seconds, in: transaction))
   }
 
   func withdraw(_ request: WithdrawAccountToken, in transaction: any Transaction) throws -> Done {
@@ -55,7 +57,9 @@ struct LinkService {
     return account.reply
   }
 
-  private func link(for account: Account, to purpose: AccountLink.Purpose, lasting seconds: Int? = nil, in transaction: any Transaction) throws
+  private func link(
+    for account: Account, to purpose: AccountLink.Purpose, lasting seconds: Int? = nil, in transaction: any Transaction
+  ) throws
     -> AccountLink
   {
     let (token, expiry) = try tokens.issue(purpose.stored, to: account.id, lasting: seconds, in: transaction)

@@ -7,13 +7,13 @@ import UIScreens
 struct CustomerPages {
   func list(_ screen: AdminCustomersScreen, _ visit: Visit) async throws -> ScreenReply {
     let email: String? = (screen.query ?? screen.email)?.trimmed
-    let page = try await visit.send(ListCustomers(email: email, cursor: screen.cursor))
+    let page = try await visit.send(ListCustomers(cursor: screen.cursor, query: email))
     let buyers: [HTML] = screen.cursor == nil ? await visit.cards(in: AdminCustomersScreen.buyers, about: screen) : []
     return .page(title: say("Customers"), CustomerView.list(page, email: email, buyers: buyers))
   }
 
   func found(_ query: String, _ visit: Visit) async throws -> HTML? {
-    CustomerView.card(try await visit.send(ListCustomers(email: query)).items)
+    CustomerView.card(try await visit.send(ListCustomers(limit: 5, query: query)).items)
   }
 
   func show(_ screen: AdminCustomerScreen, _ visit: Visit) async throws -> ScreenReply {

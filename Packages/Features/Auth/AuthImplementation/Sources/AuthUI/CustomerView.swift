@@ -43,7 +43,7 @@ struct CustomerView {
     if page.items.isEmpty, buyers.isEmpty {
       email == nil
         ? Element.empty(say("No customers yet"), say("Those who order, or make an account, are listed here."))
-        : Element.empty(say("Nothing matches"), say("Someone who has never ordered is found by their whole address."))
+        : Element.empty(say("Nothing matches"), say("Try a part of the name, or of the address."))
     }
     Element.more(page.nextCursor.map { AdminCustomersScreen(email: email, cursor: $0) })
   }

@@ -60,14 +60,19 @@ public struct ListCustomers: Query {
     route: Route(.get, "/v1/admin/customers"))
   public static let fields: [Field] = [
     Field("email", "Only the one with this address, whatever the case."), .cursor, .limit, .updatedSince,
+    Field("query", "Only those whose name or address has each of these words.", .length(0...255)),
   ]
 
   public var email: String?
   public var cursor: String?
   public var limit: Int?
   public var updatedSince: Timestamp?
+  public var query: String?
 
-  public init(email: String? = nil, cursor: String? = nil, limit: Int? = nil, updatedSince: Timestamp? = nil) {
+  public init(
+    email: String? = nil, cursor: String? = nil, limit: Int? = nil, updatedSince: Timestamp? = nil, query: String? = nil
+  ) {
+    self.query = query
     self.email = email
     self.cursor = cursor
     self.limit = limit

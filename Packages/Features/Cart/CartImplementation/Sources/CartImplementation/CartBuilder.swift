@@ -25,7 +25,8 @@ public struct CartBuilder {
   /// Registers one handler for each message.
   public func build(on bus: any MessageBus) throws -> Feature<any CartUseCase> {
     let carts = CartService(
-      catalog: catalog, pricing: pricing, appraiser: Appraiser(catalog: catalog, inventory: inventory, pricing: pricing))
+      catalog: catalog, pricing: pricing, appraiser: Appraiser(catalog: catalog, inventory: inventory, pricing: pricing)
+    )
     let customers = CustomerCartService(appraiser: carts.appraiser)
     return try Feature(
       useCase: carts,

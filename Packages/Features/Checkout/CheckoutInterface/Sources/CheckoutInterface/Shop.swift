@@ -26,6 +26,12 @@ public struct Shop: PlainCodable, Equatable, Sendable {
     self.markets = markets
     self.paymentProviders = paymentProviders
   }
+
+  /// Those that its markets sell in, the default market's first.
+  public var currencies: [Currency] {
+    var seen: Set<Currency> = []
+    return (markets.filter { $0.id == .default } + markets).map(\.currency).filter { seen.insert($0).inserted }
+  }
 }
 
 /// Reads the shop's public settings.

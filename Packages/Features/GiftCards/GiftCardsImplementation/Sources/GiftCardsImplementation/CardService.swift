@@ -93,6 +93,10 @@ struct CardService {
     try codes.addCode(to: CardTable(transaction).get(request.giftCardId), in: transaction)
   }
 
+  func reissue(_ request: ReissueGiftCard, in transaction: any Transaction) throws -> GiftCardID {
+    try Ledger(transaction).open(.issued, as: .issue, request.card, isMailed: false)
+  }
+
   func withdrawCode(_ request: WithdrawGiftCardCode, in transaction: any Transaction) throws -> Done {
     try codes.remove(request.code, in: transaction)
     return Done()

@@ -31,7 +31,7 @@ public struct GiftCardsBuilder {
         bus.handle(ResetGiftCardCode.self, cards.resetCode),
         bus.handle(GetGiftCardReport.self) { try Ledger($1).report($0) },
         bus.handle(MakeGiftCardCode.self, cards.makeCode),
-        bus.handle(ReissueGiftCard.self) { try Ledger($1).open(.issued, as: .issue, $0.card, isMailed: false) },
+        bus.handle(ReissueGiftCard.self, cards.reissue),
         bus.handle(WithdrawGiftCardCode.self, cards.withdrawCode),
         bus.handle(AuditGiftCards.self) { try Ledger($1).findings() },
         bus.handle(ExportCustomerGiftCards.self, cards.export),

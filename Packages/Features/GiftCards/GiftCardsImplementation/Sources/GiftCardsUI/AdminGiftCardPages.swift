@@ -25,10 +25,7 @@ struct AdminGiftCardPages {
     try visit.require(IssueGiftCard.self)
     var customer: Customer?
     if let id = screen.customerId { customer = try await visit.send(GetCustomer(customerId: id)) }
-    let markets: [MarketSummary] = try await visit.recall(GetShop()).markets.sorted {
-      $0.id == .default && $1.id != .default
-    }
-    let currencies: [Currency] = markets.map(\.currency).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+    let currencies: [Currency] = try await visit.recall(GetShop()).currencies
     return .page(title: say("Issue a gift card"), GiftCardView.creation(for: customer, in: currencies, visit.forms))
   }
 
@@ -37,8 +34,14 @@ struct AdminGiftCardPages {
       IssueGiftCard.self, currency: visit.posted["currency"].map(Currency.init(rawValue:)))
     guard visit.isConfirmed else {
       let amount: String = request.currency.format(request.amount)
-      return visit.confirmation(say("Issue a gift card"), button: say("Issue \(amount)")) {
-        Element.text(say("The shop will owe \(amount) to whoever has its code."))
+      var holder: String?
+      if let id = request.customerId { holder = try await visit.send(GetCustomer(customerId: id)).email }
+      let title: String = holder.map { say("Store credit for \($0)") } ?? say("Issue a gift card")
+      return visit.confirmation(title, button: say("Issue \(amount)")) {
+        Element.text(
+          holder == nil
+            ? say("The shop will owe \(amount) to whoever has its code.")
+            : say("They can spend \(amount) when they are signed in, or with its code."))
       }
     }
     return .page(title: say("Gift card code"), GiftCardView.code(of: try await visit.send(request)))

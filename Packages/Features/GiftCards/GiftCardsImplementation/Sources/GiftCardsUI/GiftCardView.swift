@@ -28,7 +28,7 @@ struct GiftCardView {
         form.textArea("message", say("Message in the mail (optional)"), rows: 2)
         form.time("expiresAt", say("Expires"), value: nil)
         form.reason()
-        form.button(say("Review the gift card"))
+        form.button(customer == nil ? say("Review the gift card") : say("Review the store credit"))
       }
     }
   }
@@ -36,7 +36,7 @@ struct GiftCardView {
   @HTMLBuilder static func code(of card: GiftCard) -> HTML {
     Element.heading(card.name)
     Element.card(card.currency.format(card.balance)) {
-      Notice.info(say("Copy the code now. The shop keeps only its hash, and cannot show it again."))
+      Notice.info(say("Copy the code now. The shop cannot show it again."))
       "<p><code>\(card.code)</code></p>"
       Element.button(say("Go to the gift card"), to: AdminGiftCardScreen(giftCardId: card.id))
     }

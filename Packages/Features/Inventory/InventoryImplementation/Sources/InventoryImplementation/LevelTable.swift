@@ -80,7 +80,8 @@ struct LevelTable {
   func announce(_ changes: [Change]) throws {
     let flipped: [VariantID] = changes.filter { $0.before.isSoldOut != $0.after.isSoldOut }.map(\.after.variant)
     if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
-    let changed: Set<VariantID> = Set(changes.filter { $0.hasMoved || $0.before.reply != $0.after.reply }.map(\.after.variant))
+    let changed: Set<VariantID> = Set(
+      changes.filter { $0.hasMoved || $0.before.reply != $0.after.reply }.map(\.after.variant))
     if !changed.isEmpty { try transaction.publish(StockUpdated(variants: changed.sorted())) }
   }
 

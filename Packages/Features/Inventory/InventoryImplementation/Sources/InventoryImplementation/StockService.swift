@@ -114,7 +114,9 @@ struct StockService {
     let known = Set(try levels.levels(of: request.levels.map(\.variantId)).map(\.variant))
     let changes: [LevelTable.Change] = try request.levels.sorted { $0.variantId < $1.variantId }.map { imported in
       let location: LocationID = try LocationService.require(imported.location, as: "location", in: transaction)
-      return try levels.changeUnannounced(imported.variantId, as: .import, isLikelyNew: !known.contains(imported.variantId)) {
+      return try levels.changeUnannounced(
+        imported.variantId, as: .import, isLikelyNew: !known.contains(imported.variantId)
+      ) {
         level in
         level.isTracked = imported.tracked ?? (level.isTracked || imported.onHand != nil)
         level.allowsBackorder = imported.allowBackorder ?? level.allowsBackorder
@@ -150,7 +152,9 @@ struct StockService {
   }
 
   private func replies(for ids: [VariantID], _ transaction: any Transaction) throws -> [StockLevel] {
-    let known: [VariantID: Level] = try LevelTable(transaction).levels(of: ids).reduce(into: [:]) { $0[$1.variant] = $1 }
+    let known: [VariantID: Level] = try LevelTable(transaction).levels(of: ids).reduce(into: [:]) {
+      $0[$1.variant] = $1
+    }
     return try PlacementTable(transaction).replies(for: ids.map { known[$0] ?? Level(variant: $0) })
   }
 

@@ -39,7 +39,10 @@ public struct ImportStock: Command {
     /// Where `onHand` was counted. Without one it is the sum, and the location `default` takes the difference.
     public var location: LocationID?
 
-    public init(variantId: VariantID, tracked: Bool? = nil, onHand: Int? = nil, allowBackorder: Bool? = nil, location: LocationID? = nil) {
+    public init(
+      variantId: VariantID, tracked: Bool? = nil, onHand: Int? = nil, allowBackorder: Bool? = nil,
+      location: LocationID? = nil
+    ) {
       self.location = location
       self.variantId = variantId
       self.tracked = tracked

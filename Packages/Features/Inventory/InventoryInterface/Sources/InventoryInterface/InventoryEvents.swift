@@ -1,6 +1,6 @@
 import Models
 
-/// These variants have sold out, or are for sale again. 
+/// These variants have sold out, or are for sale again.
 public struct AvailabilityChanged: Event, Equatable {
   public static let name: String = "inventory.availabilityChanged"
 

@@ -9,7 +9,7 @@ extension Contract {
       ListLowStock.self, GetStockLevels.self, ImportStock.self, ListHolds.self, AuditInventory.self,
       PutLocation.self, GetLocation.self, ListLocations.self, DeleteLocation.self, ListPickupPlaces.self,
       TransferStock.self, ListStock.self, CountStock.self, ListReservations.self, LookUpStock.self,
-    ], events: [StockUpdated.self,AvailabilityChanged.self])
+    ], events: [StockUpdated.self, AvailabilityChanged.self])
 }
 
 extension Field {
@@ -43,7 +43,9 @@ public struct SetStock: Command {
       .range(0...StockLevel.onHandRange.upperBound)),
     Field("allowBackorder", "Whether to go on selling when none are left; unchanged if absent."), .location,
     Field("tracked", "If false, its stock is no longer counted."),
-    Field("locations", "As they were read. If there are several, each is set, and onHand must be their sum.", .count(0...50)),
+    Field(
+      "locations", "As they were read. If there are several, each is set, and onHand must be their sum.", .count(0...50)
+    ),
   ]
 
   public var variant: VariantReference

@@ -35,7 +35,7 @@ public struct InvoicesBuilder {
         bus.register(GetInvoicePDF.self, .stepwise(reading.pdf)),
         bus.register(GetOrderInvoicePDF.self, .stepwise(reading.pdfOfOrder)),
         bus.handle(ExportCustomerInvoices.self, reading.export),
-        bus.handle(AuditInvoices.self, reading.audit),
+        bus.handle(AuditInvoices.self, InvoicesAudit().run),
         bus.handle(ForgetInvoices.self) { try $0.run(in: $1) },
         bus.subscribe(to: OrderAnonymized.self, issuing.noteErasure),
         follow(OrderPlaced.self, on: bus), follow(OrderPaid.self, on: bus), follow(OrderEdited.self, on: bus),

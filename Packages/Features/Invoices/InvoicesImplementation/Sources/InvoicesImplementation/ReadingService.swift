@@ -41,21 +41,6 @@ struct ReadingService {
     }
   }
 
-  func audit(_ request: AuditInvoices, in transaction: any Transaction) throws -> [String] {
-    var (findings, last): ([String], Int) = ([], 0)
-    while case let records = try InvoiceTable(transaction).records(after: last), !records.isEmpty {
-      for record in records {
-        let (invoice, rows): (Invoice, [InvoiceRow]) = (record.invoice, record.changes.flatMap(\.rows))
-        if record.sequence != last + 1 { findings.append("numbers are missing before \(invoice.number)") }
-        if (rows.gross.minorUnits, rows.tax.minorUnits) != (invoice.total, invoice.tax) {
-          findings.append("\(invoice.number) is not the sum of its lines")
-        }
-        last = record.sequence
-      }
-    }
-    return findings
-  }
-
   private func requireReach(of order: OrderID?, in transaction: any Transaction) throws {
     if let order { _ = try transaction.send(GetOrder(orderId: order)) }
   }
@@ -75,14 +60,5 @@ struct ReadingService {
     guard let printer else { throw Problem.unsupported("Printing") }
     return Download(
       name: "\(files.invoice.number).pdf", bytes: try await printer.pdf(of: files.pages, dated: files.invoice.issuedAt))
-  }
-}
-
-/// Drops the files of erased buyers' documents, once they need not be kept.
-struct ForgetInvoices: Chore {
-  static let declaration: Declaration<Bool> = .init(internal: "invoice.forget", "Drops invoices that need not be kept.")
-
-  func run(in transaction: any Transaction) throws -> Bool {
-    try InvoiceTable(transaction).forgetSome(at: transaction.now)
   }
 }

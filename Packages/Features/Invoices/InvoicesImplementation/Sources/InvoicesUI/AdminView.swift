@@ -59,9 +59,6 @@ struct AdminView {
 
   private func form(for settings: InvoiceSettings) -> HTML {
     let (seller, place): (Seller?, Seller.Place?) = (settings.seller, settings.seller?.address)
-    let countries: [(value: String, label: String)] = Country.known.map { ($0.rawValue, $0.shownName) }.sorted {
-      $0.label < $1.label
-    }
     return forms("settings") { form in
       form.checkbox("enabled", say("Issue an invoice when an order is paid"), isOn: settings.enabled)
       Element.row {
@@ -74,7 +71,8 @@ struct AdminView {
         form.input("seller.address.city", say("City"), value: place?.city, attributes: "required")
         form.input("seller.address.region", say("State or region"), value: place?.region)
         form.select(
-          "seller.address.country", say("Country"), options: [("", "")] + countries, value: place?.country.rawValue)
+          "seller.address.country", say("Country"), options: [("", "")] + Country.options,
+          value: place?.country.rawValue)
       }
       Element.row {
         form.input("seller.vatId", say("VAT ID"), value: seller?.vatId)

@@ -28,7 +28,7 @@ public struct MovingBuilder {
         bus.handle(GetImportReport.self, reports.get),
         bus.handle(ListImportReports.self, reports.list),
         bus.handle(ExportImportReport.self, reports.export),
-        bus.handle(PruneImports.self) { try FileTable($1).prune() || ImportTable($1).prune() },
+        bus.handle(PruneImports.self) { try $0.run(in: $1) },
         bus.handle(ExportSheet.self, ExportService(keys: keys).export),
         bus.handle(GetInvitations.self, invitations.get),
         bus.handle(SendInvitations.self, invitations.start),

@@ -9,13 +9,8 @@ struct ImportPages {
   private static let mostFiles: Int = 20
 
   func home(_ screen: AdminImportScreen, _ visit: Visit) async throws -> ScreenReply {
-    var seen: Set<Currency> = []
-    let markets: [MarketSummary] = try await visit.recall(GetShop()).markets
-    let currencies: [Currency] = (markets.filter { $0.id == .default } + markets).map(\.currency).filter {
-      seen.insert($0).inserted
-    }
     let view: HomeView = try await HomeView(
-      forms: visit.forms, currencies: currencies,
+      forms: visit.forms, currencies: visit.recall(GetShop()).currencies,
       recent: visit.send(ListImportReports(limit: 10)).items,
       pictures: visit.send(GetPictureCopy()),
       invitations: visit.may(SendInvitations.self) ? visit.send(GetInvitations()) : nil)

@@ -89,10 +89,13 @@ public struct NotificationsBuilder {
         bus.subscribe(to: DraftOrderErased.self, eraser.draftErased),
         bus.subscribe(to: OrderAnonymized.self, eraser.orderAnonymized),
         bus.subscribe(to: CustomerErased.self, eraser.customerErased),
-      ] + events.types.flatMap { try subscribe(to: $0, feed, on: bus) } + events.changes.flatMap { try subscribe(to: $0, feed, on: bus) })
+      ] + events.types.flatMap { try subscribe(to: $0, feed, on: bus) }
+        + events.changes.flatMap { try subscribe(to: $0, feed, on: bus) })
   }
 
-  private func subscribe<E: WebhookEvent>(to type: E.Type, _ feed: FeedService, on bus: any MessageBus) throws -> [Subscription] {
+  private func subscribe<E: WebhookEvent>(to type: E.Type, _ feed: FeedService, on bus: any MessageBus) throws
+    -> [Subscription]
+  {
     try [
       bus.subscribe(to: type, feed.record),
       bus.subscribe(
@@ -100,11 +103,14 @@ public struct NotificationsBuilder {
     ]
   }
 
-  private func subscribe<E: ChangeEvent>(to type: E.Type, _ feed: FeedService, on bus: any MessageBus) throws -> [Subscription] {
+  private func subscribe<E: ChangeEvent>(to type: E.Type, _ feed: FeedService, on bus: any MessageBus) throws
+    -> [Subscription]
+  {
     try [
       bus.subscribe(to: type, feed.record),
       bus.subscribe(
-        to: type, durablyAs: "notifications.\(E.name)", atOnce: ChangeAnnouncer.isUnwanted, otherwise: ChangeAnnouncer.announce),
+        to: type, durablyAs: "notifications.\(E.name)", atOnce: ChangeAnnouncer.isUnwanted,
+        otherwise: ChangeAnnouncer.announce),
     ]
   }
 }

@@ -4,7 +4,8 @@ import Models
 public struct PutWebhook: Command {
   public static let declaration: Declaration<Webhook> = .init(
     "webhook.put", "Has events posted to a URL. Only the first reply has the secret.", access: .admin(.settings),
-    route: Route(.put, "/v1/admin/webhooks/{webhookId}", readOnly: ["id", "secret", "disabledAt", "pausedUntil"]), carriesSecret: true)
+    route: Route(.put, "/v1/admin/webhooks/{webhookId}", readOnly: ["id", "secret", "disabledAt", "pausedUntil"]),
+    carriesSecret: true)
   public static let fields: [Field] = [
     .webhookId, Field("url", "Where to post.", .length(1...2048), .format(.webAddress)),
     Field("events", "Names such as order.placed.", .count(1...100)),

@@ -15,7 +15,9 @@ struct CustomerOrderService {
   }
 
   func claimGuestOrders(_ event: CustomerOwnsEmail, in transaction: any Transaction) throws {
-    for order in try OrderTable(transaction).assignGuestOrders(of: event.email, to: event.customerId, at: transaction.now) {
+    for order in try OrderTable(transaction).assignGuestOrders(
+      of: event.email, to: event.customerId, at: transaction.now)
+    {
       try transaction.publish(OrderUpdated(order: order.reply))
     }
   }

@@ -22,6 +22,10 @@ struct OrdersExport {
     if let from = request.from, let before = request.before, before <= from {
       throw OrdersError.invalid(field: "before", reason: "must be later than from")
     }
+    let zone: TimeZoneID = request.timeZone ?? .utc
+    guard zone.isKnown else {
+      throw OrdersError.invalid(field: "timeZone", reason: "must be a zone such as Europe/Berlin")
+    }
     let period = (request.from ?? Self.earliest)..<(request.before ?? Self.latest)
     let (table, after) = (OrderTable(transaction), try Paging<Place>(cursor: request.cursor, limit: nil).after)
     let isAll = request.from == nil && request.before == nil
@@ -31,7 +35,7 @@ struct OrdersExport {
     for order in orders {
       for entry in order.journal where period.contains(entry.at) {
         for row in request.lines == true ? lineRows(for: entry, of: order) : rows(for: entry, of: order) {
-          csv.add(row)
+          csv.add(entry.dateAndOrder(order, in: zone) + row)
         }
       }
     }
@@ -59,7 +63,7 @@ struct OrdersExport {
       payer?.name, place?.country.rawValue, place?.region, basket.currency.rawValue,
       basket.pricesIncludeTax ? "yes" : "no",
     ]
-    let start: [CSVWriter.Cell] = entry.dateAndOrder(order) + facts.map { .text($0 ?? "") }
+    let start: [CSVWriter.Cell] = facts.map { .text($0 ?? "") }
     func cells(_ amounts: [Money?]) -> [CSVWriter.Cell] {
       amounts.map { $0.map { .amount($0, in: basket.currency) } ?? .empty }
     }
@@ -84,7 +88,7 @@ struct OrdersExport {
     let (place, currency): (Locality?, Currency) = (order.taxPlace, order.sale.basket.currency)
     let facts: [String?] = [entry.kind.rawValue, entry.reference, place?.country.rawValue, place?.region]
     let start: [CSVWriter.Cell] =
-      entry.dateAndOrder(order) + facts.map { .text($0 ?? "") } + [
+      facts.map { .text($0 ?? "") } + [
         .code(place?.postcode ?? ""), .text(currency.rawValue),
       ]
     func amounts(_ total: Money, _ tax: Money) -> [CSVWriter.Cell] {
@@ -104,8 +108,9 @@ struct OrdersExport {
 
 extension JournalEntry {
   /// Spreadsheets read a date and time with a space between them, and not RFC 3339.
-  fileprivate func dateAndOrder(_ order: PlacedOrder) -> [CSVWriter.Cell] {
-    [.text(at.description.prefix(19).split(separator: "T").joined(separator: " ")), .number(order.number)]
+  fileprivate func dateAndOrder(_ order: PlacedOrder, in zone: TimeZoneID) -> [CSVWriter.Cell] {
+    let seconds: Substring = at.description.dropFirst(16).prefix(3)
+    return [.text(zone.wallClock(at: at).replacing("T", with: " ") + seconds), .number(order.number)]
   }
 }
 

@@ -18,10 +18,24 @@ extension Order {
       paymentStatus == .paid ? .good : [.pending, .partiallyPaid].contains(paymentStatus) ? .warn : .neutral)
   }
 
+  /// Whether the buyer has withdrawn while something is still to be sent.
+  var isWithdrawnUnsent: Bool { hasUnitsToSend && timeline.contains { $0.type == OrderWithdrawn.name } }
+
+  var withdrawalWarning: HTML? {
+    isWithdrawnUnsent ? Notice.info(say("The buyer has withdrawn. Read the timeline before you send anything.")) : nil
+  }
+
   var progressBadge: HTML {
     if status == .canceled { return Element.badge(say("Cancelled"), .bad) }
-    if fulfillmentStatus == .fulfilled { return Element.badge(fulfillmentStatus.label, .good) }
-    return Element.badge(fulfillmentStatus.label, hasUnitsToSend && paymentStatus != .pending ? .warn : .neutral)
+    if isWithdrawnUnsent { return Element.badge(say("Withdrawal"), .bad) }
+    if fulfillmentStatus == .fulfilled { return Element.badge(progress, .good) }
+    return Element.badge(progress, hasUnitsToSend && paymentStatus != .pending ? .warn : .neutral)
+  }
+
+  private var progress: String {
+    guard pickup != nil else { return fulfillmentStatus.label }
+    if fulfillmentStatus == .fulfilled { return say("Picked up") }
+    return readyAt == nil ? say("Being prepared") : say("Ready for pickup")
   }
 
   /// `note` goes under each line's name.

@@ -5,7 +5,8 @@ extension Contract {
   public static let orders: Contract = Contract(
     feature: "Orders",
     requests: [
-      GetOrder.self, ListOwnOrders.self, LookUpOrders.self, ListOrders.self, MarkOrderPaid.self, FulfillOrder.self, RefundOrder.self,
+      GetOrder.self, ListOwnOrders.self, LookUpOrders.self, ListOrders.self, MarkOrderPaid.self, FulfillOrder.self,
+      RefundOrder.self,
       CancelOrder.self,
       CancelUnpaidOrder.self, AuditOrders.self, GetOrderJournal.self, WithdrawFromOrder.self, ExportSales.self,
       GetSales.self, GetReport.self,

@@ -12,11 +12,13 @@ final class EnteredStripe: Sendable {
   private let publicURL: String
   private let latest: Mutex<(sealed: String?, gateway: (any PaymentGateway)?)> = Mutex((nil, nil))
 
+  /// If Stripe is among the `fixed` gateways, that account is used instead.
   init(
-    keeper: SecretKeeper<ConnectStripe>, publicURL: String,
+    secrets: (any SecretBox)?, beside fixed: [any PaymentGateway], publicURL: String,
     connect: (@Sendable (ConnectStripe) -> any PaymentGateway)?
   ) {
-    self.keeper = keeper
+    keeper = SecretKeeper(
+      box: connect == nil ? nil : secrets, isOverridden: fixed.contains { $0.provider.id == .stripe })
     self.publicURL = publicURL
     self.connect = connect
   }

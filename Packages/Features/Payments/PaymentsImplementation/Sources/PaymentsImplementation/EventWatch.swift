@@ -9,6 +9,10 @@ struct CheckEvents: Command {
 
   /// A job that was stored without one is about Stripe.
   var provider: ProviderID?
+
+  func run(in transaction: any Transaction) throws -> Done {
+    try EventWatch(of: provider ?? .stripe, transaction).check()
+  }
 }
 
 /// Notices that a provider's events are being refused.

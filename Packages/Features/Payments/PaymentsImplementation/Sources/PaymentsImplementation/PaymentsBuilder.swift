@@ -22,14 +22,13 @@ public struct PaymentsBuilder {
     qrCode: (@Sendable (String) -> [String])? = nil
   ) {
     self.qrCode = qrCode
+    let publicURL: String = returnSites.first ?? ""
     let entered: EnteredStripe = EnteredStripe(
-      keeper: SecretKeeper(
-        box: stripe == nil ? nil : secrets, isOverridden: gateways.contains { $0.provider.id == .stripe }),
-      publicURL: returnSites.first ?? "", connect: stripe)
+      secrets: secrets, beside: gateways, publicURL: publicURL, connect: stripe)
     returnPolicy = ReturnPolicy(sites: returnSites)
     line = ProviderLine(
       providers: Providers(fixed: gateways, entered: entered, test: TestGateway(isEnabled: testPayments)), log: log)
-    checkup = PaymentsCheckup(line: line, publicURL: returnSites.first ?? "", pause: pause)
+    checkup = PaymentsCheckup(line: line, publicURL: publicURL, pause: pause)
   }
 
   /// Registers one handler for each message.
@@ -47,7 +46,7 @@ public struct PaymentsBuilder {
         bus.handle(ReturnLateMoney.self) { try $0.run(in: $1) },
         bus.handle(ReceiveStripeEvent.self, events.receiveFromStripe),
         bus.handle(ReceivePaymentEvent.self, events.receive),
-        bus.handle(CheckEvents.self) { try EventWatch(of: $0.provider ?? .stripe, $1).check() },
+        bus.handle(CheckEvents.self) { try $0.run(in: $1) },
         bus.handle(CheckUpPayments.self, checkup.run),
         bus.handle(AuditPayments.self, PaymentsAudit().run),
         bus.handle(GetManualPayments.self, line.providers.getManual),

@@ -106,7 +106,8 @@ public struct ShippingMethod: FieldsDescribed, Equatable {
     .postcodes,
     Field("minGrams", "Only from this weight.", .range(0...Limits.amount)),
     Field("maxGrams", "Only up to and including this weight.", .range(0...Limits.amount)),
-    Field("zone", "Only to the places that belong to this one of the market's zones.", .length(1...64)),
+    Field(
+      "zone", "The one of the market's zones that it serves. If absent, the places that are in none.", .length(1...64)),
     Field("weightBands", "What heavier parcels cost, in place of price.", .count(0...100)),
     Field("priceBands", "What larger orders cost, in place of price. Not with weightBands.", .count(0...100)),
     Field("minDays", "The fewest working days that delivery takes.", .range(0...365)),

@@ -77,4 +77,8 @@ struct SessionTable {
 /// Deletes the sessions and replies that are old.
 struct PruneAgentSessions: Chore {
   static let declaration: Declaration<Bool> = .init(internal: "agents.prune", "Deletes old sessions and replies.")
+
+  func run(in transaction: any Transaction) throws -> Bool {
+    try SessionTable(transaction).prune() || KeptReplies.prune(in: transaction)
+  }
 }

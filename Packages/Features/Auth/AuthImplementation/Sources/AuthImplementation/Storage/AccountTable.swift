@@ -52,10 +52,21 @@ struct AccountTable {
     try transaction.publish(CustomerUpdated(customerId: id))
   }
 
-  func page(email: String?, updatedSince: Timestamp?, _ paging: Paging<Int>) throws -> Page<Customer> {
+  func page(matching request: ListCustomers) throws -> Page<Customer> {
+    let paging: Paging<Int> = try Paging(cursor: request.cursor, limit: request.limit)
     var statement: SQL = "SELECT * FROM auth_customers WHERE sequence < \(paging.after ?? .max)"
-    if let email { statement += " AND email_key = \(email.lowercased())" }
-    if let updatedSince { statement += " AND COALESCE(updated_at, created_at) >= \(updatedSince)" }
+    if let email = request.email { statement += " AND email_key = \(email.lowercased())" }
+    for word in (request.query ?? "").lowercased().split(separator: " ").prefix(8) {
+      let plain: String = String(word).replacing(/[!%_]/) { "!" + $0.output }
+      // SQLite lowers only ASCII, so a name's initial is tried as a capital too.
+      let (small, capital): (String, String) = ("%\(plain)%", "%\(plain.prefix(1).uppercased())\(plain.dropFirst())%")
+      statement += """
+         AND (email_key LIKE \(small) ESCAPE '!' OR LOWER(name) LIKE \(small) ESCAPE '!' OR name LIKE \(capital) ESCAPE '!')
+        """
+    }
+    if let updatedSince = request.updatedSince {
+      statement += " AND COALESCE(updated_at, created_at) >= \(updatedSince)"
+    }
     statement += " ORDER BY sequence DESC LIMIT \(paging.fetchLimit)"
     return try paging.page(of: database.rows(statement), key: { try $0["sequence"] }, item: { try account($0).reply })
   }

@@ -21,9 +21,11 @@ struct TokenVault {
 
   func hash(_ secret: String) -> String { cryptography.sha256(Array(secret.utf8)).hex }
 
-  func issue(_ purpose: Purpose, to customer: CustomerID, lasting seconds: Int? = nil, in transaction: any Transaction) throws -> (
-    token: String, expiresAt: Timestamp
-  ) {
+  func issue(_ purpose: Purpose, to customer: CustomerID, lasting seconds: Int? = nil, in transaction: any Transaction)
+    throws -> (
+      token: String, expiresAt: Timestamp
+    )
+  {
     let (token, expiry) = (
       purpose.prefix + transaction.random.bytes(32).hex, transaction.now.adding(seconds: seconds ?? purpose.seconds)
     )

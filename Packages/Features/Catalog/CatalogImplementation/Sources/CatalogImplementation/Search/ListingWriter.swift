@@ -54,7 +54,9 @@ struct ListingWriter {
       for currency in currencies.sorted() {
         let shelf = Shelf(currency: currency, availability: availability, salePrices: sales[currency] ?? [:])
         let variants = product.liveVariants.filter { $0.prices[currency] != nil }
-        let (price, hasStock): (Money?, Bool) = (variants.compactMap(shelf.price).min(), variants.contains(where: shelf.hasStock))
+        let (price, hasStock): (Money?, Bool) = (
+          variants.compactMap(shelf.price).min(), variants.contains(where: shelf.hasStock)
+        )
         rows.append("(\(currency), \(number), \(titleKey), \(price), \(hasStock))")
       }
     }

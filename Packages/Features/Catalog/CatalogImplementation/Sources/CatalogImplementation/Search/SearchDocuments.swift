@@ -57,5 +57,3 @@ struct SearchDocuments {
     }
   }
 }
-
-

@@ -65,7 +65,9 @@ struct AdminService {
   }
 
   func lookUp(_ request: LookUpProducts, in transaction: any Transaction) throws -> [String: AdminProduct] {
-    try ProductTable(transaction).products(withIDs: request.ids).reduce(into: [:]) { $0[$1.id.rawValue] = AdminProduct($1) }
+    try ProductTable(transaction).products(withIDs: request.ids).reduce(into: [:]) {
+      $0[$1.id.rawValue] = AdminProduct($1)
+    }
   }
 
   func rename(_ request: RenameProduct, in transaction: any Transaction) throws -> AdminProduct {

@@ -99,10 +99,10 @@ struct ProductTable {
     let rows: [SQL] = try products.map { product in
       let details: ProductRecord.Details? = product.details == ProductRecord.Details() ? nil : product.details
       return try """
-        (\(product.id), \(product.handle), \(product.status.rawValue), \(product.title), \(json: product.tags),
-          \(product.createdAt), \(product.updatedAt), \(json: product.images), \(json: product.metadata),
-          \(product.description), \(json: details), \(product.version))
-        """
+      (\(product.id), \(product.handle), \(product.status.rawValue), \(product.title), \(json: product.tags),
+        \(product.createdAt), \(product.updatedAt), \(json: product.images), \(json: product.metadata),
+        \(product.description), \(json: details), \(product.version))
+      """
     }
     try database.perform(rows: rows) {
       """

@@ -101,11 +101,3 @@ struct AdminProductPages {
 
   private func currencies(_ visit: Visit) async throws -> [Currency] { try await visit.recall(GetShop()).currencies }
 }
-
-extension Shop {
-  /// Those that its markets sell in, the default market's first.
-  var currencies: [Currency] {
-    var seen: Set<Currency> = []
-    return (markets.filter { $0.id == .default } + markets).map(\.currency).filter { seen.insert($0).inserted }
-  }
-}

@@ -105,4 +105,8 @@ struct ImportTable {
 /// Deletes uploaded files and reports that are old.
 struct PruneImports: Chore {
   static let declaration: Declaration<Bool> = .init(internal: "moving.prune", "Deletes old files and reports.")
+
+  func run(in transaction: any Transaction) throws -> Bool {
+    try FileTable(transaction).prune() || ImportTable(transaction).prune()
+  }
 }

@@ -58,10 +58,13 @@ struct EventTable {
   }
 
   func forgetData(of owner: DataOwner) throws {
-    try database.perform("UPDATE notifications_events SET data = NULL, data_owner = NULL WHERE data_owner = \(owner.key)")
+    try database.perform(
+      "UPDATE notifications_events SET data = NULL, data_owner = NULL WHERE data_owner = \(owner.key)")
   }
 
-  func hasUnplaced() throws -> Bool { try database.row("SELECT 1 FROM notifications_events WHERE batch = 0 LIMIT 1") != nil }
+  func hasUnplaced() throws -> Bool {
+    try database.row("SELECT 1 FROM notifications_events WHERE batch = 0 LIMIT 1") != nil
+  }
 
   /// Gives the oldest rows that have no place theirs.
   func place() throws {
@@ -96,7 +99,8 @@ struct EventTable {
     let old: [Entry] = try entries(after: .start, limit: Self.rowsAtOnce).prefix { $0.occurredAt < limit }
     guard let last = old.last, !last.isMark else { return false }
     try database.perform(
-      "DELETE FROM notifications_events WHERE batch > 0 AND (batch, arrival) < (\(last.place.batch), \(last.place.arrival))")
+      "DELETE FROM notifications_events WHERE batch > 0 AND (batch, arrival) < (\(last.place.batch), \(last.place.arrival))"
+    )
     try database.perform(
       "UPDATE notifications_events SET type = '', data = NULL, data_owner = NULL WHERE arrival = \(last.place.arrival)")
     return true

@@ -13,7 +13,9 @@ struct FeedService {
   }
 
   func record<E: WebhookEvent>(_ event: E, in transaction: any Transaction) throws {
-    guard !OfferedEvents.ofOrders.contains(E.name) else { return try EventTable(transaction).add(E.name, about: [event.subjectId]) }
+    guard !OfferedEvents.ofOrders.contains(E.name) else {
+      return try EventTable(transaction).add(E.name, about: [event.subjectId])
+    }
     try EventTable(transaction).add(
       E.name, about: [event.subjectId], data: Eraser.data(of: event, in: transaction), owner: event.dataOwner)
   }
@@ -41,7 +43,8 @@ struct FeedService {
     let table: EventTable = EventTable(transaction)
     let found: [EventTable.Entry] = try table.entries(after: paging.after ?? .start, limit: paging.fetchLimit)
     if found.first?.isMark == true, request.cursor != nil {
-      throw Problem(.cursorExpired, "Events after this cursor have been deleted. Read the lists anew, then start with no cursor.")
+      throw Problem(
+        .cursorExpired, "Events after this cursor have been deleted. Read the lists anew, then start with no cursor.")
     }
     let entries: [EventTable.Entry] = Array(found.filter { !$0.isMark }.prefix(paging.fetchLimit - 1))
     var subjects: [String: [String: JSON]] = [:]

@@ -42,7 +42,8 @@ struct AccountMailer {
     guard let customer = try transaction.send(ListCustomers(email: stored.event.email)).items.first else { return }
     let purpose = stored.event.purpose
     let note = try mail.compose(in: transaction) { _ in
-      let reason = say("The shop had no mail server, so no link was made. An admin can make one, and pass it on:")
+      let reason = say(
+        "The shop had no mail server, so no link was made. Make one on the customer's page, and pass it on. Or send:")
       let command = "customer.createLink customerId=\(customer.id) purpose=\(purpose)"
       return Draft(to: customer.email, subject: Self.subject(for: purpose), text: "\(reason)\n\n\(command)")
     }

@@ -17,7 +17,8 @@ struct Announcement {
     for endpoint in endpoints {
       let isDisabled: Bool = try endpoint.outage(in: transaction)?.disabledAt != nil
       try Outbox(of: .webhook(endpoint.id), transaction).add(
-        body.description, type: type, cause: cause, about: subject, ownedBy: owner, status: isDisabled ? .kept : .pending)
+        body.description, type: type, cause: cause, about: subject, ownedBy: owner,
+        status: isDisabled ? .kept : .pending)
     }
   }
 }

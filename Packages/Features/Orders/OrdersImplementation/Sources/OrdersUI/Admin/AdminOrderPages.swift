@@ -47,7 +47,8 @@ struct AdminOrderPages {
     let rows = QuantityRows(visit.posted)
     guard !rows.isEmpty else { throw Problem(.invalid, say("Enter how many of at least one item you have sent.")) }
     try await rows.submit(FulfillOrder.self, fixed: screen.orderId.field, visit)
-    return visit.done(say("The shipment is recorded."), show: screen)
+    let isPickup: Bool = try await visit.send(GetOrder(orderId: screen.orderId)).pickup != nil
+    return visit.done(isPickup ? say("The pickup is recorded.") : say("The shipment is recorded."), show: screen)
   }
 
   func retrack(_ screen: AdminOrderScreen, _ visit: Visit) async throws -> ScreenReply {

@@ -52,6 +52,7 @@ struct OrderForms {
   var fulfill: HTML? {
     guard order.hasUnitsToSend, may(FulfillOrder.self) else { return nil }
     let form = forms("fulfil") { form in
+      order.withdrawalWarning
       if order.paymentStatus == .pending { Notice.info(say("This order has not been paid yet.")) }
       if order.paymentStatus == .partiallyPaid { Notice.info(say("This order has a balance to pay.")) }
       order.quantities(in: form, upTo: { $0.giftCard == true ? 0 : $0.unfulfilledQuantity }, isFilled: true)

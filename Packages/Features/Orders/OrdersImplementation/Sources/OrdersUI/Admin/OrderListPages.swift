@@ -27,7 +27,7 @@ struct OrderListPages {
     return .page(title: say("Orders"), "\(view.html)\(older)")
   }
 
-  /// One that is unpaid or is picked up needs a look, so it is left for its own page.
+  /// One that is unpaid, withdrawn or picked up needs a look, so it is left for its own page.
   func act(_ screen: AdminOrdersScreen, _ visit: Visit) async throws -> ScreenReply {
     let ids: [OrderID] = visit.posted.keys(under: "orders").filter { visit.posted["orders.\($0)"] == "true" }.map(
       OrderID.init(rawValue:))
@@ -35,13 +35,14 @@ struct OrderListPages {
     guard visit.posted["act"] == "fulfil" else { return .show(PackingScreen(orders: ids)) }
     var left: [String] = []
     for order in try await visit.orders(ids) where order.hasUnitsToSend {
-      if order.pickup != nil || [.pending, .partiallyPaid].contains(order.paymentStatus) {
+      if order.pickup != nil || order.isWithdrawnUnsent || [.pending, .partiallyPaid].contains(order.paymentStatus) {
         left.append("#\(order.number)")
       } else {
         try await visit.send(FulfillOrder(orderId: order.id))
       }
     }
-    let rest: String = say("All are sent but \(left.joined(separator: ", ")), which await payment or pickup.")
+    let rest: String = say(
+      "All are sent but \(left.joined(separator: ", ")), which are unpaid, withdrawn or for pickup.")
     return visit.done(left.isEmpty ? say("The orders are marked as sent.") : rest, show: screen)
   }
 

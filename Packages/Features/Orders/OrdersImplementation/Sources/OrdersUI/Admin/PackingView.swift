@@ -55,6 +55,7 @@ struct PackingView {
       "<h2>\(store.name) · \(order.name)</h2>"
       Element.hint(order.placedAt.shownDay)
       if !order.hasUnitsToSend { Element.box("unprinted") { Notice.info(say("Nothing is waiting to be sent.")) } }
+      order.withdrawalWarning
       order.shippingAddress?.html
       order.pickup.map { Element.text("\(say("Pickup")): \($0.name), \(order.billingAddress?.name ?? order.email)") }
       order.shippingMethodName.map { Element.text(say("Shipping method: \($0)")) }

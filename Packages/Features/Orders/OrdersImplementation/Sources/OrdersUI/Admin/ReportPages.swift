@@ -31,7 +31,7 @@ struct ReportPages {
     return try await Publication(
       csvNamed: "\(screen.lines == true ? "items" : "orders")-\(screen.from)-\(screen.to).csv"
     ) {
-      try await visit.send(ExportSales(from: from, before: before, cursor: $0, lines: screen.lines))
+      try await visit.send(ExportSales(from: from, before: before, cursor: $0, lines: screen.lines, timeZone: zone))
     }
   }
 }

@@ -63,8 +63,9 @@ extension AddressTrial {
       let zone: String? = plan.zones.first { $0.id == rule.zoneID }?.name
       let reason: String =
         switch verdict {
-        case .offered: zone.map { say("The address is in the zone \($0).") } ?? say("It is not limited to a zone.")
+        case .offered: zone.map { say("The address is in the zone \($0).") } ?? say("The address is in no zone.")
         case .otherZone where own.isEmpty: say("It is for the zone \(zone ?? ""), and the address is in none.")
+        case .otherZone where zone == nil: say("It is for addresses outside the zones, and this one is in \(own).")
         case .otherZone: say("It is for the zone \(zone ?? ""), and the address is in \(own).")
         case .elsewhere: say("It is for other countries or postcodes.")
         case .tooLight: say("It takes parcels from \(plan.unit.format(grams: rule.minGrams ?? 0)).")

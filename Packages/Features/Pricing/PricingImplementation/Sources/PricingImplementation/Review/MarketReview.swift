@@ -122,8 +122,7 @@ struct MarketReview {
       warnings.append(say("No band takes a parcel of \(gap) to \(places)."))
     }
     for zone in plan.zones where zone.regions != nil || zone.postcodes != nil {
-      let general: [ShippingRule] = zone.countries.flatMap(methods).filter { $0.zoneID == nil }
-      if let gap = gap(in: plan.rules.filter { $0.zoneID == zone.id } + general) {
+      if let gap = gap(in: plan.rules.filter { $0.zoneID == zone.id }) {
         warnings.append(say("No band takes a parcel of \(gap) to \(zone.name)."))
       }
       if let pattern = zone.postcodes?.first(where: { pattern in

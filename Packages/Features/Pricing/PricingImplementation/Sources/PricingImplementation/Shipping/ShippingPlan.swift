@@ -58,7 +58,8 @@ struct ShippingPlan {
   func verdicts(at place: Place, grams: Int) -> [(rule: ShippingRule, verdict: Verdict)] {
     let own: [String] = zones.isEmpty ? [] : zones(of: place).map(\.id)
     return zip(rules, ruleAreas).map { rule, area in
-      if let zone = rule.zoneID, !own.contains(zone) { return (rule, .otherZone) }
+      // One with no zone would otherwise undercut every zone that costs more.
+      guard rule.zoneID.map(own.contains) ?? own.isEmpty else { return (rule, .otherZone) }
       if area.miss(of: place) != nil { return (rule, .elsewhere) }
       if grams < rule.minGrams ?? 0 { return (rule, .tooLight) }
       return (rule, rule.maxGrams.map { isOver(grams, $0) } == true ? .tooHeavy : .offered)

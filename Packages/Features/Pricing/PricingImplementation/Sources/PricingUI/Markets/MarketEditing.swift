@@ -1,3 +1,4 @@
+import Foundation
 import Models
 import PricingInterface
 import UIComponents
@@ -39,6 +40,7 @@ extension PostedForm {
   func countries(in field: String) throws(Problem) -> [Country]? {
     guard let text = self[field] else { return nil }
     var byName: [String: Country] = ["UK": "GB", "USA": "US", "WORLD": .restOfTheWorld, "RESTOFWORLD": .restOfTheWorld]
+    byName.merge(Country.byForeignName) { own, _ in own }
     for country in Country.known + [.eu, .restOfTheWorld] {
       (byName[country.label.placeKey], byName[country.rawValue]) = (country, country)
     }
@@ -92,12 +94,15 @@ extension String {
 }
 
 extension Country {
-  var label: String { self == .restOfTheWorld ? say("Rest of the world") : self == .eu ? say("European Union") : name }
-
-  /// For a menu, by name.
-  static func options(_ countries: [Country]) -> [(value: String, label: String)] {
-    countries.map { (value: $0.rawValue, label: $0.label) }.sorted { $0.label.placeKey < $1.label.placeKey }
+  /// A merchant types the names that they know, whatever the admin's language.
+  fileprivate static let byForeignName: [String: Country] = ["es", "fr", "de", "en"].reduce(into: [:]) {
+    names, language in
+    let locale: Locale = Locale(identifier: language)
+    for country in known { names[(locale.localizedString(forRegionCode: country.rawValue) ?? "").placeKey] = country }
+    names[""] = nil
   }
+
+  var label: String { self == .restOfTheWorld ? say("Rest of the world") : self == .eu ? say("European Union") : name }
 }
 
 extension [Country] {

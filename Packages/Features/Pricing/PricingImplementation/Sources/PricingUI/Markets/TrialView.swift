@@ -17,7 +17,7 @@ struct TrialView {
       form.hidden(Forms.redrawField, "1")
       Element.row {
         form.select(
-          "country", say("Country"), options: Country.options(Country.known),
+          "country", say("Country"), options: Country.options,
           value: (market.countries?.first ?? market.taxRates.first?.country ?? "US").rawValue)
         form.input("region", say("State or region"))
         form.input("postcode", say("Postcode"))

@@ -24,9 +24,7 @@ struct PriceListScreen: Screen {
 struct PriceListPages {
   func list(_ screen: PriceListsScreen, _ visit: Visit) async throws -> ScreenReply {
     visit.lockForms(unlessMay: PutPriceList.self)
-    let markets: [MarketSummary] = try await visit.recall(GetShop()).markets
-    let currencies: [Currency] = (markets.filter { $0.id == .default } + markets).map(\.currency)
-      .reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+    let currencies: [Currency] = try await visit.recall(GetShop()).currencies
     let page: Page<PriceList> = try await visit.send(ListPriceLists(cursor: screen.cursor))
     return .page(
       title: say("Sales and tiers"),

@@ -28,7 +28,7 @@ struct ShippingMethodView {
   }
 
   @HTMLBuilder private func basics(of method: ShippingMethod?, zone: String?, in form: Form) -> HTML {
-    let zones = [("", say("Everywhere that the market sells"))] + (market.zones ?? []).map { ($0.id, $0.name) }
+    let zones = [("", market.placesOutsideZones)] + (market.zones ?? []).map { ($0.id, $0.name) }
     Element.row {
       form.input(
         "name", say("Name"), value: method?.name, hint: say("As shoppers see it, such as Standard."),

@@ -13,7 +13,7 @@ struct ShippingViews {
     MarketViews.header(of: market.id, on: .shipping, warnings: warnings)
     zones.map(card)
     if zones.isEmpty || market.shippingMethods.contains(where: { $0.zone == nil }) {
-      Element.card(say("Everywhere that the market sells"), methods(of: nil))
+      Element.card(market.placesOutsideZones, methods(of: nil))
     }
     Element.card(say("New zone")) {
       Element.hint(
@@ -93,5 +93,12 @@ struct ShippingViews {
       }
       form.button(zone == nil ? say("Add zone") : say("Save zone"), style: "secondary")
     }
+  }
+}
+
+extension Market {
+  /// Where a way to ship goes if it has no zone.
+  var placesOutsideZones: String {
+    zones?.isEmpty == false ? say("Everywhere else") : say("Everywhere that the market sells")
   }
 }

@@ -29,7 +29,7 @@ struct TaxViews {
   @HTMLBuilder func editor(_ rate: TaxRate?) -> HTML {
     let places =
       [("", say("Choose…"))] + [Country.eu, .restOfTheWorld].map { ($0.rawValue, $0.label) }
-      + Country.options(Country.known)
+      + Country.options
     let own: String = rate?.taxClass ?? "standard"
     let options: [String] = [own] + classes.filter { $0.taxClassKey != own.taxClassKey }
     Element.heading(rate == nil ? say("New tax rate") : say("Tax rate")) {
@@ -80,7 +80,9 @@ struct TaxViews {
   private var euVAT: HTML {
     let homes =
       [("", say("Each country's own"))]
-      + Country.options(Country.europeanUnion).map { ($0.value, say("Those of \($0.label)")) }
+      + Country.options.filter { Country.europeanUnion.contains(Country(rawValue: $0.value)) }.map {
+        ($0.value, say("Those of \($0.label)"))
+      }
     return forms("eu") { form in
       Element.hint(say("Adds each member's standard and main reduced rate, and 0% for places such as Heligoland."))
       Element.hint(say("Which goods are reduced differs by country, so check yours."))

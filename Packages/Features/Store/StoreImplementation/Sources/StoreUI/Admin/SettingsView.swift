@@ -38,9 +38,6 @@ struct SettingsView {
 
   private func form(for store: Store) -> HTML {
     let zones = Set(self.zones + [TimeZoneID.utc, store.timeZone].map(\.rawValue)).sorted()
-    let countries: [(value: String, label: String)] = Country.known.map { ($0.rawValue, $0.shownName) }.sorted {
-      $0.label < $1.label
-    }
     return forms("shop") { form in
       form.input("name", say("Name"), value: store.name, attributes: "required")
       form.textArea(
@@ -51,7 +48,7 @@ struct SettingsView {
         form.input("phone", say("Phone"), value: store.phone, type: "tel")
       }
       form.textArea("address", say("Address"), value: store.address, rows: 3)
-      form.select("country", say("Country"), options: [("", "")] + countries, value: store.country?.rawValue)
+      form.select("country", say("Country"), options: [("", "")] + Country.options, value: store.country?.rawValue)
       form.select("timeZone", say("Time zone"), options: zones.map { ($0, $0) }, value: store.timeZone.rawValue)
       form.button(say("Save shop"))
       Element.hint(
