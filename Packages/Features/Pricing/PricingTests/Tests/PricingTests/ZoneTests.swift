@@ -46,6 +46,21 @@ struct ZoneTests {
     #expect(options.map { "\($0.id) \($0.price)" }.joined() == offer)
   }
 
+  @Test(arguments: [("10001", "plain"), ("99501", "air"), ("79703", "")])
+  func aMethodWithNoZoneUndercutsNone(postcode: String, offer: String) async throws {
+    try await shop.send(
+      PutMarket(
+        market: .default, currency: "USD",
+        shippingMethods: [
+          .init(id: "plain", name: "Plain", price: 600), .init(id: "air", name: "Air", price: 2000, zone: "ak"),
+        ],
+        zones: [
+          .init(id: "ak", name: "Alaska", countries: ["US"], regions: ["AK"]),
+          .init(id: "tx", name: "Texas", countries: ["US"], regions: ["TX"]),
+        ]))
+    #expect(try await price(sacks: 1, to: "US", postcode).shippingOptions.map(\.id).joined() == offer)
+  }
+
   @Test func whatStandsInTheWayIsNamed() async throws {
     #expect(
       try await price(sacks: 6, to: "DE").hindrance?.detail
