@@ -19,7 +19,7 @@ benchmark_upgrade() {
   before=$(count_books)
 
   programs=$own
-  timeout --signal KILL 2 "$programs/shopd" serve --listen 127.0.0.1:0 --database "$database" >"$work/killed" 2>&1 || true
+  timeout --foreground --signal KILL 2 "$programs/shopd" serve --listen 127.0.0.1:0 --database "$database" >"$work/killed" 2>&1 || true
   if grep -q 'is listening' "$work/killed"; then fail 'The upgrade was over before it could be killed.'; fi
   began=$EPOCHREALTIME
   serve

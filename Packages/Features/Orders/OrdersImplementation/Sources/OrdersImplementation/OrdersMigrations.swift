@@ -118,11 +118,13 @@ extension Migrations {
         "CREATE INDEX orders_private_values_by_value ON orders_private_values (name, value)"),
     ])
 
+  /// Each order's tax is worked out first, or the grouping would hold every order's JSON in memory.
   private static func enteringTax(_ kept: SQL) -> SQL {
     """
+    WITH taxed AS MATERIALIZED (
+      SELECT placed_at, currency, \(sql: kept) AS tax FROM orders_orders WHERE payment_status NOT IN ('pending', 'failed'))
     INSERT INTO orders_sales (starts_at, currency, orders, refunded, net, tax)
-    SELECT placed_at / 900000 * 900000, currency, 0, 0, 0, SUM(\(sql: kept)) FROM orders_orders
-    WHERE payment_status NOT IN ('pending', 'failed') GROUP BY 1, 2
+    SELECT placed_at / 900000 * 900000, currency, 0, 0, 0, SUM(tax) FROM taxed GROUP BY 1, 2
     ON CONFLICT (starts_at, currency) DO UPDATE SET tax = excluded.tax
     """
   }
