@@ -27,7 +27,7 @@ enum Assortment {
   static let giftCard = "GIFT"
   static let openingStock = ["RARE": 2, "COMMON": 8, fragile: 4]
   static let codes = [
-    Code(id: "few", percent: "15", limit: 3), Code(id: "once", percent: "33.3", limit: 8, limitPerBuyer: 1),
+    Code(id: "few", percent: "15", limit: 1), Code(id: "once", percent: "33.3", limit: 8, limitPerBuyer: 1),
     Code(id: "free", percent: "100", limit: 2),
   ]
 
