@@ -2,6 +2,7 @@ import CheckoutInterface
 import InventoryInterface
 import Models
 import OrdersInterface
+import PricingInterface
 import Testing
 
 @testable import ShopComposition
@@ -65,6 +66,27 @@ struct LocationTests {
     #expect(try await spread("MUG") == [6, 0, 7, 0])
     #expect(try await admin.stock("MUG").onHand == 13)
     #expect(try await admin.refusal(of: DeleteLocation(locationId: "quay")).code == .invalidState)
+    try await shop.expectBooksToBalance()
+  }
+
+  @Test func oneCountOfAVariantAtBothPlacesIsEnteredInOrder() async throws {
+    try await admin.send(
+      CountStock(items: [
+        .init(variant: "MUG", location: "quay", onHand: 0, expectedOnHand: 3), .init(variant: "TEE", onHand: 1),
+        .init(variant: "MUG", onHand: 4, expectedOnHand: 10),
+      ]))
+    #expect(try await [spread("MUG"), spread("TEE")] == [[4, 0, 0, 0], [1, 0, 5, 0]])
+    let ledger = try await admin.send(ListStockMovements(variant: "MUG")).items.prefix(2)
+    #expect(ledger.map { [$0.by, $0.onHand] } == [[-6, 4], [-3, 10]])
+    try await shop.expectBooksToBalance()
+  }
+
+  @Test func aCancelledOrdersUnitsCanBeWrittenOff() async throws {
+    try await admin.send(PutPromotion(promotionId: "free", kind: .percent, code: "FREE", percent: Percent("100")))
+    let order = try await shop.buy(["TEE": 1], code: "FREE")
+    try await admin.send(CancelOrder(orderId: order.id))
+    try await admin.send(RefundOrder(orderId: order.id, lines: order.units(1), writeOff: true))
+    #expect(try await spread("TEE") == [2, 0, 4, 0])
     try await shop.expectBooksToBalance()
   }
 

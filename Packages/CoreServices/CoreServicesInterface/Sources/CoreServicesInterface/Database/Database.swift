@@ -74,6 +74,14 @@ extension SQLConnection {
 
   /// The statement's first row, if it has any.
   public func row(_ statement: SQL) throws -> Row? { try rows(statement).first }
+
+  /// Writes many rows, such as `(1, 'a')`, with few statements. Each statement costs SQLite time in proportion to all
+  /// that its transaction has changed so far, so one for each row would make a large batch quadratic.
+  public func perform(rows: [SQL], _ statement: (_ values: SQL) -> SQL) throws {
+    for start in stride(from: 0, to: rows.count, by: 250) {
+      try perform(statement(Array(rows[start...].prefix(250)).joined(separator: ", ")))
+    }
+  }
 }
 
 /// The databases that shopd runs on. Only migrations and search may ask which one this is.

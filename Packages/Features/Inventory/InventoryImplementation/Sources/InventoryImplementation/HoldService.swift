@@ -89,7 +89,7 @@ struct HoldService: InventoryUseCase {
         throw InventoryError.outOfStock(before.variant, available: before.available(to: old) ?? 0)
       }
       try levels.saveHolds(of: after)
-      changes.append(LevelTable.Change(before: before, after: after))
+      changes.append((before, after))
     }
     if existing.count == demand.count, existing.allSatisfy({ demand[$0.key] == $0.value.quantity }) {
       if !changing.isEmpty { try holds.setAll(committed: firmness == .committed) }
@@ -111,7 +111,7 @@ struct HoldService: InventoryUseCase {
       let located: LocatedHolds? = try located(order, transaction)
       if located == nil { _ = try LocationService.require(change.location, as: "location", in: transaction) }
       let kind: StockMovement.Kind = change.isWriteOff ? .adjustment : change.onHand < 0 ? .fulfillment : .restock
-      try LevelTable(transaction).move(variant, as: kind, order: order) { level in
+      try LevelTable(transaction).move(variant, as: kind, order: order) { level, _ in
         let spread: Spread =
           try located?.apply(change, to: level, holding: existing[variant] ?? Hold(), of: order) ?? [
             .default: change.onHand

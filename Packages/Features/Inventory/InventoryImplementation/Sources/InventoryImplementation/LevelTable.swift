@@ -4,12 +4,13 @@ import Models
 
 /// Stock levels, and the ledger that explains them. Callers that touch several variants go in order of id.
 struct LevelTable {
-  /// What became of a level.
-  struct Change {
-    let before: Level
-    let after: Level
-    /// Whether its parts at locations differ, which its sums may not show.
-    var hasMoved: Bool = false
+  typealias Change = (before: Level, after: Level)
+
+  /// One change to a variant's stock.
+  struct Edit {
+    let variant: VariantID
+    /// Is given what each location has on hand, and returns how that changes.
+    let apply: (inout Level, _ onHand: Spread) throws -> Spread
   }
   private let transaction: any Transaction
   private var database: any SQLConnection { transaction.database }
@@ -51,8 +52,8 @@ struct LevelTable {
       "SELECT * FROM inventory_levels WHERE variant_id IN \(list: variants) ORDER BY variant_id \(.forUpdate)"
     let levels = try database.rows(statement).map(level)
     if levels.count == variants.count { return levels }
-    for variant in Set(variants).subtracting(levels.map(\.variant)).sorted() {
-      try database.perform("INSERT INTO inventory_levels (variant_id) VALUES (\(variant)) ON CONFLICT DO NOTHING")
+    try database.perform(rows: Set(variants).subtracting(levels.map(\.variant)).sorted().map { "(\($0))" }) {
+      "INSERT INTO inventory_levels (variant_id) VALUES \(sql: $0) ON CONFLICT DO NOTHING"
     }
     return try database.rows(statement).map(level)
   }
@@ -66,87 +67,73 @@ struct LevelTable {
       """)
   }
 
-  /// Locks a level and edits it. `edit` returns how the stock on hand changes at each location, which is entered in the ledger.
+  /// Locks a level and edits it.
   @discardableResult
   func move(
     _ variant: VariantID, as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil,
-    _ edit: (inout Level) throws -> Spread
+    _ edit: @escaping (inout Level, _ onHand: Spread) throws -> Spread
   ) throws -> Level {
-    let change: Change = try changeUnannounced(variant, as: kind, reason: reason, order: order, edit)
-    try announce([change])
-    return change.after
+    try move([Edit(variant: variant, apply: edit)], as: kind, reason: reason, order: order)[0]
   }
 
-  func announce(_ changes: [Change]) throws {
-    let flipped: [VariantID] = changes.filter { $0.before.isSoldOut != $0.after.isSoldOut }.map(\.after.variant)
-    if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
-    let changed: Set<VariantID> = Set(
-      changes.filter { $0.hasMoved || $0.before.reply != $0.after.reply }.map(\.after.variant))
-    if !changed.isEmpty { try transaction.publish(StockUpdated(variants: changed.sorted())) }
-  }
-
-  /// The same, for a caller that changes many levels and then announces them all.
-  func changeUnannounced(
-    _ variant: VariantID, as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil,
-    isLikelyNew: Bool = false, _ edit: (inout Level) throws -> Spread
-  ) throws -> Change {
-    if isLikelyNew {
-      var first = Level(variant: variant)
-      let spread: Spread = try edit(&first)
-      first.onHand = spread.values.reduce(0, +)
-      if try insert(first) {
-        try enter(spread, over: Level(variant: variant), as: kind, reason: reason, order: order)
-        return Change(before: Level(variant: variant), after: first)
-      }
-    }
-    // The update changes nothing: it is there to lock the row, and to return it, if it exists.
-    let before =
-      try database.row(
-        """
-        INSERT INTO inventory_levels (variant_id) VALUES (\(variant))
-        ON CONFLICT (variant_id) DO UPDATE SET tracked = inventory_levels.tracked RETURNING *
-        """
-      ).map(level) ?? Level(variant: variant)
-    var after = before
-    let spread: Spread = try edit(&after)
-    after.onHand = spread.values.reduce(before.onHand, +)
-    try enter(spread, over: before, as: kind, reason: reason, order: order)
-    let change: Change = Change(before: before, after: after, hasMoved: spread.values.contains { $0 != 0 })
-    guard after != before else { return change }
-    try database.perform(
-      """
-      UPDATE inventory_levels SET tracked = \(after.isTracked), on_hand = \(after.onHand),
-        allow_backorder = \(after.allowsBackorder), reserved = \(after.reserved), committed = \(after.committed)
-      WHERE variant_id = \(variant)
-      """)
-    return change
-  }
-
-  /// Returns false if the variant has a level already.
-  private func insert(_ level: Level) throws -> Bool {
-    try database.execute(
-      """
-      INSERT INTO inventory_levels (variant_id, tracked, on_hand, allow_backorder, reserved, committed)
-      VALUES (\(level.variant), \(level.isTracked), \(level.onHand), \(level.allowsBackorder), \(level.reserved),
-        \(level.committed))
-      ON CONFLICT DO NOTHING
-      """) > 0
-  }
-
-  private func enter(_ spread: Spread, over level: Level, as kind: StockMovement.Kind, reason: String?, order: OrderID?)
-    throws
+  /// Locks the levels, edits them in turn and enters each change in the ledger, with a few statements for all.
+  @discardableResult
+  func move(_ edits: [Edit], as kind: StockMovement.Kind, reason: String? = nil, order: OrderID? = nil) throws
+    -> [Level]
   {
-    var onHand: Int = level.onHand
-    for (location, change) in spread.sorted(by: { ($0.value, $0.key) < ($1.value, $1.key) }) where change != 0 {
-      onHand += change
-      if location != .default { try PlacementTable(transaction).add(onHand: change, to: level.variant, at: location) }
-      try database.perform(
-        """
-        INSERT INTO inventory_movements (variant_id, kind, change, on_hand, reason, order_id, created_at, location)
-        VALUES (\(level.variant), \(kind.rawValue), \(change), \(onHand), \(reason), \(order), \(transaction.now),
-          \(location == .default ? nil : location))
-        """)
+    let places: PlacementTable = try PlacementTable(transaction)
+    let before: [Level] = try lockedLevels(of: Array(Set(edits.map(\.variant))))
+    let (parts, editsOf) = (try places.parts(of: before), Dictionary(grouping: edits, by: \.variant))
+    var (entries, moved): ([SQL], [VariantID: Spread]) = ([], [:])
+    let after: [Level] = try before.map { old in
+      var level: Level = old
+      var onHand: Spread = (parts[old.variant] ?? []).reduce(into: [:]) { $0[$1.location] = $1.onHand }
+      for edit in editsOf[old.variant] ?? [] {
+        let spread: Spread = try edit.apply(&level, onHand)
+        for (location, change) in spread.sorted(by: { ($0.value, $0.key) < ($1.value, $1.key) }) where change != 0 {
+          level.onHand += change
+          onHand[location, default: 0] += change
+          moved[old.variant, default: [:]][location, default: 0] += change
+          entries.append(
+            """
+            (\(old.variant), \(kind.rawValue), \(change), \(level.onHand), \(reason), \(order), \(transaction.now),
+              \(location == .default ? nil : location))
+            """)
+        }
+      }
+      return level
     }
+    try places.add(onHand: moved)
+    try database.perform(rows: entries) {
+      """
+      INSERT INTO inventory_movements (variant_id, kind, change, on_hand, reason, order_id, created_at, location)
+      VALUES \(sql: $0)
+      """
+    }
+    try save(zip(before, after).filter(!=).map(\.1))
+    try announce(Array(zip(before, after)), moved: moved)
+    return after
+  }
+
+  private func save(_ levels: [Level]) throws {
+    let rows: [SQL] = levels.map {
+      "(\($0.variant), \($0.isTracked), \($0.onHand), \($0.allowsBackorder), \($0.reserved), \($0.committed))"
+    }
+    try database.perform(rows: rows) {
+      """
+      INSERT INTO inventory_levels (variant_id, tracked, on_hand, allow_backorder, reserved, committed) VALUES \(sql: $0)
+      ON CONFLICT (variant_id) DO UPDATE SET tracked = excluded.tracked, on_hand = excluded.on_hand,
+        allow_backorder = excluded.allow_backorder, reserved = excluded.reserved, committed = excluded.committed
+      """
+    }
+  }
+
+  /// A level's sums do not show stock that has `moved` between its locations.
+  func announce(_ changes: [Change], moved: [VariantID: Spread] = [:]) throws {
+    let flipped: [VariantID] = changes.filter { $0.isSoldOut != $1.isSoldOut }.map(\.after.variant)
+    if !flipped.isEmpty { try transaction.publish(AvailabilityChanged(variants: flipped)) }
+    let changed: [VariantID] = changes.filter { moved[$1.variant] != nil || $0.reply != $1.reply }.map(\.after.variant)
+    if !changed.isEmpty { try transaction.publish(StockUpdated(variants: changed.sorted())) }
   }
 
   func movements(of variant: VariantID, _ paging: Paging<Int>) throws -> Page<StockMovement> {

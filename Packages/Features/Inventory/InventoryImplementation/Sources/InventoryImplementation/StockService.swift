@@ -43,16 +43,17 @@ struct StockService {
       }
       items = parts.map { CountStock.Item(variant: request.variant, location: $0.location, onHand: $0.onHand) }
     }
-    try LevelTable(transaction).announce(
-      items.map { try count($0, of: variant, field: "", backorder: request.allowBackorder, in: transaction) })
-    return try replies(for: [variant], transaction)[0]
+    let edits: [LevelTable.Edit] = try items.map {
+      try count($0, of: variant, field: "", backorder: request.allowBackorder, in: transaction)
+    }
+    return try reply(LevelTable(transaction).move(edits, as: .count)[0], transaction)
   }
 
   func count(_ request: CountStock, in transaction: any Transaction) throws -> Done {
-    try LevelTable(transaction).announce(
-      resolve(request.items.map(\.variant), in: transaction).map { index, variant in
-        try count(request.items[index], of: variant, field: "items[\(index)].", in: transaction)
-      })
+    let edits: [LevelTable.Edit] = try resolve(request.items.map(\.variant), in: transaction).map { index, variant in
+      try count(request.items[index], of: variant, field: "items[\(index)].", in: transaction)
+    }
+    try LevelTable(transaction).move(edits, as: .count)
     return Done()
   }
 
@@ -60,8 +61,8 @@ struct StockService {
     let location: LocationID = try LocationService.require(request.location, as: "location", in: transaction)
     let level: Level = try LevelTable(transaction).move(
       resolve(request.variant, in: transaction), as: .adjustment, reason: request.reason
-    ) { level in
-      let there: Int = try PlacementTable(transaction).part(of: level, at: location).onHand + request.by
+    ) { level, onHand in
+      let there: Int = onHand[location, default: 0] + request.by
       level.isTracked = true
       level.allowsBackorder = request.allowBackorder ?? level.allowsBackorder
       // A delivery may leave backordered stock below zero; a loss may not take it there.
@@ -81,7 +82,7 @@ struct StockService {
     guard from != to else { throw Problem(.invalid, field: "to", say("must be another location")) }
     return try resolve(request.items.map(\.variant), in: transaction).map { index, variant in
       let quantity: Int = request.items[index].quantity
-      let level: Level = try LevelTable(transaction).move(variant, as: .transfer, reason: request.reason) { level in
+      let level: Level = try LevelTable(transaction).move(variant, as: .transfer, reason: request.reason) { level, _ in
         let part: LocationStock = try PlacementTable(transaction).part(of: level, at: from)
         guard quantity <= part.onHand - part.reserved else {
           throw Problem(
@@ -97,9 +98,9 @@ struct StockService {
   func untrack(_ request: UntrackStock, in transaction: any Transaction) throws -> StockLevel {
     let level: Level = try LevelTable(transaction).move(
       resolve(request.variant, in: transaction), as: .count, reason: say("No longer tracked")
-    ) { level in
+    ) { level, onHand in
       level.isTracked = false
-      return try emptying(level, transaction)
+      return onHand.mapValues(-)
     }
     return try reply(level, transaction)
   }
@@ -110,32 +111,27 @@ struct StockService {
   }
 
   func `import`(_ request: ImportStock, in transaction: any Transaction) throws -> Done {
-    let (levels, places): (LevelTable, PlacementTable) = (LevelTable(transaction), try PlacementTable(transaction))
-    let known = Set(try levels.levels(of: request.levels.map(\.variantId)).map(\.variant))
-    let changes: [LevelTable.Change] = try request.levels.sorted { $0.variantId < $1.variantId }.map { imported in
+    let edits: [LevelTable.Edit] = try request.levels.map { imported in
       let location: LocationID = try LocationService.require(imported.location, as: "location", in: transaction)
-      return try levels.changeUnannounced(
-        imported.variantId, as: .import, isLikelyNew: !known.contains(imported.variantId)
-      ) {
-        level in
+      return LevelTable.Edit(variant: imported.variantId) { level, onHand in
         level.isTracked = imported.tracked ?? (level.isTracked || imported.onHand != nil)
         level.allowsBackorder = imported.allowBackorder ?? level.allowsBackorder
-        guard level.isTracked else { return try emptying(level, transaction) }
-        let there: Int = try imported.location == nil ? level.onHand : places.part(of: level, at: location).onHand
+        guard level.isTracked else { return onHand.mapValues(-) }
+        let there: Int = imported.location == nil ? level.onHand : onHand[location, default: 0]
         return [location: (imported.onHand ?? there) - there]
       }
     }
-    try levels.announce(changes)
+    try LevelTable(transaction).move(edits, as: .import)
     return Done()
   }
 
   private func count(
     _ item: CountStock.Item, of variant: VariantID, field: String, backorder: Bool? = nil,
     in transaction: any Transaction
-  ) throws -> LevelTable.Change {
+  ) throws -> LevelTable.Edit {
     let location: LocationID = try LocationService.require(item.location, as: field + "location", in: transaction)
-    return try LevelTable(transaction).changeUnannounced(variant, as: .count) { level in
-      let there: Int = try PlacementTable(transaction).part(of: level, at: location).onHand
+    return LevelTable.Edit(variant: variant) { level, onHand in
+      let there: Int = onHand[location, default: 0]
       guard item.expectedOnHand ?? there == there || item.onHand == there else {
         throw Problem(.conflict, field: field + "onHand", say("has meanwhile become \(there)"))
       }
@@ -143,12 +139,6 @@ struct StockService {
       level.allowsBackorder = backorder ?? level.allowsBackorder
       return [location: item.onHand - there]
     }
-  }
-
-  private func emptying(_ level: Level, _ transaction: any Transaction) throws -> Spread {
-    try PlacementTable(transaction).parts(of: [level])[level.variant]?.reduce(into: [:]) {
-      $0[$1.location] = -$1.onHand
-    } ?? [:]
   }
 
   private func replies(for ids: [VariantID], _ transaction: any Transaction) throws -> [StockLevel] {

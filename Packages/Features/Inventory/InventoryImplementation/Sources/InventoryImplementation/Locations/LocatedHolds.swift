@@ -70,6 +70,11 @@ struct LocatedHolds {
           .outOfStock, field: "location", say("has only \(max(0, there)) of an item that no other order has reserved"))
       }
       onHand = [location: -leaving]
+    } else if case let unheld = onHand.values.reduce(leaving, +), unheld > 0 {
+      // A cancelled order holds nothing, but its units can still be written off.
+      let parts: [LocationStock] = try places.parts(of: [level])[level.variant] ?? []
+      let fullest: LocationStock? = parts.max { $0.onHand - $0.reserved < $1.onHand - $1.reserved }
+      onHand[fullest?.location ?? .default, default: 0] -= unheld
     } else if change.onHand > 0 {
       let sent: Spread = try places.sent(of: level.variant, by: order)
       onHand = Allocation.take(change.onHand, from: places.locations) { sent[$0] ?? 0 }

@@ -65,7 +65,7 @@ struct PlacementTable {
   func move(_ variant: VariantID, of holder: String, from old: Spread, to new: Spread) throws {
     for location in Set(old.keys).union(new.keys).sorted() where location != .default && old[location] != new[location]
     {
-      try add(reserved: (new[location] ?? 0) - (old[location] ?? 0), to: variant, at: location)
+      try add(["(\(variant), \(location), 0, \((new[location] ?? 0) - (old[location] ?? 0)))"], to: [variant])
       try database.perform(
         "DELETE FROM inventory_allocations WHERE holder = \(holder) AND variant_id = \(variant) AND location = \(location)"
       )
@@ -80,15 +80,22 @@ struct PlacementTable {
     if isInUse { try database.perform("UPDATE inventory_allocations SET holder = \(order) WHERE holder = \(cart)") }
   }
 
-  func add(onHand: Int = 0, reserved: Int = 0, to variant: VariantID, at location: LocationID) throws {
-    guard location != .default, onHand != 0 || reserved != 0 else { return }
-    try database.perform(
+  func add(onHand changes: [VariantID: Spread]) throws {
+    let rows: [SQL] = changes.flatMap { variant, spread in
+      spread.filter { $0.key != .default }.map { "(\(variant), \($0.key), \($0.value), 0)" }
+    }
+    if !rows.isEmpty { try add(rows, to: Array(changes.keys)) }
+  }
+
+  private func add(_ rows: [SQL], to variants: [VariantID]) throws {
+    try database.perform(rows: rows) {
       """
-      INSERT INTO inventory_placements AS part (variant_id, location, on_hand, reserved) VALUES (\(variant), \(location), \(onHand), \(reserved))
+      INSERT INTO inventory_placements AS part (variant_id, location, on_hand, reserved) VALUES \(sql: $0)
       ON CONFLICT (variant_id, location) DO UPDATE SET on_hand = part.on_hand + excluded.on_hand, reserved = part.reserved + excluded.reserved
-      """)
+      """
+    }
     try database.perform(
-      "DELETE FROM inventory_placements WHERE variant_id = \(variant) AND on_hand = 0 AND reserved = 0")
+      "DELETE FROM inventory_placements WHERE variant_id IN \(list: variants) AND on_hand = 0 AND reserved = 0")
   }
 
   /// How many of a variant an order has had from each place, and not brought back.

@@ -47,13 +47,9 @@ struct EventTable {
   init(_ transaction: any Transaction) { (database, now) = (transaction.database, transaction.now) }
 
   func add(_ type: String, about subjects: [String], data: JSON? = nil, owner: DataOwner? = nil) throws {
-    for start in stride(from: 0, to: subjects.count, by: 250) {
-      let rows: [SQL] = subjects[start...].prefix(250).map {
-        "(\(type), \($0), \(now), \(data?.description), \(owner?.key))"
-      }
-      try database.perform(
-        "INSERT INTO notifications_events (type, subject, occurred_at, data, data_owner) VALUES \(sql: rows.joined(separator: ", "))"
-      )
+    let rows: [SQL] = subjects.map { "(\(type), \($0), \(now), \(data?.description), \(owner?.key))" }
+    try database.perform(rows: rows) {
+      "INSERT INTO notifications_events (type, subject, occurred_at, data, data_owner) VALUES \(sql: $0)"
     }
   }
 
