@@ -9,13 +9,15 @@ extension Bus {
       guard names.insert(name).inserted else { throw WiringError("\(name) is declared twice") }
     }
     try verify(requests.compactMap { $0.permission })
-    for (index, request) in requests.enumerated() {
+    var routes: [(name: String, route: Route)] = []
+    for request in requests {
       try requireHandler(for: request)
       guard let route = request.route else { continue }
       try verifyFields(of: request, on: route)
-      if let other = requests[..<index].first(where: { $0.route?.clashes(with: route) == true }) {
+      if let other = routes.first(where: { $0.route.clashes(with: route) }) {
         throw WiringError("\(other.name) and \(request.name) have routes that clash")
       }
+      routes.append((request.name, route))
     }
   }
 

@@ -10,16 +10,14 @@ public struct Gateway: HTTPResponder {
   public typealias Identify = @Sendable (_ credential: String, _ client: String?) async throws -> Caller
 
   private let router: Router
-  private let openAPI: OpenAPIPage
+  private let servicePages: ServicePages
   private let bus: any MessageSender
-  private let database: any Database
   private let random: any RandomSource
   private let log: any Log
   private let identify: Identify
   private let edge: EdgePolicy
   private let watchers: Watchers
   private let messages: MessageMetrics
-  private let metricSources: [any MetricSource]
 
   /// It counts its requests in `messages`, and serves those and the other `metrics` at `/metrics`.
   public init(
@@ -38,13 +36,12 @@ public struct Gateway: HTTPResponder {
     log: any Log, edge: EdgePolicy, messages: MessageMetrics, metrics: [any MetricSource], identify: @escaping Identify
   ) throws {
     router = try Router(contracts)
-    openAPI = OpenAPIPage(contracts: contracts, version: version)
+    servicePages = ServicePages(
+      contracts: contracts, version: version, database: database, metrics: [messages] + metrics)
     self.bus = messages.measuring(bus)
     watchers = Watchers(bus: self.bus, source: database)
     self.random = random
-    metricSources = [messages] + metrics
     self.messages = messages
-    self.database = database
     self.log = log
     self.edge = edge
     self.identify = identify
@@ -114,7 +111,7 @@ public struct Gateway: HTTPResponder {
     if let preflight = try edge.preflight(head) { return preflight }
     let target = try Target(head.target)
     if head.method == "GET" || head.method == "HEAD", target.path.count == 1,
-      let page = try await servicePage(named: target.path[0], for: head)
+      let page = try await servicePages.page(named: target.path[0], caller: { try await self.caller(of: head) })
     {
       return page
     }
@@ -183,29 +180,6 @@ public struct Gateway: HTTPResponder {
 
   /// A counter would tell strangers the shop's traffic.
   private func newRequestID() -> String { random.bytes(8).hex }
-
-  private func servicePage(named name: String, for head: HTTPRequestHead) async throws -> HTTPResponse? {
-    switch name {
-    case "healthz": return HTTPResponse(status: 200, json: ["status": "ok"])
-    case "readyz":
-      try await database.requireWritable()
-      return HTTPResponse(status: 200, json: ["status": "ok"])
-    case "openapi.json": return try openAPI.response()
-    case "metrics": return try await metrics(for: caller(of: head))
-    default: return nil
-    }
-  }
-
-  /// Any key will do, so that a scraper can hold one that may do little else.
-  private func metrics(for caller: Caller) async throws -> HTTPResponse {
-    guard case .admin = caller else {
-      throw Problem(
-        caller == .guest ? .unauthorized : .forbidden, "/metrics needs an admin key, sent as Authorization: Bearer.")
-    }
-    var metrics: [Metric] = []
-    for source in metricSources { metrics += await source.metrics() }
-    return HTTPResponse(metrics: metrics)
-  }
 
   private func caller(of head: HTTPRequestHead) async throws -> Caller {
     guard let credential = try credential(in: head) else { return .guest }

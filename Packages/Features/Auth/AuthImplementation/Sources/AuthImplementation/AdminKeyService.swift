@@ -8,7 +8,9 @@ struct AdminKeyService {
   /// Or a token for the first owner: either way, nobody needs a first key.
   let hasOperatorKey: Bool
   let hasSetupLink: Bool
-  let permissions: Set<Permission>
+  let contracts: [Contract]
+
+  private var permissions: Set<Permission> { Set(contracts.flatMap(\.requests).compactMap { $0.permission }) }
 
   func create(_ request: CreateAdminKey, in transaction: any Transaction) throws -> AdminKey {
     let scopes: [Scope] = try Set(request.scopes + declared(request.permissions ?? [])).sorted()

@@ -38,7 +38,7 @@ public struct AuthBuilder {
     let customers = CustomerService(tokens: tokens, contracts: contracts)
     let keys = AdminKeyService(
       tokens: tokens, hasOperatorKey: operatorKey != nil, hasSetupLink: setupToken != nil,
-      permissions: Set(contracts.flatMap(\.requests).compactMap { $0.permission }))
+      contracts: contracts)
     let admins = AdminTokens(vault: tokens, publicURL: publicURL)
     let door = Doorkeeper(operatorKey: operatorKey, tokens: tokens, keys: keys, admins: admins)
     let staff = StaffService(tokens: admins, passwords: passwords, setupToken: setupToken)

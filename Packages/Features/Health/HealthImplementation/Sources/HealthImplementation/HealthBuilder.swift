@@ -47,8 +47,7 @@ public struct HealthBuilder {
         bus.handle(GetBackupPart.self, backups.part),
         bus.handle(MakeDueBackup.self, backups.makeDue),
         bus.handle(PlanBackup.self, backups.plan),
-      ]
-        + (contracts.contains { $0.feature == "Payments" }
-          ? [bus.handle(WatchSecrets.self) { try $0.run(in: $1) }] : []))
+        bus.handle(WatchSecrets.self) { try $0.run(in: $1) },
+      ])
   }
 }
