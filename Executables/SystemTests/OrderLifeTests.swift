@@ -166,8 +166,3 @@ struct OrderLifeTests {
     #expect(try await shop.system.audit() == [], sourceLocation: sourceLocation)
   }
 }
-
-extension Order {
-  /// Units of its first line.
-  func units(_ quantity: Int) -> [Units] { [Units(lineId: lines[0].id, quantity: quantity)] }
-}

@@ -29,10 +29,10 @@ struct TimeZoneTests {
     let order = try await shop.guest.buy(["MUG": 1], by: PaymentMethod(provider: "manual"))
     try await shop.wait()
 
-    #expect(await page("/orders/\(order.id)").contains(">December 31, 2029 at 4:00\u{202F}PM UTC-08:00</time>"))
+    #expect(await page("/orders/\(order.id)").contains(">December 31, 2029 at 4:00\u{202F}PM PST</time>"))
     #expect(await page("/admin/orders").contains("<td>2029-12-31</td>"))
     let letter = try #require(await shop.admin.send(ListMail()).items.first).letter
-    #expect(letter.text.contains("Please pay by January 14, 2030 at 4:00\u{202F}PM UTC-08:00."))
+    #expect(letter.text.contains("Please pay by January 14, 2030 at 4:00\u{202F}PM PST."))
   }
 
   @Test func aTimeThatIsTypedIsTheShopsOwn() async throws {

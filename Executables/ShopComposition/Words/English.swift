@@ -863,6 +863,7 @@ extension Language {
     "One key is for tests, and the other is live.",
     "One moment",
     "One of the two is enough.",
+    "One price for all ({1})",
     "One to a line.",
     "One-time code, if you use them",
     "One-time codes",

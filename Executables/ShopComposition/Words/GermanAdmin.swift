@@ -678,6 +678,7 @@ extension Word {
     Word("One is made each day, on the shop's own machine. Download one often, and keep it safe.", "Jeden Tag wird eine auf dem Rechner des Shops erstellt. Laden Sie oft eine herunter und verwahren Sie sie sicher."),
     Word("One key is for tests, and the other is live.", "Ein Schlüssel ist für Tests, der andere für den Live-Betrieb."),
     Word("One of the two is enough.", "Eine von beiden genügt."),
+    Word("One price for all ({1})", "Ein Preis für alle ({1})"),
     Word("One to a line.", "Ein Eintrag pro Zeile."),
     Word("One-time code, if you use them", "Einmalcode, falls Sie welche nutzen"),
     Word("One-time codes", "Einmalcodes"),

@@ -1,5 +1,8 @@
+import AuthInterface
 import CatalogInterface
+import CheckoutInterface
 import CoreServicesInterface
+import InventoryInterface
 import Models
 import OrdersInterface
 import StoreInterface
@@ -88,6 +91,46 @@ struct BulkTests {
     edit["variants.\(try await admin.stock("MUG").variantId).options"] = "Size: S, M"
     #expect(await request("/admin/products/MUG", edit).status == 303)
     #expect(try await [admin.stock("MUG-S").onHand, admin.stock("MUG-M").onHand] == [10, 0])
+  }
+
+  @Test func variantsAreFoldedAndTakeOnePriceForAll() async throws {
+    let made = ["_form": "save", "title": "Cap", "variants.new.options": "Size: S, M", "variants.new.prices.USD": "9"]
+    #expect(await request(AdminNewProductScreen().url, made).status == 303)
+    let page = await request("/admin/products/cap").text
+    #expect(page.contains("<details><summary>M · $9.00</summary>"))
+
+    var form = try fields(of: "save", in: page)
+    form["allPrices.USD"] = "12.50"
+    let weight = "variants.\(try await admin.send(GetAnyProduct(handle: "cap")).variants[1].id).weightGrams"
+    let refusal = await request("/admin/products/cap", form.merging([weight: "heavy"]) { $1 }).text
+    #expect(refusal.contains("<details><summary>S ·") && refusal.contains("<details open><summary>M ·"))
+    #expect(await request("/admin/products/cap", form).status == 303)
+    #expect(
+      try await admin.send(GetAnyProduct(handle: "cap")).variants.map(\.prices) == [["USD": 1250], ["USD": 1250]])
+  }
+
+  @Test func aPackersMenuHasNothingOfSelling() async throws {
+    let key = try await admin.send(CreateAdminKey(name: "desk", scopes: ["catalog:read", "orders:read"])).key
+    let head = HTTPRequestHead(method: "GET", target: "/admin/orders", headers: ["cookie": "shop_admin=\(key ?? "")"])
+    guard case .bytes(let bytes) = await shop.base.system.http.respond(to: head, body: []).body else {
+      Issue.record("The page is streamed.")
+      return
+    }
+    let pages = [String(decoding: bytes, as: UTF8.self), await request("/admin/orders").text]
+    for title in ["Promotions", "Draft orders", "Sales and tiers", "Markets"] {
+      #expect(pages.map { $0.contains(">\(title)</a>") } == [false, true])
+    }
+    #expect(pages[0].contains(">Stock</a>"))
+  }
+
+  @Test func aReceiptForAPickupSaysNothingOfShipping() async throws {
+    try await admin.send(PutLocation(locationId: .default, name: "Quay", pickup: true, address: .portland))
+    let cart = try await shop.guest.cart(["MUG": 1])
+    let checkout = try await shop.guest.send(
+      StartCheckout(cartId: cart.id, email: "ada@example.com", pickupLocation: .default))
+    let order = try await admin.order(of: shop.guest.pay(checkout))
+    let page = await request("/orders/\(order.id)").text
+    #expect(page.contains("<dt>Pickup</dt><dd>Free</dd>") && !page.contains("<dt>Shipping</dt>"))
   }
 
   @Test func tickedOrdersArePickedTogetherAndOnlyThePaidAreSent() async throws {

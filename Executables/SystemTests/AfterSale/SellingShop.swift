@@ -108,7 +108,6 @@ struct SellingShop {
 }
 
 extension Order {
-  func units(_ quantity: Int, ofLine index: Int = 0) -> [Units] { [Units(lineId: lines[index].id, quantity: quantity)] }
 
   func edit(_ quantity: Int? = nil, add: VariantReference? = nil, preview: Bool? = nil) -> EditOrder {
     EditOrder(

@@ -65,6 +65,11 @@ struct Simulation {
   }
 
   private func run(operations: Int) async throws {
+    defer {
+      for record in model.orders where !chaos.journal.violations.isEmpty {
+        chaos.journal.note("as it was left", (try? JSON(encoding: record.order))?.description ?? "")
+      }
+    }
     try await Assortment.open(shop, model: model, random: random)
     while chaos.scheduler.started < operations, chaos.journal.violations.isEmpty {
       if random.oneIn(120) { try await closeForStocktaking() } else { await start(actAtRandom) }

@@ -7,6 +7,7 @@ import Testing
 @SimulationActor
 struct SimulatorTests {
   private static let operationsPerRun = 500
+  private static let mostFailures = 100
   /// A batch that never met one of these would pass without having shown much.
   private static let landmarks = [
     "restart", "commit fails", "commit loses its reply", "call fails", "call loses its reply", "event lost",
@@ -25,19 +26,21 @@ struct SimulatorTests {
     let first = try #require(UInt64(environment["SHOP_SIMULATION_SEED"] ?? "1"))
     let total = try #require(Int(environment["SHOP_SIMULATION_OPERATIONS"] ?? (overlaps ? "250" : "4000")))
     var (seed, done, digest, counts) = (first, 0, UInt64(0), [String: Int]())
+    var failures = 0
     while done < total {
       let length = min(Self.operationsPerRun, total - done)
       let (journal, operations) = try await Simulation.run(seed: seed, operations: length, overlaps: overlaps)
       if environment["SHOP_SIMULATION_TRACE"] != nil { say(journal.lines.joined(separator: "\n")) }
       done += operations
-      guard journal.violations.isEmpty else {
+      if !journal.violations.isEmpty {
         Issue.record(
           """
           Seed \(seed) failed, \(done) operations into the batch:
           \(journal.violations.prefix(10).joined(separator: "\n"))
           Repeat it with: Scripts/simulate --seed \(seed) --operations \(length) --trace
           """)
-        return
+        failures += 1
+        guard failures < Self.mostFailures else { return }
       }
       counts.merge(journal.counts, uniquingKeysWith: +)
       (seed, digest) = (seed &+ 1, digest &* 31 &+ journal.digest)
@@ -46,7 +49,7 @@ struct SimulatorTests {
     if environment["SHOP_SIMULATION_OPERATIONS"] == nil {
       // Runs that overlap differ each time, so they are held only to what is common.
       #expect((overlaps ? ["checkout.start ok"] : Self.landmarks).filter { counts[$0] == nil } == [])
-    } else {
+    } else if failures == 0 {
       for (kind, count) in counts.sorted(by: <) { say("\(count)\t\(kind)") }
       say("\(done) operations from seed \(first) passed, with the digest \(String(digest, radix: 16)).")
     }

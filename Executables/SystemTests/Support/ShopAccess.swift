@@ -66,3 +66,7 @@ extension ShopAccess {
     try await #require(throws: Problem.self, sourceLocation: sourceLocation) { try await send(request) }
   }
 }
+
+extension Order {
+  func units(_ quantity: Int, ofLine index: Int = 0) -> [Units] { [Units(lineId: lines[index].id, quantity: quantity)] }
+}

@@ -25,6 +25,12 @@ public final class Form {
     return retell(problem.detail ?? problem.title)
   }
 
+  /// Fields behind a summary. They come back unfolded if one whose name starts with `prefix` was refused.
+  public func folded(_ prefix: String, under summary: String, @HTMLBuilder _ fields: () -> HTML) -> HTML {
+    let isOpen: Bool = errors.contains { $0.field.hasPrefix(prefix) }
+    return "<details\(if: isOpen, " open")><summary>\(summary)</summary>\(fields())</details>"
+  }
+
   /// A value that the form sends without showing it.
   public func hidden(_ field: String, _ value: String) -> HTML {
     #"<input type="hidden" name="\#(field)" value="\#(value)">"#

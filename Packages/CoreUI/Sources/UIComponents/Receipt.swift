@@ -5,7 +5,12 @@ import UIMarkup
 public struct Receipt: Sendable {
   private let currency: Currency
 
+  private var isPickup: Bool = false
+
   public init(in currency: Currency) { self.currency = currency }
+
+  /// For goods that the buyer may fetch, and which are then not said to be shipped.
+  public init(in currency: Currency, isPickup: Bool) { (self.currency, self.isPickup) = (currency, isPickup) }
 
   /// One line, for a list of class `lines`. `controls` go under its name.
   public func line(
@@ -52,7 +57,8 @@ public struct Receipt: Sendable {
     return Element.tag("dl", "totals") {
       row(say("Subtotal"), currency.format(totals.subtotal))
       if totals.discount > 0 { row(say("Discount"), "−" + currency.format(totals.discount), "saving") }
-      row(say("Shipping"), shipping ?? (totals.shipping == 0 ? say("Free") : currency.format(totals.shipping)))
+      let charge: String = totals.shipping == 0 ? say("Free") : currency.format(totals.shipping)
+      isPickup ? row(say("Pickup"), charge) : row(say("Shipping"), shipping ?? charge)
       for tax in taxes where !pricesIncludeTax {
         row("\(translate(tax.name)) \(tax.percent.shown)", currency.format(tax.amount))
       }

@@ -89,9 +89,7 @@ extension Stylesheet {
     .actions { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; }
     .cells { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: .75rem; }
     .variant { padding-top: var(--gap); border-top: 1px solid var(--line); }
-    .variant > legend { float: left; width: 100%; font-size: 1rem; }
-    .variant > legend + * { clear: both; }
-    .variant .check { font-size: .875rem; }
+    .cells + .heading .check { font-size: .875rem; }
     .stock { display: grid; grid-template-columns: minmax(0, 1fr); gap: .6rem; }
     .stock .inline input[type=number] { width: 100%; }
     .stock .field:has(.check) { flex-basis: 100%; }

@@ -6,17 +6,19 @@ public struct Language: Sendable {
   private var own: [String: String] = [:]
   private let words: [String: Word]
   /// Those that differ from their English, the longest first, since it is the likeliest to be meant.
-  private let reworded: [Word]
+  private let reworded: [String]
 
   /// A phrase that is not among the words stays English. Of two words with one key, the later counts.
   public init(_ code: String, words: [Word]) {
     self.code = code
     self.words = Dictionary(words.map { ($0.key, $0) }) { $1 }
-    reworded = self.words.values.filter { $0.key != $0.text }.sorted { ($0.key.count, $0.key) > ($1.key.count, $1.key) }
+    reworded = self.words.values.filter { $0.key != $0.text }.map { ($0.key.count, $0.key) }.sorted(by: >).map(\.1)
   }
 
   /// With more words, for the phrases that it lacks.
-  public func adding(_ more: [Word]) -> Language { Language(code, words: more + words.values) }
+  public func adding(_ more: [Word]) -> Language {
+    more.isEmpty && own.isEmpty ? self : Language(code, words: more + words.values)
+  }
 
   /// Each phrase that it has, with its text.
   public var phrases: [String: String] { words.mapValues(\.text) }
@@ -47,7 +49,7 @@ public struct Language: Sendable {
   private func retold(_ english: String, depth: Int = 2) -> String? {
     if let text = text(for: english) { return text }
     for key in own.keys.filter({ $0.utf8.contains(UInt8(ascii: "{")) }).sorted(by: { ($0.count, $0) > ($1.count, $1) })
-      + reworded.map(\.key)
+      + reworded
     {
       guard let values = Template(key).values(in: english), let text = text(for: key) else { continue }
       // One with next to no words of its own, such as `{1} or {2}`, would fit too much.

@@ -9,8 +9,13 @@ extension Timestamp {
 
   /// The day, the minute and that zone.
   public var shownTime: String {
-    let zone: TimeZoneID = RenderContext.current.zone
-    return "\(written(time: .shortened) ?? zone.wallClock(at: self).replacing("T", with: " ")) \(zone.name(at: self))"
+    let (locale, zone): (Locale, TimeZoneID) = (RenderContext.current.locale, RenderContext.current.zone)
+    guard let time = written(time: .shortened) else {
+      return "\(zone.wallClock(at: self).replacing("T", with: " ")) \(zone.name(at: self))"
+    }
+    let name: Date.FormatStyle = Date.FormatStyle(locale: locale, timeZone: zone.timeZone).timeZone(
+      .specificName(.short))
+    return "\(time) \(Date(self).formatted(name))"
   }
 
   private func written(time: Date.FormatStyle.TimeStyle) -> String? {

@@ -48,7 +48,7 @@ public struct CatalogUIBuilder {
         "save": collections.save, "add": collections.add, "arrange": collections.arrange, "delete": collections.delete,
       ])
     try screens.fill(AdminProductScreen.aside, at: 50, collections.card, actions: ["collect": collections.collect])
-    screens.addToMenu(say("Collections"), AdminCollectionsScreen(), at: 22, needs: ListAllCollections.self)
+    screens.addToMenu(say("Collections"), AdminCollectionsScreen(), at: 22, needs: PutCollection.self)
 
     screens.addToMenu(say("Products"), AdminProductsScreen(), at: 20, needs: ListAllProducts.self)
 

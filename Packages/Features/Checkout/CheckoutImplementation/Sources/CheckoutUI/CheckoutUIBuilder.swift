@@ -31,7 +31,7 @@ public struct CheckoutUIBuilder {
         "buyer": drafts.changeBuyer, "terms": drafts.changeTerms,
         "paid": drafts.markPaid, "send": drafts.send, "cancel": drafts.cancel,
       ])
-    screens.addToMenu(say("Draft orders"), AdminDraftsScreen(), at: 11, needs: ListDraftOrders.self)
+    screens.addToMenu(say("Draft orders"), AdminDraftsScreen(), at: 11, needs: CreateDraftOrder.self)
     screens.remedy(.paymentInProgress, checkout.clearTheWay)
   }
 }

@@ -54,6 +54,7 @@ extension Receipt {
 extension DraftOrder {
   var sums: HTML {
     let shipping: String? = !requiresShipping ? say("Not needed") : shippingMethod == nil ? say("Next step") : nil
-    return Receipt(in: currency).totals(totals, taxes: taxes, pricesIncludeTax: pricesIncludeTax, shipping: shipping)
+    return Receipt(in: currency, isPickup: pickup).totals(
+      totals, taxes: taxes, pricesIncludeTax: pricesIncludeTax, shipping: shipping)
   }
 }

@@ -85,11 +85,12 @@ struct Sheets {
 
   static func width(of text: String, _ style: Style) -> Double {
     let ems: Double = text.reduce(0) { sum, character in
-      if "MWmw@%".contains(character) || character.unicodeScalars.first?.value ?? 0 >= 0x900 {
+      let ascii: UInt8 = character.asciiValue ?? 0
+      if "MWmw@%".utf8.contains(ascii) || character.unicodeScalars.first?.value ?? 0 >= 0x900 {
         // Without a font for them, the parts of an emoji are drawn side by side.
         return sum + Double(max(1, character.unicodeScalars.count { $0.value > 0xFFFF }))
       }
-      if " .,:;!'|/()-Ifijlrt".contains(character) { return sum + 0.38 }
+      if " .,:;!'|/()-Ifijlrt".utf8.contains(ascii) { return sum + 0.38 }
       return sum + (character.isUppercase ? 0.75 : 0.64)
     }
     return ems * style.size * (style.isBold ? 1.12 : 1)

@@ -40,7 +40,7 @@ extension Order {
 
   /// `note` goes under each line's name.
   func receipt(note: (Line) -> HTML = { _ in "" }) -> HTML {
-    let receipt = Receipt(in: currency)
+    let receipt = Receipt(in: currency, isPickup: pickup != nil)
     let items = lines.map { line in
       receipt.line(
         title: "\(line.title)", picture: VariantPictureScreen(variant: line.variantId).url, options: line.options,

@@ -40,8 +40,8 @@ public struct PricingUIBuilder {
     try screens.show(
       PriceListScreen.self, lists.show,
       actions: ["save": lists.saveDetails, "prices": lists.savePrices, "delete": lists.delete])
-    screens.addToMenu(say("Sales and tiers"), PriceListsScreen(), at: 45, needs: ListPriceLists.self)
-    screens.addToMenu(say("Promotions"), AdminPromotionsScreen(), at: 40, needs: ListPromotions.self)
-    screens.addToMenu(say("Markets"), AdminMarketsScreen(), at: 50, needs: ListMarkets.self)
+    screens.addToMenu(say("Sales and tiers"), PriceListsScreen(), at: 45, needs: PutPriceList.self)
+    screens.addToMenu(say("Promotions"), AdminPromotionsScreen(), at: 40, needs: PutPromotion.self)
+    screens.addToMenu(say("Markets"), AdminMarketsScreen(), at: 50, needs: PutMarket.self)
   }
 }

@@ -71,7 +71,7 @@ public struct StoreUIBuilder {
     try screens.show(AdminWordingScreen.self, languages.showWording, actions: ["wording": languages.reword])
     try screens.fill(AdminStoreScreen.aside, at: 20, LawCard().show, actions: ["law": LawCard().save])
     screens.addToMenu(say("Overview"), DashboardScreen(), at: 0)
-    screens.addToMenu(say("Storefront"), AdminThemeScreen(), at: 27, needs: GetTheme.self)
+    screens.addToMenu(say("Storefront"), AdminThemeScreen(), at: 27, needs: UpdateTheme.self)
     screens.addToMenu(say("Shop settings"), AdminStoreScreen(), at: 80, needs: UpdateStore.self)
   }
 }

@@ -29,7 +29,10 @@ struct ProductEditorView {
     Element.split {
       forms("save") { form in
         details(of: product, in: form)
-        Element.card(say("Variants"), rows(for: variants, images: product.images, in: form))
+        Element.card(say("Variants")) {
+          if product.variants.count > 1 { priceOfAll(in: form) }
+          rows(for: variants, images: product.images, in: form)
+        }
         attributes(product.attributes ?? [], in: form)
         Element.card(say("Product safety")) {
           form.textArea(
@@ -94,15 +97,28 @@ struct ProductEditorView {
     }
   }
 
+  private func priceOfAll(in form: Form) -> HTML {
+    Element.box("cells") {
+      for currency in currencies {
+        form.input("allPrices.\(currency)", say("One price for all (\(currency))"), attributes: #"inputmode="decimal""#)
+      }
+    }
+  }
+
+  /// Among several, each variant is one line until it is unfolded.
   @HTMLBuilder private func rows(for variants: ArraySlice<AdminProduct.Variant>, images: [ProductImage], in form: Form)
     -> HTML
   {
     for variant in variants {
-      let remove = form.checkbox(ProductForm.row(for: variant.id) + ".remove", say("Remove this variant"))
-      Element.tag("fieldset", "variant") {
-        "<legend>\(variant.name)</legend>"
-        fields(of: variant, images: images, in: form, beside: remove)
+      let row: String = ProductForm.row(for: variant.id)
+      let prices: [String] = currencies.compactMap { currency in variant.prices[currency].map(currency.format) }
+      let summary: String = ([variant.name] + prices).joined(separator: " · ")
+      let remove: HTML = form.checkbox(row + ".remove", say("Remove this variant"))
+      let fieldset: () -> HTML = {
+        let content: HTML = fields(of: variant, images: images, in: form, beside: remove)
+        return #"<fieldset aria-label="\#(variant.name)">\#(content)</fieldset>"#
       }
+      variants.count == 1 ? fieldset() : form.folded(row + ".", under: summary, fieldset)
     }
     """
     <details class="variant"\(if: isAddingVariant, " open")>

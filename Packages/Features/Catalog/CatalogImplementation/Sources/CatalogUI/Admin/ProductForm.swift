@@ -76,6 +76,9 @@ struct ProductForm {
     guard !draft.put.variants.isEmpty else {
       throw Problem(.invalid, say("A product needs a variant. To stop selling it, archive it."))
     }
+    for (currency, price) in try amounts(under: "allPrices", over: [:]) {
+      for index in draft.put.variants.indices { draft.put.variants[index].prices[currency] = price }
+    }
     draft.rows = draft.put.variants.map { Self.row(for: $0.id) }
     return draft
   }

@@ -13,7 +13,7 @@ struct TaxViews {
     let rates: [TaxRate] = market.taxRates.sorted { $0.country.label.placeKey < $1.country.label.placeKey }
     MarketViews.header(of: market.id, on: .tax, warnings: warnings)
     Element.row {
-      Element.card(say("EU VAT"), euVAT)
+      if sellsInTheEU { Element.card(say("EU VAT"), euVAT) }
       Element.card(say("Rates from a file"), importing)
     }
     if !tables.isEmpty { Element.card(say("Imported rates"), imported(tables)) }
@@ -24,6 +24,7 @@ struct TaxViews {
           [say("Where"), say("Tax class"), say("Rate"), say("Name"), say("Notes")], numbers: [2], rows: rates.map(row))
       }
     }
+    if !sellsInTheEU { Element.card { forms.folded("eu", under: "\(say("EU VAT"))", euVAT) } }
   }
 
   @HTMLBuilder func editor(_ rate: TaxRate?) -> HTML {
@@ -69,6 +70,10 @@ struct TaxViews {
       }
     }
     if rate != nil { forms.deletion(under: say(html: "Delete this rate")) }
+  }
+
+  private var sellsInTheEU: Bool {
+    market.currency == "EUR" || market.countries?.contains { $0 == .eu || Country.europeanUnion.contains($0) } == true
   }
 
   /// The member whose rates the last click gave to all, as far as the rates show it.
