@@ -27,21 +27,29 @@ time_paths() {
   stop_daemon
 }
 
+# time_on_both SIZE PATH...
+time_on_both() {
+  time_paths "${@:2}" >"$work/sqlite-$1"
+  move_to_postgres
+  time_paths "${@:2}" >"$work/postgres-$1"
+  remove_postgres
+}
+
+# print_growth PATH...
+print_growth() {
+  printf '%s\n' "$@" | paste - "$work"/{sqlite,postgres}-{10000,100000} |
+    awk '{ printf "  %5.2f %5.2f (%.1f times)  %5.2f %5.2f (%.1f times)  %s\n", $2, $3, $3 / $2, $4, $5, $5 / $4, $1 }'
+}
+
 part_growth() {
   local size
   for size in 10000 100000; do
     open_shop "$size"
     add_old_orders $((size * 2))
-    time_paths "${growth_paths[@]}" >"$work/sqlite-$size"
-    start_postgres
-    "$programs/shopd" copy --from "$database" --to "$postgres_url" >/dev/null 2>&1 || fail 'The copy failed.'
-    database=$postgres_url
-    time_paths "${growth_paths[@]}" >"$work/postgres-$size"
-    remove_postgres
+    time_on_both "$size" "${growth_paths[@]}"
   done
   echo 'With 10,000 products and 20,000 orders, and with ten times those: ms on SQLite, and on PostgreSQL'
-  printf '%s\n' "${growth_paths[@]}" | paste - "$work"/{sqlite,postgres}-{10000,100000} |
-    awk '{ printf "  %5.2f %5.2f (%.1f times)  %5.2f %5.2f (%.1f times)  %s\n", $2, $3, $3 / $2, $4, $5, $5 / $4, $1 }'
+  print_growth "${growth_paths[@]}"
 }
 
 part_admin() {

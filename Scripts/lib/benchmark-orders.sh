@@ -4,7 +4,7 @@
 # The benchmark's parts that place orders. Each has a new shop, and ends by checking its books.
 
 # shellcheck disable=SC2034 # Scripts/benchmark reads it.
-order_parts=(start latency same-variant keys cart rates overload postgres large growth admin)
+order_parts=(start latency same-variant keys cart rates overload postgres large growth admin moving)
 
 # admin METHOD PATH [BODY]
 admin() {
@@ -46,6 +46,12 @@ close_shop() {
 start_postgres() {
   chmod a+x "$work"
   postgres_url=$("$root/Scripts/test-postgres" start "$work/postgres")
+}
+
+move_to_postgres() {
+  start_postgres
+  "$programs/shopd" copy --from "$database" --to "$postgres_url" >"$work/copy" 2>&1 || fail "$(tail "$work/copy")"
+  database=$postgres_url
 }
 
 remove_postgres() {
