@@ -1,3 +1,4 @@
+import CatalogInterface
 import CheckoutInterface
 import InventoryInterface
 import Models
@@ -81,12 +82,33 @@ struct LocationTests {
     try await shop.expectBooksToBalance()
   }
 
+  @Test func aLevelsPartsNameEachPlaceOnce() async throws {
+    let parts = [3, 5].map { LocationStock(location: "quay", onHand: $0, reserved: 0) }
+    var request = SetStock(variant: "MUG", onHand: 8)
+    request.locations = parts
+    #expect(try await admin.refusal(of: request).errors?.map(\.field) == ["locations"])
+  }
+
+  @Test func aBatchGivesAVariantOnePrice() async throws {
+    func batch(_ second: Int) throws -> UpdateVariants {
+      try UpdateVariants(validating: [
+        "items": [
+          ["variant": "MUG", "prices": ["USD": 5], "onHand": 1],
+          ["variant": "MUG", "prices": ["USD": .integer(second)], "onHand": 1, "location": "quay"],
+        ]
+      ])
+    }
+    #expect(try await admin.refusal(of: batch(6)).errors?.map(\.field) == ["items[1].prices"])
+    try await admin.send(batch(5))
+    #expect(try await spread("MUG") == [1, 0, 1, 0])
+  }
+
   @Test func aCancelledOrdersUnitsCanBeWrittenOff() async throws {
     try await admin.send(PutPromotion(promotionId: "free", kind: .percent, code: "FREE", percent: Percent("100")))
-    let order = try await shop.buy(["TEE": 1], code: "FREE")
+    let order = try await shop.buy(["TEE": 6], code: "FREE")
     try await admin.send(CancelOrder(orderId: order.id))
-    try await admin.send(RefundOrder(orderId: order.id, lines: order.units(1), writeOff: true))
-    #expect(try await spread("TEE") == [2, 0, 4, 0])
+    try await admin.send(RefundOrder(orderId: order.id, lines: order.units(6), writeOff: true))
+    #expect(try await spread("TEE") == [0, 0, 1, 0])
     try await shop.expectBooksToBalance()
   }
 

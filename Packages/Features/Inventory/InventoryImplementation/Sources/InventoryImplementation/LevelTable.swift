@@ -82,7 +82,7 @@ struct LevelTable {
     -> [Level]
   {
     let places: PlacementTable = try PlacementTable(transaction)
-    let before: [Level] = try lockedLevels(of: Array(Set(edits.map(\.variant))))
+    let before: [Level] = try lockOrMake(Set(edits.map(\.variant)).sorted())
     let (parts, editsOf) = (try places.parts(of: before), Dictionary(grouping: edits, by: \.variant))
     var (entries, moved): ([SQL], [VariantID: Spread]) = ([], [:])
     let after: [Level] = try before.map { old in
@@ -113,6 +113,18 @@ struct LevelTable {
     try save(zip(before, after).filter(!=).map(\.1))
     try announce(Array(zip(before, after)), moved: moved)
     return after
+  }
+
+  /// In order, whichever of them exist, so that counts of new variants cannot deadlock.
+  private func lockOrMake(_ variants: [VariantID]) throws -> [Level] {
+    // The update changes nothing: it is there to lock the row.
+    try database.perform(rows: variants.map { "(\($0))" }) {
+      """
+      INSERT INTO inventory_levels (variant_id) VALUES \(sql: $0)
+      ON CONFLICT (variant_id) DO UPDATE SET tracked = inventory_levels.tracked
+      """
+    }
+    return try levels(of: variants).sorted { $0.variant < $1.variant }
   }
 
   private func save(_ levels: [Level]) throws {

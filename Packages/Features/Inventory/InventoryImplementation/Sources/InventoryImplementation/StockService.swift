@@ -41,6 +41,9 @@ struct StockService {
       guard parts.map(\.onHand).reduce(0, +) == request.onHand else {
         throw Problem(.invalid, field: "onHand", "must be the sum of the locations")
       }
+      guard Set(parts.map(\.location)).count == parts.count else {
+        throw Problem(.invalid, field: "locations", "must name each location once")
+      }
       items = parts.map { CountStock.Item(variant: request.variant, location: $0.location, onHand: $0.onHand) }
     }
     let edits: [LevelTable.Edit] = try items.map {

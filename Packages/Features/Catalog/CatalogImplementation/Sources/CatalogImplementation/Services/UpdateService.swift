@@ -25,9 +25,16 @@ struct UpdateService {
     let ids: [VariantID] = try VariantDirectory().resolve(
       list: request.items.map(\.variant), field: { "items[\($0)].variant" }, in: transaction)
     var seen: Set<String> = []
+    var priced: [VariantID: [Currency: Money]] = [:]
     for (index, item) in request.items.enumerated() {
       guard seen.insert("\(ids[index]) \(item.location?.rawValue ?? "default")").inserted else {
         throw Problem(.invalid, field: "items[\(index)].variant", say("is named twice"))
+      }
+      try priced[ids[index], default: [:]].merge(item.prices ?? [:]) { earlier, price in
+        guard price == earlier else {
+          throw Problem(.invalid, field: "items[\(index)].prices", "differ from an earlier item's for this variant")
+        }
+        return price
       }
       guard item.onHand != nil || item.expectedOnHand == nil else {
         throw Problem(.invalid, field: "items[\(index)].onHand", say("is needed too"))

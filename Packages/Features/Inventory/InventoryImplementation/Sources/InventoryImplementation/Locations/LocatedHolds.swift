@@ -73,8 +73,11 @@ struct LocatedHolds {
     } else if case let unheld = onHand.values.reduce(leaving, +), unheld > 0 {
       // A cancelled order holds nothing, but its units can still be written off.
       let parts: [LocationStock] = try places.parts(of: [level])[level.variant] ?? []
-      let fullest: LocationStock? = parts.max { $0.onHand - $0.reserved < $1.onHand - $1.reserved }
-      onHand[fullest?.location ?? .default, default: 0] -= unheld
+      var lost: Spread = Allocation.take(unheld, from: places.locations) { place in
+        parts.first { $0.location == place }.map { $0.onHand - $0.reserved } ?? 0
+      }
+      lost[places.locations[0], default: 0] += unheld - lost.values.reduce(0, +)
+      onHand.merge(lost.mapValues(-), uniquingKeysWith: +)
     } else if change.onHand > 0 {
       let sent: Spread = try places.sent(of: level.variant, by: order)
       onHand = Allocation.take(change.onHand, from: places.locations) { sent[$0] ?? 0 }
