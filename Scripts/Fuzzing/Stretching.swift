@@ -5,16 +5,16 @@ private let stretchedBytes: Int = 256 << 10
 private let slowestSeconds: Double = 3
 private let largestGrowthKiB: Int = 128 << 10
 
-/// Reads an input and then, for one in 64, the same with a piece of it repeated to 256 KiB.
+/// Reads an input and then, for one in `odds`, the same with a piece of it repeated to 256 KiB.
 ///
 /// libFuzzer's own inputs are too short to tell linear from quadratic. A stretched one that is slow or large is a finding.
-func examine(_ start: UnsafePointer<UInt8>, _ count: Int, with read: ([UInt8]) -> Void) -> CInt {
+func examine(_ start: UnsafePointer<UInt8>, _ count: Int, odds: Int = 64, with read: ([UInt8]) -> Void) -> CInt {
   let input = Array(UnsafeBufferPointer(start: start, count: count))
   read(input)
   // The choices follow from the input, so that a finding can be run again.
   let hash = Int(input.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 } >> 16)
-  guard !input.isEmpty, hash % 64 == 0 else { return 0 }
-  let piece = piece(of: input, chosenBy: hash / 64)
+  guard !input.isEmpty, hash % odds == 0 else { return 0 }
+  let piece = piece(of: input, chosenBy: hash / odds)
   let stretched = stretch(input, at: piece)
   let (time, memory) = (clock(), peakKiB())
   read(stretched)
