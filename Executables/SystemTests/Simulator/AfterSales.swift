@@ -60,7 +60,10 @@ struct AfterSales {
       let request = RefundReturn(
         returnId: item.id, exchange: random.oneIn(2) ? [.init(variant: anyVariant)] : nil,
         fee: random.oneIn(3) ? 99 : nil, to: random.oneIn(3) ? .storeCredit : nil)
-      if case .success = try await send(request) { record.told.settledReturns.append(item.id) }
+      // While its provider has not answered, a refund may yet be refused, and the return be settled anew.
+      if case .success(let reply) = try await send(request), reply.status == .refunded {
+        record.told.settledReturns.append(item.id)
+      }
     }
   }
 
