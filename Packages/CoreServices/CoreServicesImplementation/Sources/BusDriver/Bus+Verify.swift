@@ -1,3 +1,4 @@
+import CoreServicesInterface
 import Models
 
 extension Bus {
@@ -7,6 +8,10 @@ extension Bus {
     var names: Set<String> = []
     for name in requests.map({ $0.name }) + contracts.flatMap(\.events).map({ $0.name }) {
       guard names.insert(name).inserted else { throw WiringError("\(name) is declared twice") }
+    }
+    for name in registry.routed.subtracting(names).sorted() {
+      log.record(
+        .warning, "wiring", ["cause": "\(name) has a handler, but is in no contract, so its route is not served"])
     }
     try verify(requests.compactMap { $0.permission })
     var routes: [(name: String, route: Route)] = []

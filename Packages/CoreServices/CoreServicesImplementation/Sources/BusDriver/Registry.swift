@@ -29,12 +29,16 @@ final class Registry: Sendable {
     var lastID: Int = 0
     var jobs: [String: (id: Int, body: JobBody, chore: (any Chore.Type)?)] = [:]
     var handlers: [ObjectIdentifier: any AnyObject & Sendable] = [:]
+    var routed: Set<String> = []
     var subscribers: [ObjectIdentifier: [(id: Int, subscriber: any Sendable)]] = [:]
   }
 
   private let state: Mutex<State> = Mutex(State())
 
   var names: [String] { state.withLock { Array($0.jobs.keys) } }
+
+  /// The requests with a route that have been given a handler.
+  var routed: Set<String> { state.withLock(\.routed) }
 
   /// Each does one batch, and returns whether there may be more.
   var chores: [@Sendable (any Transaction) throws -> Bool] {
@@ -50,7 +54,10 @@ final class Registry: Sendable {
   {
     let (key, handler) = (ObjectIdentifier(R.self), Handler(handler))
     let job = try addJob(named: R.name, chore: chore, asJob)
-    state.withLock { $0.handlers[key] = handler }
+    state.withLock {
+      $0.handlers[key] = handler
+      if R.route != nil { $0.routed.insert(R.name) }
+    }
     return Subscription { [self] in
       state.withLock { if $0.handlers[key] === handler { $0.handlers[key] = nil } }
       job.cancel()

@@ -24,9 +24,11 @@ public struct Migrator: Sendable {
     try connection.lock("core_migrations")
     try connection.execute("CREATE TABLE IF NOT EXISTS core_migrations (owner TEXT PRIMARY KEY, steps BIGINT NOT NULL)")
     for (feature, done) in try pending(on: connection) {
-      for step in feature.steps.dropFirst(done) {
+      for (index, step) in feature.steps.enumerated().dropFirst(done) {
         for statement in step.statements(connection.dialect) + step.triggers.statements(connection.dialect) {
-          try connection.execute(statement)
+          do { try connection.execute(statement) } catch DatabaseError.failed(let cause) {
+            throw DatabaseError.failed("migration \(index + 1) of \(feature.owner) failed: \(cause)")
+          }
         }
       }
       try connection.execute(

@@ -14,12 +14,14 @@ public protocol MessageBus: MessageSender {
   func intercept<R: Request>(_ type: R.Type, _ wrap: (RequestHandler<R>) -> RequestHandler<R>) throws -> Subscription
 
   /// Subscribes inline: in the publisher's transaction, which is undone if the subscriber throws.
+  @discardableResult
   func subscribe<E: Event>(to type: E.Type, _ subscriber: @escaping @Sendable (E, any Transaction) throws -> Void)
     -> Subscription
 
   /// Subscribes durably: the event is stored with the publisher's change, and delivered after it, at least once.
   ///
   /// Stored events wait under `name`, so it must be unique and must not change between versions.
+  @discardableResult
   func subscribe<E: Event>(
     to type: E.Type, durablyAs name: String,
     _ subscriber: @escaping @Sendable (StoredEvent<E>, any WorkflowContext) async throws -> Void
@@ -29,6 +31,7 @@ public protocol MessageBus: MessageSender {
   ///
   /// `atOnce` is tried first, and must wait for no lock. If it returns false or throws, what it did is undone, and the
   /// event is stored for `subscriber`. So its failure is never the publisher's.
+  @discardableResult
   func subscribe<E: Event>(
     to type: E.Type, durablyAs name: String,
     atOnce: @escaping @Sendable (StoredEvent<E>, any Transaction) throws -> Bool,
@@ -82,6 +85,7 @@ extension MessageBus {
     }
   }
 
+  @discardableResult
   public func subscribe<E: Event>(
     to type: E.Type, durablyAs name: String,
     atOnce: @escaping @Sendable (StoredEvent<E>, any Transaction) throws -> Bool,
@@ -91,6 +95,7 @@ extension MessageBus {
   }
 
   /// Answers a query from one snapshot.
+  @discardableResult
   public func handle<R: Query>(_ type: R.Type, _ handler: @escaping RequestHandler<R>.Transactional) throws
     -> Subscription
   {
@@ -98,6 +103,7 @@ extension MessageBus {
   }
 
   /// Answers a watch from one snapshot, each time that its topic is signalled.
+  @discardableResult
   public func handle<R: Watch>(_ type: R.Type, _ handler: @escaping RequestHandler<R>.Transactional) throws
     -> Subscription
   {
@@ -105,6 +111,7 @@ extension MessageBus {
   }
 
   /// Runs a command in one transaction.
+  @discardableResult
   public func handle<R: Command>(_ type: R.Type, _ handler: @escaping RequestHandler<R>.Transactional) throws
     -> Subscription
   {
@@ -112,6 +119,7 @@ extension MessageBus {
   }
 
   /// Runs a workflow.
+  @discardableResult
   public func handle<R: Workflow>(_ type: R.Type, _ handler: @escaping RequestHandler<R>.Stepwise) throws
     -> Subscription
   {

@@ -43,6 +43,12 @@ import Testing
     #expect(refusal(events: [Namesake.self]) == "note.add is declared twice")
   }
 
+  @Test func aRouteThatNoContractHasIsWarnedOf() throws {
+    try book.bench.bus.handle(Clashing.self) { _, _ in Done() }
+    #expect(refusal() == nil)
+    #expect(book.bench.log.lines.contains { $0.hasPrefix("wiring cause=bad has a handler, but is in no contract") })
+  }
+
   @Test func everyRequestNeedsAHandler() {
     #expect(refusal(requests: [Remind.self]) == "note.remind has no handler")
   }

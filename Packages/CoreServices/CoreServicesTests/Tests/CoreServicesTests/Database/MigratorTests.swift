@@ -37,7 +37,8 @@ import Testing
   }
 
   @Test func aFailureLeavesNothingBehind() async throws {
-    await #expect(throws: DatabaseError.self) { try await migrator(create, broken).migrate(database) }
+    let error = await #expect(throws: DatabaseError.self) { try await migrator(create, broken).migrate(database) }
+    #expect(error?.description.hasPrefix("migration 2 of notes failed: ") == true)
     await #expect(throws: DatabaseError.self) { try await database.notes }
     try await migrator(create).migrate(database)
     await #expect(throws: DatabaseError.self) { try await migrator(create, extend, broken).migrate(database) }
