@@ -17,8 +17,7 @@ build_release() {
     trim_unicode_data "$project" || fail "Foundation's Unicode data could not be trimmed."
     options+=(--static-swift-stdlib -Xlinker "$project/.build/static/unicode/data.o")
     options+=(-Xlinker "--wrap=$(nm --format=just-symbols "$project/.build/static/unicode/icu_packaged_data.cpp.o")")
-    # With each function in a section of its own, the linker can drop those that nothing calls.
-    options+=(-Xswiftc -Xfrontend -Xswiftc -function-sections -Xlinker --no-export-dynamic)
+    options+=(-Xlinker --no-export-dynamic)
   fi
   say 'Building for release. The first time takes several minutes.'
   swift build "${options[@]}" >&2 || fail 'The release build failed.'

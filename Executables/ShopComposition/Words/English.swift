@@ -5,6 +5,7 @@ extension Language {
   /// Every phrase that the built-in features say, one to a line. Another language's catalog has those that shoppers read.
   static let english: Language = Language("en", words: [
     "0 is no limit.",
+    "1 item was picked up.",
     "1 item was sent.",
     "A VAT ID that you have checked",
     "A backup holds everything, so only an owner can read it.",
@@ -496,6 +497,7 @@ extension Language {
     "Group",
     "Group your products, then put the groups in a menu.",
     "Guest",
+    "Hand over",
     "Handle",
     "Have an account? {1}",
     "Have one already? {1}",
@@ -864,6 +866,7 @@ extension Language {
     "One moment",
     "One of the two is enough.",
     "One price for all ({1})",
+    "One tax class for all",
     "One to a line.",
     "One-time code, if you use them",
     "One-time codes",
@@ -2247,6 +2250,7 @@ extension Language {
     "{1} is not on offer; choose from {2}",
     "{1} is still to pay. You can pay it on your order's page.",
     "{1} is the SKU of {2} variants; use an id: {3}",
+    "{1} items were picked up.",
     "{1} items were sent.",
     "{1} left",
     Word("{1} letters are waiting to go out.", one: "{1} letter is waiting to go out."),

@@ -5,6 +5,7 @@ extension Word {
   /// What only admins read, model-translated.
   static let germanForAdmins: [Word] = [
     Word("0 is no limit.", "0 bedeutet unbegrenzt."),
+    Word("1 item was picked up.", "1 Artikel wurde abgeholt."),
     Word("1 item was sent.", "1 Artikel wurde versendet."),
     Word("A VAT ID that you have checked", "Eine USt-IdNr., die Sie geprüft haben"),
     Word("A backup holds everything, so only an owner can read it.", "Eine Sicherung enthält alles. Deshalb kann nur ein Inhaber sie lesen."),
@@ -377,6 +378,7 @@ extension Word {
     Word("Group", "Gruppe"),
     Word("Group your products, then put the groups in a menu.", "Gruppieren Sie Ihre Produkte und nehmen Sie die Gruppen dann in ein Menü auf."),
     Word("Guest", "Gast"),
+    Word("Hand over", "Übergeben"),
     Word("Handle", "URL-Name"),
     Word("Have the proxy pass every path to shopd, or correct --public-url.", "Lassen Sie den Proxy alle Pfade an shopd weiterleiten, oder korrigieren Sie --public-url."),
     Word("Have {1} send its events to {2}.", "Lassen Sie {1} seine Ereignisse an {2} senden."),
@@ -679,6 +681,7 @@ extension Word {
     Word("One key is for tests, and the other is live.", "Ein Schlüssel ist für Tests, der andere für den Live-Betrieb."),
     Word("One of the two is enough.", "Eine von beiden genügt."),
     Word("One price for all ({1})", "Ein Preis für alle ({1})"),
+    Word("One tax class for all", "Eine Steuerklasse für alle"),
     Word("One to a line.", "Ein Eintrag pro Zeile."),
     Word("One-time code, if you use them", "Einmalcode, falls Sie welche nutzen"),
     Word("One-time codes", "Einmalcodes"),
@@ -1729,6 +1732,7 @@ extension Word {
     Word("{1} is not offered; this shop takes {2}", "{1} wird nicht angeboten; dieser Shop akzeptiert {2}"),
     Word("{1} is not on offer; choose from {2}", "{1} wird nicht angeboten; zur Wahl stehen {2}"),
     Word("{1} is the SKU of {2} variants; use an id: {3}", "{1} ist die Artikelnummer von {2} Varianten; verwenden Sie eine ID: {3}"),
+    Word("{1} items were picked up.", "{1} Artikel wurden abgeholt."),
     Word("{1} items were sent.", "{1} Artikel wurden versendet."),
     Word("{1} left", "{1} übrig"),
     Word("{1} letters are waiting to go out.", "{1} Mails warten auf den Versand.", one: "{1} Mail wartet auf den Versand."),

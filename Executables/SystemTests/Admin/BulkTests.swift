@@ -104,9 +104,12 @@ struct BulkTests {
     let weight = "variants.\(try await admin.send(GetAnyProduct(handle: "cap")).variants[1].id).weightGrams"
     let refusal = await request("/admin/products/cap", form.merging([weight: "heavy"]) { $1 }).text
     #expect(refusal.contains("<details><summary>S ·") && refusal.contains("<details open><summary>M ·"))
+    form[weight.replacing("weightGrams", with: "prices.USD")] = "14"
+    (form["variants.new.options"], form["allTaxClass"]) = ("Size: L", "clothing")
     #expect(await request("/admin/products/cap", form).status == 303)
-    #expect(
-      try await admin.send(GetAnyProduct(handle: "cap")).variants.map(\.prices) == [["USD": 1250], ["USD": 1250]])
+    let variants = try await admin.send(GetAnyProduct(handle: "cap")).variants
+    #expect(variants.map { $0.prices["USD"] } == [1250, 1400, 1250])
+    #expect(variants[0].taxClass == "clothing")
   }
 
   @Test func aPackersMenuHasNothingOfSelling() async throws {
@@ -129,8 +132,12 @@ struct BulkTests {
     let checkout = try await shop.guest.send(
       StartCheckout(cartId: cart.id, email: "ada@example.com", pickupLocation: .default))
     let order = try await admin.order(of: shop.guest.pay(checkout))
-    let page = await request("/orders/\(order.id)").text
-    #expect(page.contains("<dt>Pickup</dt><dd>Free</dd>") && !page.contains("<dt>Shipping</dt>"))
+    #expect(await request("/admin/orders/\(order.id)").text.contains("to send") == false)
+    try await admin.send(FulfillOrder(orderId: order.id))
+    for page in [await request("/orders/\(order.id)").text, await request("/admin/orders/\(order.id)").text] {
+      #expect(page.contains("<dt>Pickup</dt><dd>Free</dd>"))
+      #expect(["<dt>Shipping</dt>", "Shipments", "tracking", "item was sent"].filter { page.contains($0) } == [])
+    }
   }
 
   @Test func tickedOrdersArePickedTogetherAndOnlyThePaidAreSent() async throws {

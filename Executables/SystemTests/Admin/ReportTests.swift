@@ -155,7 +155,7 @@ struct ReportTests {
       #expect(try await rows(.discounts).total(of: \.amount) == sum("Discount"))
       #expect(try await rows(.payments).total(of: \.amount) == admin.orders().total { $0.paid - $0.refunded })
     }
-    #expect(try await Set(shop.exported("Postcode")) == ["'97201"])
+    #expect(try await Set(shop.exported("Postcode")) == ["97201"])
   }
 
   @Test func aSaleCountsOnTheShopsDayEvenAfterItsZoneChanges() async throws {

@@ -149,6 +149,12 @@ struct SetupTests {
     #expect(refusals.map { $0.errors?.first?.field } == ["secretKey", "webhookSecret", "host", "password"])
   }
 
+  @Test func importedRatesCountAsTax() async throws {
+    let shop = try await start()
+    try await shop.send(ImportTaxRates(file: Upload(bytes: Array("State,ZIP,Rate\nTX,79703,8.25\n".utf8))))
+    #expect(try await shop.send(GetChecklist()).done == [.tax])
+  }
+
   @Test func theChecklistSeesWhatIsDone() async throws {
     let shop = try await start()
     #expect(try await shop.send(GetChecklist()).done == [])

@@ -58,11 +58,11 @@ extension Stylesheet {
       .admin { display: grid; grid-template-columns: 14rem minmax(0, 1fr); }
       .admin main { padding-inline: 2rem; }
       .admin .top { border: 0; border-right: 1px solid var(--line); }
-      .admin .bar { position: sticky; top: 0; display: grid; justify-content: stretch; gap: 1.25rem;
+      .admin .bar { position: sticky; top: 0; display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.25rem;
         max-height: 100vh; padding: 1.5rem .75rem; overflow-y: auto; }
       .admin .brand { padding-inline: .65rem; }
       .admin .bar nav { flex-direction: column; gap: 0; overflow: visible; }
-      .admin .bar nav a { padding-block: .35rem; }
+      .admin .bar nav a { padding-block: .35rem; white-space: normal; }
       .admin .split { grid-template-columns: minmax(0, 1fr) 20rem; gap: 1.5rem; }
     }
     """

@@ -40,7 +40,7 @@ struct ChecklistService {
     case .products: try !transaction.send(ListAllProducts(limit: 1)).items.isEmpty
     case .shipping:
       try market().shippingMethods.contains { $0.price > 0 || $0.weightBands != nil || $0.priceBands != nil }
-    case .tax: try !market().taxRates.isEmpty
+    case .tax: try !market().taxRates.isEmpty || !transaction.send(ListTaxTables()).items.isEmpty
     case .stripe: try transaction.send(GetStripe()).status.isInUse
     case .mail: try transaction.send(GetMailServer()).status.isInUse
     case .legalPages: try transaction.send(GetStore()).policies.allSatisfy { $0.body != nil || $0.name == "returns" }

@@ -79,7 +79,7 @@ struct OrdersExport {
     }
     return (taxes.isEmpty ? [[.empty, .empty, .amount(0, in: basket.currency), .empty]] : taxes).enumerated().map {
       start + ($0.offset == 0 ? amounts : amounts.map { _ in .empty }) + $0.element
-        + ($0.offset == 0 ? cards : [.empty, .empty]) + [.code(place?.postcode ?? "")]
+        + ($0.offset == 0 ? cards : [.empty, .empty]) + [.postcode(place?.postcode)]
     }
   }
 
@@ -89,7 +89,7 @@ struct OrdersExport {
     let facts: [String?] = [entry.kind.rawValue, entry.reference, place?.country.rawValue, place?.region]
     let start: [CSVWriter.Cell] =
       facts.map { .text($0 ?? "") } + [
-        .code(place?.postcode ?? ""), .text(currency.rawValue),
+        .postcode(place?.postcode), .text(currency.rawValue),
       ]
     func amounts(_ total: Money, _ tax: Money) -> [CSVWriter.Cell] {
       [total - tax, tax, total].map { .amount($0, in: currency) }
@@ -134,5 +134,12 @@ extension Place: LosslessStringConvertible {
       return nil
     }
     self.init(last: numbers[0], placed: numbers.count == 1 ? Self.all : numbers[1]...numbers[2])
+  }
+}
+
+extension CSVWriter.Cell {
+  /// As a number, only one that starts with a zero would lose anything.
+  fileprivate static func postcode(_ text: String?) -> Self {
+    text?.first == "0" ? .code(text ?? "") : .text(text ?? "")
   }
 }

@@ -67,7 +67,8 @@ extension Order {
     }
     if let pickup {
       Element.card(say("Pickup")) {
-        [Element.text(pickup.name), pickup.address.html]
+        if pickup.name != pickup.address.name { Element.text(pickup.name) }
+        pickup.address.html
         if hasUnitsToSend {
           Notice.info(readyAt == nil ? say("We will write when it is ready.") : say("It is ready to be picked up."))
         }
@@ -80,7 +81,7 @@ extension Order {
   }
 
   func shipmentsCard(controls: (Fulfillment) -> HTML? = { _ in nil }) -> HTML? {
-    Self.history(say("Shipments"), of: fulfillments, at: \.createdAt) { shipment in
+    Self.history(pickup == nil ? say("Shipments") : say("Picked up"), of: fulfillments, at: \.createdAt) { shipment in
       Element.text(describe(shipment.lines).joined(separator: ", "))
       shipment.tracking?.html
       if shipment.giftCards == true { Element.hint(say("Gift cards are sent by e-mail.")) }

@@ -30,7 +30,7 @@ struct ProductEditorView {
       forms("save") { form in
         details(of: product, in: form)
         Element.card(say("Variants")) {
-          if product.variants.count > 1 { priceOfAll(in: form) }
+          if product.variants.count > 1 { fieldsOfAll(in: form) }
           rows(for: variants, images: product.images, in: form)
         }
         attributes(product.attributes ?? [], in: form)
@@ -97,11 +97,12 @@ struct ProductEditorView {
     }
   }
 
-  private func priceOfAll(in form: Form) -> HTML {
+  private func fieldsOfAll(in form: Form) -> HTML {
     Element.box("cells") {
       for currency in currencies {
         form.input("allPrices.\(currency)", say("One price for all (\(currency))"), attributes: #"inputmode="decimal""#)
       }
+      form.select("allTaxClass", say("One tax class for all"), options: [("", "")] + taxClasses.map { ($0, $0) })
     }
   }
 

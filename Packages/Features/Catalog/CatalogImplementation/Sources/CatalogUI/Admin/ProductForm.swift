@@ -48,6 +48,7 @@ struct ProductForm {
 
   func draft(over old: PutProduct) throws(Problem) -> Draft {
     var draft = Draft(put: old)
+    let allPrices: [Currency: Money] = try amounts(under: "allPrices", over: [:])
     guard let title = posted["title"] else { throw Problem(.invalid, field: "title", say("is required")) }
     draft.put.title = title.trimmed
     draft.put.description = (posted["description"] ?? "").replacing("\r\n", with: "\n")
@@ -62,7 +63,12 @@ struct ProductForm {
     draft.put.variants = []
     for variant in old.variants where posted[Self.row(for: variant.id) + ".remove"] != "true" {
       let isOnForm = posted.values[Self.row(for: variant.id) + ".sku"] != nil
-      let changed: PutProduct.Variant = isOnForm ? try edited(variant) : variant
+      var changed: PutProduct.Variant = isOnForm ? try edited(variant) : variant
+      // What was typed for one variant counts before what was typed for all.
+      changed.prices.merge(allPrices.filter { changed.prices[$0.key] == variant.prices[$0.key] }) { $1 }
+      if changed.taxClass ?? variant.taxClass == variant.taxClass {
+        changed.taxClass = posted["allTaxClass"] ?? changed.taxClass
+      }
       var all: [PutProduct.Variant] = changed.options == variant.options ? [changed] : try combinations(of: changed)
       // The first stays the variant that it was, with its stock.
       for index in all.indices.dropFirst() { all[index].id = nil }
@@ -75,9 +81,6 @@ struct ProductForm {
     draft.put.variants += added
     guard !draft.put.variants.isEmpty else {
       throw Problem(.invalid, say("A product needs a variant. To stop selling it, archive it."))
-    }
-    for (currency, price) in try amounts(under: "allPrices", over: [:]) {
-      for index in draft.put.variants.indices { draft.put.variants[index].prices[currency] = price }
     }
     draft.rows = draft.put.variants.map { Self.row(for: $0.id) }
     return draft
@@ -132,6 +135,7 @@ struct ProductForm {
       variant.options = try options(at: row + ".options")
     }
     variant.prices = try amounts(under: row + ".prices", over: old.prices)
+    if old.id == nil { try variant.prices.merge(amounts(under: "allPrices", over: [:])) { own, _ in own } }
     if variant.prices.isEmpty, old.id == nil || !old.prices.isEmpty, let first = currencies.first {
       throw Problem(.invalid, field: "\(row).prices.\(first)", say("is required"))
     }

@@ -26,7 +26,9 @@ extension PlacedOrder {
     shipment.track(by: request.tracking)
     history.shipments.append(shipment)
     let units = quantities.values.reduce(0, +)
-    note(.fulfilled(id), units == 1 ? say("1 item was sent.") : say("\(units) items were sent."), at: now)
+    let sent: String = units == 1 ? say("1 item was sent.") : say("\(units) items were sent.")
+    let fetched: String = units == 1 ? say("1 item was picked up.") : say("\(units) items were picked up.")
+    note(.fulfilled(id), sale.basket.pickup == nil || request.tracking != nil ? sent : fetched, at: now)
   }
 
   mutating func deliver(_ cards: [History.SoldCard], as id: FulfillmentID, at now: Timestamp) {

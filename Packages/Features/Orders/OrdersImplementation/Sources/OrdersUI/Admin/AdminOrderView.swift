@@ -54,7 +54,7 @@ struct AdminOrderView {
   private func progress(of line: Order.Line) -> HTML {
     let counts = [
       line.fulfilledQuantity > 0 ? say("\(line.fulfilledQuantity) sent") : nil,
-      line.unfulfilledQuantity > 0 ? say("\(line.unfulfilledQuantity) to send") : nil,
+      line.unfulfilledQuantity > 0 && order.pickup == nil ? say("\(line.unfulfilledQuantity) to send") : nil,
       line.returningQuantity.flatMap { $0 > 0 ? say("\($0) in a return") : nil },
       line.refundedQuantity > 0 ? say("\(line.refundedQuantity) refunded") : nil,
     ]

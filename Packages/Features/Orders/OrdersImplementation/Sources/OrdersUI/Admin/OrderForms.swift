@@ -60,7 +60,7 @@ struct OrderForms {
       if order.pickup == nil { tracking(nil, in: form) }
       form.button(order.pickup == nil ? say("Mark as sent") : say("Mark as picked up"))
     }
-    return Element.card(say("Fulfil")) {
+    return Element.card(order.pickup == nil ? say("Fulfil") : say("Hand over")) {
       if order.pickup != nil, order.readyAt == nil { forms.button("ready", say("Tell the buyer that it is ready")) }
       form
     }
@@ -88,7 +88,7 @@ struct OrderForms {
       }
       let undo: HTML = forms.button(
         "unsend", id: id, say("Yes, it was not sent"), style: "danger", sending: ["fulfillmentId": id])
-      forms.folded("track", id: id, under: say(html: "Change the tracking"), form)
+      if order.pickup == nil { forms.folded("track", id: id, under: say(html: "Change the tracking"), form) }
       let isWithBuyer: Bool = shipment.lines.allSatisfy { units in
         order.lines.contains {
           $0.id == units.lineId
