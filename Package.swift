@@ -35,12 +35,15 @@ let interfaces: Modules = features.flatMap(\.interface)
 let implementations: Modules = features.flatMap(\.implementation)
 let mocks: Modules = features.flatMap(\.mocks)
 let client: Modules = interfaces + ["Models", "ShopClient"]
-let wholeShop: Modules = ["ShopClient", "ShopComposition", "ShopServer", "shop", "shopd"]
+let wholeShop: Modules = ["ShopClient", "ShopComposition", "ShopServer", "ShopWords", "shop", "shopd"]
 
 let programs: [Target] = [
   .target(
-    name: "ShopComposition", dependencies: [core, coreUI, drivers, interfaces, implementations].flatMap(\.self),
+    name: "ShopComposition",
+    dependencies: [core, coreUI, drivers, interfaces, implementations, ["ShopWords"]].flatMap(\.self),
     path: "Executables/ShopComposition"),
+  // Its long lists would otherwise be compiled again after each edit to any feature.
+  .target(name: "ShopWords", dependencies: ["Models"], path: "Executables/ShopWords"),
   .target(name: "CommandOptions", dependencies: ["Models"], path: "Executables/CommandOptions"),
   .target(
     name: "ShopServer", dependencies: core + drivers + ["CommandOptions", "HealthInterface", "ShopComposition"],

@@ -3,6 +3,7 @@ import CatalogInterface
 import CheckoutInterface
 import CoreServicesInterface
 import Models
+import ShopWords
 import StoreImplementation
 import StoreInterface
 import StoreUI

@@ -5,7 +5,7 @@ import Testing
 struct CatalogOfWordsTests {
   private static let root = URL(fileURLWithPath: "../../../", relativeTo: URL(fileURLWithPath: #filePath)).absoluteURL
     .standardized
-  private static let catalog = root.appending(path: "Executables/ShopComposition/Words/English.swift")
+  private static let catalog = root.appending(path: "Executables/ShopWords/English.swift")
 
   private typealias Source = (path: String, text: String, literals: [SourceText.Literal])
 

@@ -3,7 +3,7 @@ import Models
 
 extension Language {
   /// What shoppers read, model-translated.
-  static let german: Language = Language("de", words: [
+  package static let german: Language = Language("de", words: [
     Word("A new link is on its way.", "Ein neuer Link ist unterwegs."),
     Word("A part of this page could not be shown.", "Ein Teil dieser Seite konnte nicht angezeigt werden."),
     Word("A return fee of {1} is kept from the refund.", "Von der Erstattung wird eine Rücksendegebühr von {1} abgezogen."),

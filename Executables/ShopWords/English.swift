@@ -3,7 +3,7 @@ import Models
 
 extension Language {
   /// Every phrase that the built-in features say, one to a line. Another language's catalog has those that shoppers read.
-  static let english: Language = Language("en", words: [
+  package static let english: Language = Language("en", words: [
     "0 is no limit.",
     "1 item was picked up.",
     "1 item was sent.",

@@ -3,7 +3,7 @@ import Models
 
 extension Language {
   /// What shoppers read, model-translated.
-  static let french: Language = Language("fr", words: [
+  package static let french: Language = Language("fr", words: [
     Word("A new link is on its way.", "Un nouveau lien est en route."),
     Word("A part of this page could not be shown.", "Une partie de cette page n’a pas pu être affichée."),
     Word("A return fee of {1} is kept from the refund.", "Des frais de retour de {1} sont déduits du remboursement."),

@@ -3,7 +3,7 @@ import Models
 
 extension Word {
   /// What only admins read, model-translated.
-  static let germanForAdmins: [Word] = [
+  package static let germanForAdmins: [Word] = [
     Word("0 is no limit.", "0 bedeutet unbegrenzt."),
     Word("1 item was picked up.", "1 Artikel wurde abgeholt."),
     Word("1 item was sent.", "1 Artikel wurde versendet."),

@@ -3,7 +3,7 @@ import Models
 
 extension Language {
   /// What shoppers read, model-translated.
-  static let spanish: Language = Language("es", words: [
+  package static let spanish: Language = Language("es", words: [
     Word("A new link is on its way.", "Te hemos enviado un nuevo enlace."),
     Word("A part of this page could not be shown.", "No se ha podido mostrar una parte de esta página."),
     Word("A return fee of {1} is kept from the refund.", "Del reembolso se descuentan {1} de gastos de devolución."),
