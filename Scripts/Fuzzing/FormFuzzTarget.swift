@@ -12,8 +12,9 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   examine(start, count) { input in
     let name = input.prefix { $0 != UInt8(ascii: "\n") }
     guard let request = requests.first(where: { $0.name.utf8.elementsEqual(name) }) else { return }
+    let shape: Schema = schema(of: request)
     let body = Array(input.dropFirst(name.count + 1))
-    _ = try? PostedForm(query: body.prefix(32 << 10)).fields(of: request.schema)
+    _ = try? PostedForm(query: body.prefix(32 << 10)).fields(of: shape)
     guard let form = try? PostedForm(body: body, contentType: body.starts(with: "--".utf8) ? multipart : "") else {
       return
     }
@@ -23,7 +24,7 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
       guard let problem = error as? Problem, problem.status < 500 else {
         fatalError("It is not the client's: \(error)")
       }
-      _ = (request.schema.example.members ?? []).map(\.key).reduce(problem, form.locating)
+      _ = (shape.example.members ?? []).map(\.key).reduce(problem, form.locating)
     }
   }
 }
@@ -32,7 +33,7 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
 @_cdecl("LLVMFuzzerInitialize")
 public func writeSeeds(_: UnsafeRawPointer, _: UnsafeRawPointer) -> CInt {
   for request in requests {
-    let fields = fields(of: request.schema.example, at: [])
+    let fields = fields(of: schema(of: request).example, at: [])
     let parts = fields.map { "--edge\r\nContent-Disposition: form-data; name=\"\($0)\"\r\n\r\n\($1)\r\n" }
     let forms = [fields.map { "\($0)=\($1.percentEncoded)" }.joined(separator: "&"), parts.joined() + "--edge--"]
     for (index, form) in forms.enumerated() {
@@ -41,6 +42,10 @@ public func writeSeeds(_: UnsafeRawPointer, _: UnsafeRawPointer) -> CInt {
     }
   }
   return 0
+}
+
+private func schema(of request: any Request.Type) -> Schema {
+  do { return try request.schema } catch { fatalError("\(request.name) has no schema: \(error)") }
 }
 
 private func fields(of json: JSON, at path: [String]) -> [(name: String, value: String)] {
