@@ -23,7 +23,7 @@ extension [UInt8] {
           return iconv(converter, &input, &left, &output, &room) == -1 && errno != E2BIG
         }
       }
-      result += chunk.dropLast(room)
+      result += chunk[..<(chunk.count - room)]
       guard isStuck, left > 0 else { continue }
       result += unreadable(self[count - left])
       left -= Swift.max(1, unitBytes)
