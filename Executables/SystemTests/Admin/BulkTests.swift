@@ -130,9 +130,13 @@ struct BulkTests {
     try await admin.send(PutLocation(locationId: .default, name: "Quay", pickup: true, address: .portland))
     let cart = try await shop.guest.cart(["MUG": 1])
     let checkout = try await shop.guest.send(
-      StartCheckout(cartId: cart.id, email: "ada@example.com", pickupLocation: .default))
+      StartCheckout(cartId: cart.id, email: "ada@example.com", pickupLocation: .default, pickupName: "Grace"))
+    try await shop.guest.send(UpdateCheckout(checkoutId: checkout.id, pickupLocation: .set(.default)))
     let order = try await admin.order(of: shop.guest.pay(checkout))
     #expect(await request("/admin/orders/\(order.id)").text.contains("to send") == false)
+    for path in ["/admin/orders", "/admin/orders/\(order.id)", "/admin/packing?orders=\(order.id)"] {
+      #expect(await request(path).text.contains("Grace"), "\(path)")
+    }
     try await admin.send(FulfillOrder(orderId: order.id))
     for page in [await request("/orders/\(order.id)").text, await request("/admin/orders/\(order.id)").text] {
       #expect(page.contains("<dt>Pickup</dt><dd>Free</dd>"))

@@ -1,3 +1,4 @@
+import AuthInterface
 import CatalogInterface
 import CheckoutInterface
 import InventoryInterface
@@ -123,6 +124,21 @@ struct LocationTests {
     #expect(try await shop.subjects().dropFirst() == ["Order #1001 is ready to be picked up"])
     #expect(try await shop.checkOut(["TEE": 1]).pickup == nil)
     try await shop.expectBooksToBalance()
+  }
+
+  @Test func whoCollectsIsFoundByNameUntilTheyAreErased() async throws {
+    let ada = try await shop.base.register()
+    let start = try await StartCheckout(
+      cartId: ada.cart(["MUG": 1]).id, email: "ada@example.com", pickupLocation: "quay", pickupName: "Grace Hopp")
+    let order = try await admin.order(of: ada.pay(ada.send(start)))
+    try await shop.base.wait(seconds: 60)
+    #expect(order.pickup?.collector == "Grace Hopp")
+    #expect(try await admin.send(ListBuyers()).items.map(\.name) == ["Grace Hopp"])
+    try await admin.send(FulfillOrder(orderId: order.id))
+    try await shop.base.wait()
+    try await admin.send(EraseCustomer(customerId: #require(order.customerId)))
+    try await shop.base.wait(seconds: 60)
+    #expect(try await shop.base.tables(holding: ["Grace Hopp", "grace hopp"]) == [])
   }
 
   @Test func whatIsAddedToAPickupComesFromItsPlaceAndIsNotYetReady() async throws {

@@ -22,10 +22,7 @@ struct InvoiceModel {
   func faults(of order: Order, wasPaid: Bool) -> [String] {
     let own = seen.values.filter { $0.orderId == order.id }
     let (total, kept) = (own.map(\.total).reduce(0, +), (order.paid - order.refunded).minorUnits + (order.balance ?? 0))
-    // A provider's dashboard can refund what store credit already has, and that excess may have no credit note.
-    guard areIssued, wasPaid, order.lines.allSatisfy({ $0.giftCard != true }), order.balance == 0,
-      !(kept...max(0, kept)).contains(total)
-    else {
+    guard areIssued, wasPaid, order.lines.allSatisfy({ $0.giftCard != true }), order.balance == 0, total != kept else {
       return []
     }
     return ["order \(order.number) is invoiced for \(total), where the shop keeps \(kept)"]

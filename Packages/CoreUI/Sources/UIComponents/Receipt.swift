@@ -3,14 +3,16 @@ import UIMarkup
 
 /// The lines and totals of a cart, checkout or order.
 public struct Receipt: Sendable {
-  private let currency: Currency
+  /// How the goods reach the buyer.
+  public enum Delivery: Sendable { case shipping, pickup, undecided }
 
-  private var isPickup: Bool = false
+  private let currency: Currency
+  private var delivery: Delivery = .shipping
 
   public init(in currency: Currency) { self.currency = currency }
 
   /// For goods that the buyer may fetch, and which are then not said to be shipped.
-  public init(in currency: Currency, isPickup: Bool) { (self.currency, self.isPickup) = (currency, isPickup) }
+  public init(in currency: Currency, delivery: Delivery) { (self.currency, self.delivery) = (currency, delivery) }
 
   /// One line, for a list of class `lines`. `controls` go under its name.
   public func line(
@@ -58,7 +60,11 @@ public struct Receipt: Sendable {
       row(say("Subtotal"), currency.format(totals.subtotal))
       if totals.discount > 0 { row(say("Discount"), "−" + currency.format(totals.discount), "saving") }
       let charge: String = totals.shipping == 0 ? say("Free") : currency.format(totals.shipping)
-      isPickup ? row(say("Pickup"), charge) : row(say("Shipping"), shipping ?? charge)
+      switch delivery {
+      case .shipping: row(say("Shipping"), shipping ?? charge)
+      case .pickup: row(say("Pickup"), charge)
+      case .undecided: row(say("Delivery"), shipping ?? charge)
+      }
       for tax in taxes where !pricesIncludeTax {
         row("\(translate(tax.name)) \(tax.percent.shown)", currency.format(tax.amount))
       }

@@ -38,6 +38,15 @@ struct WordsTests {
   }
 
   @Test(arguments: [
+    ("€1,212.90", "1.212,90\u{A0}€"), ("18.600 KWD", "18,600\u{A0}KWD"), ("12 MUG", "12 MUG"), ("$1,2", "$1,2"),
+    ("10%", "10%"),
+  ])
+  func anAmountInARetoldSentenceIsWrittenInItsLanguage(english: String, retold: String) {
+    #expect(
+      RenderContext.$current.withValue(german) { retell("Buy 3, get \(english) free") } == "\(retold) gratis zu 3")
+  }
+
+  @Test(arguments: [
     ("Europe/Berlin", "2030-01-31T23:30:00Z", "2030-02-01 00:30 UTC+01:00"),
     ("Europe/Berlin", "2030-07-31T23:30:00Z", "2030-08-01 01:30 UTC+02:00"),
     ("America/St_Johns", "2030-01-31T02:00:00Z", "2030-01-30 22:30 UTC-03:30"),

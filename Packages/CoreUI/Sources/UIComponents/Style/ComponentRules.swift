@@ -49,7 +49,8 @@ extension Stylesheet {
     .spread td { position: relative; }
     .spread td input[type=text] { width: 7rem; min-height: 2.25rem; text-align: right; }
     .spread td .error { max-width: 14rem; white-space: normal; }
-    form:has([name=pickupLocation]:checked:not([value=""])) .unless-collected { display: none; }
+    form:has([name=pickupLocation]:checked:not([value=""])) .unless-collected,
+    form:has([name=pickupLocation][value=""]:checked) .if-collected { display: none; }
     .slip + .slip { break-before: page; }
     @media print { .top, .skip, .unprinted { display: none; } .admin { display: block; } .slip { border: 0; } }
     summary { cursor: pointer; font-weight: 600; }

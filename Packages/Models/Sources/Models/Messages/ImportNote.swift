@@ -30,6 +30,22 @@ public struct ImportNote: Codable, Equatable, Sendable {
   }
 }
 
+/// One value of a product that a dry run would change.
+public struct ImportChange: Codable, Equatable, Sendable {
+  /// The product's title, with the variant's options.
+  public var subject: String
+  public var field: String
+  public var old: String
+  public var new: String
+
+  public init(subject: String, field: String, old: String, new: String) {
+    self.subject = subject
+    self.field = field
+    self.old = old
+    self.new = new
+  }
+}
+
 /// What a CSV file holds.
 public struct SheetKind: Choice {
   public let rawValue: String

@@ -31,8 +31,19 @@ extension Currency {
 
   /// An amount for people to read, in the language of whatever is being drawn. In English it is `$1,234.50`, or
   /// `18.600 KWD` where no symbol is unmistakable.
-  public func format(_ amount: Money) -> String {
-    if let text = localText(amount) { return text }
+  public func format(_ amount: Money) -> String { localText(amount) ?? englishText(amount) }
+
+  /// The same amount in the language of whatever is being drawn, if the text is just what English makes of one.
+  static func reformatting(_ english: String) -> String? {
+    let currency: Currency =
+      symbols.first { english.hasPrefix($0.value) }?.key ?? Currency(rawValue: String(english.suffix(3)))
+    guard let amount = currency.amount(fromPlainText: english.filter { $0.isNumber || $0 == "." }),
+      currency.englishText(amount) == english
+    else { return nil }
+    return currency.localText(amount)
+  }
+
+  private func englishText(_ amount: Money) -> String {
     let (sign, digits) = (amount < 0 ? "-" : "", digits(of: amount, inThousands: true))
     return Self.symbols[self].map { sign + $0 + digits } ?? sign + digits + " " + rawValue
   }

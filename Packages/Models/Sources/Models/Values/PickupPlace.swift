@@ -15,6 +15,8 @@ public struct PickupPlace: PlainCodable, Equatable, Sendable {
   public var id: LocationID
   public var name: String
   public var address: Address
+  /// Who will collect it. Only a checkout's or an order's has one.
+  public var collector: String?
 
   public init(id: LocationID, name: String, address: Address) {
     self.id = id

@@ -54,7 +54,9 @@ public struct Language: Sendable {
       guard let values = Template(key).values(in: english), let text = text(for: key) else { continue }
       // One with next to no words of its own, such as `{1} or {2}`, would fit too much.
       guard key.count(where: \.isLetter) > 3 || english.count(where: { $0 == " " }) < 8 else { continue }
-      let parts: [String] = values.map { depth > 0 && $0.contains(" ") ? retold($0, depth: depth - 1) ?? $0 : $0 }
+      let parts: [String] = values.map {
+        Currency.reformatting($0) ?? (depth > 0 && $0.contains(" ") ? retold($0, depth: depth - 1) : nil) ?? $0
+      }
       return Template(text).filled(with: parts) { $0 }.joined()
     }
     return nil

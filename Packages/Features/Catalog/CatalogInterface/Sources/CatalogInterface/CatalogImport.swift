@@ -55,22 +55,6 @@ public struct CatalogImport: Codable, Equatable, Sendable {
     }
   }
 
-  /// One value of a product that the shop has already.
-  public struct Change: Codable, Equatable, Sendable {
-    /// The product's title, with the variant's options.
-    public var subject: String
-    public var field: String
-    public var old: String
-    public var new: String
-
-    public init(subject: String, field: String, old: String, new: String) {
-      self.subject = subject
-      self.field = field
-      self.old = old
-      self.new = new
-    }
-  }
-
   public var id: ImportID
   public var status: Status
   /// Whether the counts are only what would have happened.
@@ -85,13 +69,13 @@ public struct CatalogImport: Codable, Equatable, Sendable {
   public var warningCount: Int
   public var createdAt: Timestamp
   /// For a dry run, the first 500 values that would change.
-  public var changes: [Change]?
+  public var changes: [ImportChange]?
   /// How many collections the file's categories stand for.
   public var collections: Int?
 
   public init(
     id: ImportID, status: Status, dryRun: Bool, currency: Currency, progress: Progress, products: Counts,
-    variants: Counts, warnings: [Warning], warningCount: Int, createdAt: Timestamp, changes: [Change]? = nil
+    variants: Counts, warnings: [Warning], warningCount: Int, createdAt: Timestamp, changes: [ImportChange]? = nil
   ) {
     self.changes = changes
     self.id = id

@@ -27,6 +27,7 @@ struct DetailsService {
     try session.requireOpen()
     (session.delivery, session.customerID) = (delivery, basket.customerId)
     session.delivery.business = live?.delivery.business
+    session.delivery.pickup?.collector = request.pickupName?.unlessBlank
     (session.note, session.language) = (request.note?.unlessBlank, request.language)
     try desk.chargeForStoring(session, replacing: live, in: transaction)
     return try fit(&session, to: basket, chosenMethod: request.shippingMethod, renewing: true, in: transaction)
@@ -50,6 +51,8 @@ struct DetailsService {
     if let patch = request.billingAddress { session.delivery.billingAddress = patch.value }
     if request.shippingAddress?.value != nil { session.delivery.pickup = nil }
     if let patch = request.pickupLocation { session.delivery.pickup = try place(patch.value, in: transaction) }
+    session.delivery.pickup?.collector =
+      request.pickupName.map { $0.value?.unlessBlank } ?? before.delivery.pickup?.collector
     if let patch = request.note { session.note = patch.value?.unlessBlank }
     if let patch = request.language { session.language = patch.value }
     if let patch = request.taxPlace { session.delivery.taxPlace = patch.value }

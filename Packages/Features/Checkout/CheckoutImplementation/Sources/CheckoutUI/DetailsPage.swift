@@ -27,12 +27,16 @@ struct DetailsPage {
     let known: Address? = earlier?.shippingAddress ?? customer?.addresses.first ?? last?.shippingAddress
     cart.lines = try await visit.send(GetVariantTitles(of: cart.lines)).applied(to: cart.lines)
     let place: Locality? = earlier?.taxPlace ?? known?.locality ?? visit.locality
+    let places: [PickupPlace] = try await visit.send(ListPickupPlaces())
     var view = DetailsView(
-      forms: visit.forms, purchase: Purchase(cart), email: earlier?.email ?? customer?.email,
+      forms: visit.forms, purchase: Purchase(cart, offersPickup: !places.isEmpty),
+      email: earlier?.email ?? customer?.email,
       offersSignIn: customer == nil)
     (view.billingAddress, view.note) = (earlier?.billingAddress ?? last?.billingAddress, earlier?.note)
     view.business = earlier?.business ?? last?.business
-    (view.places, view.pickup) = (try await visit.send(ListPickupPlaces()), earlier?.pickup?.id)
+    (view.places, view.pickup, view.collector) = (
+      places, earlier?.pickup?.id, earlier?.pickup?.collector ?? known?.name
+    )
     return try await page(view, at: known, in: place, asksForTax: true, visit)
   }
 
@@ -83,6 +87,9 @@ struct DetailsPage {
     if visit.posted["hasBillingAddress"] != "true" { fixed["billingAddress"] = .null }
     if visit.posted["pickupLocation"] != nil { fixed["shippingAddress"] = .null }
     var request: StartCheckout = try visit.posted.message(StartCheckout.self, fixed: fixed)
+    if request.pickupLocation != nil, request.pickupName == nil {
+      throw Problem(.invalid, field: "pickupName", say("is required"))
+    }
     let field: String = request.shippingAddress == nil ? "taxPlace" : "shippingAddress"
     if let typed = request.shippingAddress?.locality ?? request.taxPlace.flatMap({ $0.postcode == nil ? nil : $0 }) {
       let place: Locality

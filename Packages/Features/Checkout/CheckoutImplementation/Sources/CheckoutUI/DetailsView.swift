@@ -20,6 +20,7 @@ struct DetailsView {
   var note: String?
   var places: [PickupPlace] = []
   var pickup: LocationID?
+  var collector: String?
   var business: Business?
 
   @HTMLBuilder var html: HTML {
@@ -44,7 +45,12 @@ struct DetailsView {
         "email", say("E-mail"), value: email, type: "email", hint: say("We send your confirmation here."),
         attributes: #"required autocomplete="email""#)
       if purchase.requiresShipping {
-        if !places.isEmpty { form.radios("pickupLocation", say("Delivery"), options: ways, value: pickup?.rawValue) }
+        if !places.isEmpty {
+          form.radios("pickupLocation", say("Delivery"), options: ways, value: pickup?.rawValue)
+          Element.box("if-collected") {
+            form.input("pickupName", say("Who will pick it up?"), value: collector, attributes: #"autocomplete="name""#)
+          }
+        }
         Element.box("stack unless-collected") {
           form.address(
             "shippingAddress", value: address, countries: countries, format: format, redraws: true,

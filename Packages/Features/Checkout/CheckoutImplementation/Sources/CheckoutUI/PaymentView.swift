@@ -75,7 +75,7 @@ struct PaymentView {
   }
 
   @HTMLBuilder private var summary: HTML {
-    let receipt = Receipt(in: checkout.currency, isPickup: checkout.pickup != nil)
+    let receipt = Receipt(in: checkout.currency, delivery: checkout.pickup == nil ? .shipping : .pickup)
     receipt.lines(checkout.lines)
     receipt.totals(
       checkout.totals, taxes: checkout.taxes, pricesIncludeTax: checkout.pricesIncludeTax,

@@ -14,8 +14,8 @@ struct Purchase {
 }
 
 extension Purchase {
-  init(_ cart: Cart) {
-    let receipt = Receipt(in: cart.currency)
+  init(_ cart: Cart, offersPickup: Bool = false) {
+    let receipt = Receipt(in: cart.currency, delivery: offersPickup ? .undecided : .shipping)
     let summary = HTML {
       Element.tag("ul", "lines") {
         for line in cart.lines {
@@ -54,7 +54,7 @@ extension Receipt {
 extension DraftOrder {
   var sums: HTML {
     let shipping: String? = !requiresShipping ? say("Not needed") : shippingMethod == nil ? say("Next step") : nil
-    return Receipt(in: currency, isPickup: pickup).totals(
+    return Receipt(in: currency, delivery: pickup ? .pickup : .shipping).totals(
       totals, taxes: taxes, pricesIncludeTax: pricesIncludeTax, shipping: shipping)
   }
 }

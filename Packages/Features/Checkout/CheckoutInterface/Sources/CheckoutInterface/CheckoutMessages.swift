@@ -23,6 +23,7 @@ extension Field {
     Field("shippingAddress", "Where to send the goods; needed before paying for anything that ships."),
     Field("billingAddress", "Whom to bill."),
     Field("pickupLocation", "One of location.listPickup's, to collect the goods in place of having them shipped."),
+    Field("pickupName", "Who will collect them.", .length(1...255)),
     Field("taxPlace", "Where the buyer is, for tax, if there is no address."),
     Field("shippingMethod", "The id of one of the shippingOptions; the cheapest if absent.", .length(1...64)),
     Field("note", "What the buyer wants to tell the shop.", .multiline(1000)), .language,
@@ -45,11 +46,12 @@ public struct StartCheckout: Command {
   public var note: String?
   public var language: String?
   public var pickupLocation: LocationID?
+  public var pickupName: String?
 
   public init(
     cartId: CartID, email: String, shippingAddress: Address? = nil, billingAddress: Address? = nil,
     shippingMethod: String? = nil, taxPlace: Locality? = nil, note: String? = nil, language: String? = nil,
-    pickupLocation: LocationID? = nil
+    pickupLocation: LocationID? = nil, pickupName: String? = nil
   ) {
     self.cartId = cartId
     self.email = email
@@ -60,6 +62,7 @@ public struct StartCheckout: Command {
     self.note = note
     self.language = language
     self.pickupLocation = pickupLocation
+    self.pickupName = pickupName
   }
 }
 
@@ -92,11 +95,13 @@ public struct UpdateCheckout: Command {
   public var note: Patch<String>?
   public var language: Patch<String>?
   public var pickupLocation: Patch<LocationID>?
+  public var pickupName: Patch<String>?
 
   public init(
     checkoutId: CheckoutID, email: Patch<String>? = nil, shippingAddress: Patch<Address>? = nil,
     billingAddress: Patch<Address>? = nil, shippingMethod: Patch<String>? = nil, taxPlace: Patch<Locality>? = nil,
-    note: Patch<String>? = nil, language: Patch<String>? = nil, pickupLocation: Patch<LocationID>? = nil
+    note: Patch<String>? = nil, language: Patch<String>? = nil, pickupLocation: Patch<LocationID>? = nil,
+    pickupName: Patch<String>? = nil
   ) {
     self.checkoutId = checkoutId
     self.email = email
@@ -107,6 +112,7 @@ public struct UpdateCheckout: Command {
     self.note = note
     self.language = language
     self.pickupLocation = pickupLocation
+    self.pickupName = pickupName
   }
 }
 

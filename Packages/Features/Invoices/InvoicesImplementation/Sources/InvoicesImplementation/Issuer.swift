@@ -42,7 +42,8 @@ struct Issuer {
   mutating func issueInvoice(for sale: Order, covering ids: [String]?) throws -> Invoice {
     let parties: Paper.Parties = Paper.Parties(
       email: sale.email, business: sale.business, billTo: sale.billingAddress, shipTo: sale.shippingAddress,
-      language: sale.language, country: sale.pickup?.address.country ?? settings.seller?.address.country ?? "DE")
+      language: sale.language, country: sale.pickup?.address.country ?? settings.seller?.address.country ?? "DE",
+      collector: sale.pickup?.collector)
     let entries: [GetOrderJournal.Entry] = journal.filter { ids?.contains($0.id) ?? true }
     return try issue(
       .invoice, entries.map(change), to: parties, paid: ids == nil ? sale.paid - sale.refunded : sale.paid, for: sale)

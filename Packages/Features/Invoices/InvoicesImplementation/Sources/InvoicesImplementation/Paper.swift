@@ -13,6 +13,7 @@ struct Paper {
     var language: String?
     /// The order's own words for where it was taxed, if it has no address.
     var country: Country
+    var collector: String?
   }
 
   /// The rows that bear one rate, or none for one reason.
@@ -50,7 +51,9 @@ struct Paper {
   var title: String { invoice.kind == .invoice ? say("Invoice") : say("Invoice correction") }
   var due: Money { rows.gross - paid }
   var buyerAddress: Address? { parties.billTo ?? parties.shipTo }
-  var buyerName: String { parties.business?.company ?? buyerAddress?.name ?? parties.email.nonEmpty ?? say("Customer") }
+  var buyerName: String {
+    parties.business?.company ?? buyerAddress?.name ?? parties.collector ?? parties.email.nonEmpty ?? say("Customer")
+  }
 
   var groups: [Group] {
     rows.reduce(into: []) { groups, row in

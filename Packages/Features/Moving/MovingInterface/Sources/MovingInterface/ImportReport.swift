@@ -56,21 +56,6 @@ public struct ImportReport: Codable, Equatable, Sendable {
     }
   }
 
-  /// One value of a product that a dry run would change.
-  public struct Change: Codable, Equatable, Sendable {
-    public var subject: String
-    public var field: String
-    public var old: String
-    public var new: String
-
-    public init(subject: String, field: String, old: String, new: String) {
-      self.subject = subject
-      self.field = field
-      self.old = old
-      self.new = new
-    }
-  }
-
   public var id: String
   public var kind: SheetKind
   public var status: Status
@@ -85,12 +70,12 @@ public struct ImportReport: Codable, Equatable, Sendable {
   public var notes: [ImportNote] = []
   public var noteCount: Int = 0
   public var counts: [Count] = []
-  public var changes: [Change] = []
+  public var changes: [ImportChange] = []
 
   public init(
     id: String, kind: SheetKind, status: Status, createdAt: Timestamp, request: StartImport? = nil,
     dryRun: Bool = false, done: Int = 0, total: Int = 0, notes: [ImportNote] = [], noteCount: Int = 0,
-    counts: [Count] = [], changes: [Change] = []
+    counts: [Count] = [], changes: [ImportChange] = []
   ) {
     self.id = id
     self.kind = kind

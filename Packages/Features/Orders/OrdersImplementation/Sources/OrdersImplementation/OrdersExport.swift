@@ -56,11 +56,10 @@ struct OrdersExport {
   /// One row for each rate. The first also has the entry's other amounts.
   private func rows(for entry: JournalEntry, of order: PlacedOrder) -> [[CSVWriter.Cell]] {
     let (sale, basket) = (order.sale, order.sale.basket)
-    let payer: Address? = sale.billingAddress ?? sale.shippingAddress
     let place: Locality? = order.taxPlace
     let facts: [String?] = [
       entry.kind.rawValue, entry.reference, order.paymentStatus.rawValue, sale.paymentProvider?.rawValue, sale.email,
-      payer?.name, place?.country.rawValue, place?.region, basket.currency.rawValue,
+      sale.names.first, place?.country.rawValue, place?.region, basket.currency.rawValue,
       basket.pricesIncludeTax ? "yes" : "no",
     ]
     let start: [CSVWriter.Cell] = facts.map { .text($0 ?? "") }

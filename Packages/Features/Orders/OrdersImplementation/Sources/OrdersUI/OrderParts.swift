@@ -25,6 +25,8 @@ extension Order {
     isWithdrawnUnsent ? Notice.info(say("The buyer has withdrawn. Read the timeline before you send anything.")) : nil
   }
 
+  var buyerName: String? { (billingAddress ?? shippingAddress)?.name ?? pickup?.collector }
+
   var progressBadge: HTML {
     if status == .canceled { return Element.badge(say("Cancelled"), .bad) }
     if isWithdrawnUnsent { return Element.badge(say("Withdrawal"), .bad) }
@@ -40,7 +42,7 @@ extension Order {
 
   /// `note` goes under each line's name.
   func receipt(note: (Line) -> HTML = { _ in "" }) -> HTML {
-    let receipt = Receipt(in: currency, isPickup: pickup != nil)
+    let receipt = Receipt(in: currency, delivery: pickup == nil ? .shipping : .pickup)
     let items = lines.map { line in
       receipt.line(
         title: "\(line.title)", picture: VariantPictureScreen(variant: line.variantId).url, options: line.options,
@@ -69,6 +71,7 @@ extension Order {
       Element.card(say("Pickup")) {
         if pickup.name != pickup.address.name { Element.text(pickup.name) }
         pickup.address.html
+        if let name = pickup.collector { Element.text(say("To be picked up by \(name)")) }
         if hasUnitsToSend {
           Notice.info(readyAt == nil ? say("We will write when it is ready.") : say("It is ready to be picked up."))
         }

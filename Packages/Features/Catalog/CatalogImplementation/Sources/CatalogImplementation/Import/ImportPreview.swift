@@ -5,7 +5,7 @@ extension ImportPlan {
   static let mostChangesShown: Int = 500
 
   /// What the first new products would be, by which a merchant sees whether columns were matched rightly.
-  var sample: [CatalogImport.Change] {
+  var sample: [ImportChange] {
     changes.filter { $0.old == nil }.prefix(3).flatMap { _, new, _ in
       Self.differences(in: new.title, from: nil, to: new.shownValues).filter { !$0.new.isEmpty }
         + new.liveVariants.prefix(3).flatMap {
@@ -15,8 +15,8 @@ extension ImportPlan {
   }
 
   /// The old and new values of the products that are already here.
-  var preview: [CatalogImport.Change] {
-    changes.flatMap { old, new, _ -> [CatalogImport.Change] in
+  var preview: [ImportChange] {
+    changes.flatMap { old, new, _ -> [ImportChange] in
       guard let old, old != new else { return [] }
       let before: [VariantID: VariantRecord] = old.liveVariants.reduce(into: [:]) { $0[$1.id] = $1 }
       return Self.differences(in: old.title, from: old.shownValues, to: new.shownValues)
@@ -29,10 +29,10 @@ extension ImportPlan {
   }
 
   private static func differences(in subject: String, from old: [(String, String?)]?, to new: [(String, String?)])
-    -> [CatalogImport.Change]
+    -> [ImportChange]
   {
     zip(old?.map(\.1) ?? new.map { _ in nil }, new).filter { $0 != $1.1 }.map {
-      CatalogImport.Change(subject: subject, field: $1.0, old: ($0 ?? "").abridged, new: ($1.1 ?? "").abridged)
+      ImportChange(subject: subject, field: $1.0, old: ($0 ?? "").abridged, new: ($1.1 ?? "").abridged)
     }
   }
 }

@@ -29,7 +29,7 @@ struct ImportTally: Codable {
   var productsUpdated: Int = 0
   var variantsCreated: Int = 0
   var variantsUpdated: Int = 0
-  var changes: [CatalogImport.Change]?
+  var changes: [ImportChange]?
   var collections: Int?
 
   mutating func add(_ other: ImportTally) {

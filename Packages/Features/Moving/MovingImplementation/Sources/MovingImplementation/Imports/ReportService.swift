@@ -50,8 +50,6 @@ struct ReportService {
       },
       noteCount: own.warningCount,
       counts: counts + (own.collections.map { [ImportReport.Count(of: "collections", updated: $0)] } ?? []),
-      changes: (own.changes ?? []).map {
-        ImportReport.Change(subject: $0.subject, field: $0.field, old: $0.old, new: $0.new)
-      })
+      changes: own.changes ?? [])
   }
 }

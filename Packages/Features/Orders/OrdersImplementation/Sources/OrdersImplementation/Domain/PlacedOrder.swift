@@ -14,6 +14,9 @@ struct Sale: PlainCodable, Equatable {
   var customerNote: String?
   var language: String?
   var paymentWay: ManualWay?
+
+  /// The payer's comes first.
+  var names: [String] { [billingAddress?.name, shippingAddress?.name, basket.pickup?.collector].compactMap(\.self) }
 }
 
 /// An order.
@@ -67,6 +70,7 @@ struct PlacedOrder: Equatable {
   mutating func anonymize(as customer: CustomerID) {
     (customerID, sale.email, sale.shippingAddress, sale.billingAddress, sale.metadata) = (customer, "", nil, nil, [:])
     (sale.basket.taxPlace, sale.customerNote, sale.basket.business) = (nil, nil, nil)
+    sale.basket.pickup?.collector = nil
     for index in history.shipments.indices {
       (history.shipments[index].trackingNumber, history.shipments[index].trackingURL) = (nil, nil)
     }

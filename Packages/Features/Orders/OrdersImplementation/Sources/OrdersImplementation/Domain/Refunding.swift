@@ -210,7 +210,9 @@ extension PlacedOrder {
     let overpaid: Money = max(0, 0 - shortfall)
     let value: Money = max(0, amount - overpaid)
     guard !history.isCanceled else {
-      return credit(of: history.isPaid && amount >= refundable && shortfall > 0 ? valueLeft : value, unspent: unspent)
+      // The last of the money takes the unpaid part with it. A provider's dashboard can give more than is left.
+      let isLast: Bool = history.isPaid && amount >= refundable && shortfall > 0
+      return credit(of: isLast ? amount + shortfall : value, unspent: unspent)
     }
     guard giftValueLeft > 0, shortfall > 0 else { return credit(of: value, unspent: unspent) }
     // The money that stays must cover the cards that are out. What was paid towards one not yet made is owed again.

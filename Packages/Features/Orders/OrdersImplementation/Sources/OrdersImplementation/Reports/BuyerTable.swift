@@ -29,10 +29,10 @@ struct BuyerTable {
         buyer.orders += times
         buyer.spent[order.sale.basket.currency, default: 0] += Money(times * spent.minorUnits)
         // They stay findable by the names on their earlier orders.
-        for name in [order.sale.billingAddress, order.sale.shippingAddress].compactMap({ $0?.name.placeKey })
+        for name in order.sale.names.map(\.placeKey)
         where times > 0 && !words.contains(name) && words.utf8.count + name.utf8.count < 600 { words += " " + name }
         guard times > 0, order.placedAt >= buyer.lastOrderAt || buyer.name == nil else { continue }
-        buyer.name = (order.sale.billingAddress ?? order.sale.shippingAddress)?.name ?? buyer.name
+        buyer.name = order.sale.names.first ?? buyer.name
         buyer.lastOrderAt = max(buyer.lastOrderAt, order.placedAt)
       }
       try database.perform("DELETE FROM orders_buyers WHERE email = \(email)")

@@ -75,7 +75,7 @@ struct OrderListView {
     let headers = [say("Order"), say("Total"), say("Payment"), say("Fulfilment"), say("Buyer"), say("Placed")]
     let rows = orders.map { order -> [HTML] in
       [
-        first(order), "\(order.total)", order.paymentBadge, order.progressBadge, "\(order.buyerName)",
+        first(order), "\(order.total)", order.paymentBadge, order.progressBadge, "\(order.buyerLabel)",
         "\(order.placedAt.shownDay)",
       ]
     }
@@ -113,8 +113,8 @@ struct OrderListView {
 }
 
 extension Order {
-  fileprivate var buyerName: String {
-    let known: String? = (billingAddress ?? shippingAddress)?.name ?? email.unlessBlank
+  fileprivate var buyerLabel: String {
+    let known: String? = buyerName ?? email.unlessBlank
     return known ?? (customerId == nil ? say("No customer") : say("Erased"))
   }
 

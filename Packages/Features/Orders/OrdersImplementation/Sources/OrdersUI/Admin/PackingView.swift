@@ -57,7 +57,9 @@ struct PackingView {
       if !order.hasUnitsToSend { Element.box("unprinted") { Notice.info(say("Nothing is waiting to be sent.")) } }
       order.withdrawalWarning
       order.shippingAddress?.html
-      order.pickup.map { Element.text("\(say("Pickup")): \($0.name), \(order.billingAddress?.name ?? order.email)") }
+      order.pickup.map {
+        Element.text("\(say("Pickup")): \($0.name), \($0.collector ?? order.buyerName ?? order.email)")
+      }
       order.shippingMethodName.map { Element.text(say("Shipping method: \($0)")) }
       Element.table([say("Quantity"), say("SKU"), say("Product")], rows: rows)
       order.customerNote.map(Notice.info)

@@ -28,7 +28,7 @@ struct WithdrawalPage {
       Element.heading(say("Withdraw from contract here"))
       Element.card {
         forms("withdraw") { form in
-          let name: String? = (order?.billingAddress ?? order?.shippingAddress)?.name
+          let name: String? = order?.buyerName
           form.input("name", say("Full name"), value: name, attributes: #"required autocomplete="name""#)
           form.input(
             "orderNumber", say("Order number"), value: order.map { String($0.number) },
