@@ -4,6 +4,7 @@ import Models
 extension Language {
   /// What shoppers read, model-translated.
   package static let french: Language = Language("fr", words: [
+    Word("A company's invoice needs a billing address.", "La facture d’une entreprise exige une adresse de facturation."),
     Word("A new link is on its way.", "Un nouveau lien est en route."),
     Word("A part of this page could not be shown.", "Une partie de cette page n’a pas pu être affichée."),
     Word("A return fee of {1} is kept from the refund.", "Des frais de retour de {1} sont déduits du remboursement."),
@@ -144,7 +145,6 @@ extension Language {
     Word("It can be spent until {1}.", "Utilisable jusqu’au {1}."),
     Word("It is back on your gift card ending in {1}.", "Le montant est de retour sur votre carte cadeau se terminant par {1}."),
     Word("It is for these items:", "Elle porte sur ces articles :"),
-    Word("It is for your order #{1}, and is attached as a PDF file and as an e-invoice.", "Elle concerne votre commande n° {1} et est jointe en PDF et en facture électronique."),
     Word("It is ready to be picked up.", "Elle est prête à être retirée."),
     Word("It is store credit, whose code comes in a mail of its own.", "Il s’agit d’un avoir, dont le code vous parvient dans un e-mail séparé."),
     Word("It may take some days to reach you.", "Cela peut prendre quelques jours."),
@@ -385,6 +385,7 @@ extension Language {
     Word("This code is not valid yet.", "Ce code n’est pas encore valable."),
     Word("This code needs a subtotal of {1}.", "Ce code demande un sous-total de {1}."),
     Word("This corrects invoice {1} of {2}.", "Rectifie la facture {1} du {2}."),
+    Word("This document is for your order #{1}, and is attached as a PDF file and as an e-invoice.", "Ce document concerne votre commande n° {1}. Il est joint en PDF et en facture électronique."),
     Word("This form was sent from another site.", "Ce formulaire a été envoyé depuis un autre site."),
     Word("This gift card can only be spent in {1}.", "Cette carte cadeau n’est utilisable qu’en {1}."),
     Word("This gift card has been disabled.", "Cette carte cadeau a été désactivée."),
@@ -447,7 +448,6 @@ extension Language {
     Word("Whatever you add will wait for you here.", "Tout ce que vous ajoutez vous attendra ici."),
     Word("Where shall we send it?", "Où devons-nous livrer\u{A0}?"),
     Word("Which items, if not all (optional)", "Quels articles, si ce n'est pas tout (facultatif)"),
-    Word("Who will pick it up?", "Qui viendra retirer la commande ?"),
     Word("Whoever has the code can spend it, so keep it as you would money.", "Quiconque a le code peut l’utiliser : gardez-le comme de l’argent."),
     Word("Why", "Motif"),
     Word("Withdraw from contract here", "Renoncer au contrat ici"),

@@ -4,6 +4,7 @@ import Models
 extension Language {
   /// What shoppers read, model-translated.
   package static let german: Language = Language("de", words: [
+    Word("A company's invoice needs a billing address.", "Für die Rechnung an eine Firma ist eine Rechnungsadresse nötig."),
     Word("A new link is on its way.", "Ein neuer Link ist unterwegs."),
     Word("A part of this page could not be shown.", "Ein Teil dieser Seite konnte nicht angezeigt werden."),
     Word("A return fee of {1} is kept from the refund.", "Von der Erstattung wird eine Rücksendegebühr von {1} abgezogen."),
@@ -144,7 +145,6 @@ extension Language {
     Word("It can be spent until {1}.", "Einlösbar bis {1}."),
     Word("It is back on your gift card ending in {1}.", "Der Betrag ist wieder auf Ihrer Geschenkkarte mit der Endung {1}."),
     Word("It is for these items:", "Er betrifft diese Artikel:"),
-    Word("It is for your order #{1}, and is attached as a PDF file and as an e-invoice.", "Sie gehört zu Ihrer Bestellung Nr. {1} und ist als PDF und als E-Rechnung angehängt."),
     Word("It is ready to be picked up.", "Sie liegt zur Abholung bereit."),
     Word("It is store credit, whose code comes in a mail of its own.", "Sie erhalten den Betrag als Guthaben; der Code kommt in einer eigenen E-Mail."),
     Word("It may take some days to reach you.", "Es kann einige Tage dauern, bis das Geld bei Ihnen ist."),
@@ -385,6 +385,7 @@ extension Language {
     Word("This code is not valid yet.", "Dieser Code gilt noch nicht."),
     Word("This code needs a subtotal of {1}.", "Dieser Code gilt ab einer Zwischensumme von {1}."),
     Word("This corrects invoice {1} of {2}.", "Korrektur zur Rechnung {1} vom {2}."),
+    Word("This document is for your order #{1}, and is attached as a PDF file and as an e-invoice.", "Dieses Dokument gehört zu Ihrer Bestellung Nr. {1} und ist als PDF und als E-Rechnung angehängt."),
     Word("This form was sent from another site.", "Dieses Formular wurde von einer anderen Website gesendet."),
     Word("This gift card can only be spent in {1}.", "Diese Geschenkkarte ist nur in {1} einlösbar."),
     Word("This gift card has been disabled.", "Diese Geschenkkarte wurde gesperrt."),
@@ -447,7 +448,6 @@ extension Language {
     Word("Whatever you add will wait for you here.", "Was Sie hinzufügen, wartet hier auf Sie."),
     Word("Where shall we send it?", "Wohin sollen wir liefern?"),
     Word("Which items, if not all (optional)", "Welche Artikel, falls nicht alle (optional)"),
-    Word("Who will pick it up?", "Wer holt die Bestellung ab?"),
     Word("Whoever has the code can spend it, so keep it as you would money.", "Wer den Code hat, kann ihn einlösen. Bewahren Sie ihn wie Bargeld auf."),
     Word("Why", "Grund"),
     Word("Withdraw from contract here", "Vertrag widerrufen"),

@@ -4,6 +4,7 @@ import Models
 extension Language {
   /// What shoppers read, model-translated.
   package static let spanish: Language = Language("es", words: [
+    Word("A company's invoice needs a billing address.", "La factura de una empresa necesita una dirección de facturación."),
     Word("A new link is on its way.", "Te hemos enviado un nuevo enlace."),
     Word("A part of this page could not be shown.", "No se ha podido mostrar una parte de esta página."),
     Word("A return fee of {1} is kept from the refund.", "Del reembolso se descuentan {1} de gastos de devolución."),
@@ -144,7 +145,6 @@ extension Language {
     Word("It can be spent until {1}.", "Se puede usar hasta el {1}."),
     Word("It is back on your gift card ending in {1}.", "El importe ha vuelto a tu tarjeta regalo terminada en {1}."),
     Word("It is for these items:", "Se refiere a estos artículos:"),
-    Word("It is for your order #{1}, and is attached as a PDF file and as an e-invoice.", "Corresponde a tu pedido n.º {1} y va adjunta en PDF y como factura electrónica."),
     Word("It is ready to be picked up.", "Ya se puede recoger."),
     Word("It is store credit, whose code comes in a mail of its own.", "Es saldo de la tienda; su código llega en otro correo."),
     Word("It may take some days to reach you.", "Puede tardar unos días en llegarte."),
@@ -385,6 +385,7 @@ extension Language {
     Word("This code is not valid yet.", "Este código aún no es válido."),
     Word("This code needs a subtotal of {1}.", "Este código requiere un subtotal de {1}."),
     Word("This corrects invoice {1} of {2}.", "Rectifica la factura {1} del {2}."),
+    Word("This document is for your order #{1}, and is attached as a PDF file and as an e-invoice.", "Este documento corresponde a tu pedido n.º {1} y va adjunto en PDF y como factura electrónica."),
     Word("This form was sent from another site.", "Este formulario se envió desde otro sitio."),
     Word("This gift card can only be spent in {1}.", "Esta tarjeta regalo solo se puede usar en {1}."),
     Word("This gift card has been disabled.", "Esta tarjeta regalo se ha desactivado."),
@@ -447,7 +448,6 @@ extension Language {
     Word("Whatever you add will wait for you here.", "Lo que añadas te esperará aquí."),
     Word("Where shall we send it?", "¿Adónde lo enviamos?"),
     Word("Which items, if not all (optional)", "Qué artículos, si no son todos (opcional)"),
-    Word("Who will pick it up?", "¿Quién recogerá el pedido?"),
     Word("Whoever has the code can spend it, so keep it as you would money.", "Quien tenga el código puede gastarlo, así que guárdalo como si fuera dinero."),
     Word("Why", "Motivo"),
     Word("Withdraw from contract here", "Desistir del contrato aquí"),

@@ -23,7 +23,7 @@ def open_counter(owner: Page) -> None:
     follow(owner, "Locations")
     owner.get_by_text("Add a location").click()
     form = owner.locator("details[open]")
-    texts = {"Name": "Quay", "Full name": "The counter", "Street and number": "2 Quay St", "City": "Portland"}
+    texts = {"Name": "Quay", "Street and number": "2 Quay St", "City": "Portland"}
     for label, text in texts.items():
         form.get_by_label(label, exact=True).fill(text)
     form.get_by_label("Country").select_option("US")
@@ -60,11 +60,11 @@ def order_pickup(buyer: Page, url: str) -> None:
     press(buyer, "Add to cart")
     follow(buyer, "Check out")
     expect(buyer.get_by_label("Ship it to me")).to_be_checked()
-    expect(buyer.get_by_label("Who will pick it up?")).to_be_hidden()
+    expect(buyer.get_by_label("Your name")).to_be_hidden()
     buyer.get_by_label("E-mail").fill("collector@example.com")
     buyer.get_by_label("Pick it up at Quay").check()
     expect(buyer.get_by_label("City").first).to_be_hidden()
-    buyer.get_by_label("Who will pick it up?").fill("Robin Collector")
+    buyer.get_by_label("Your name").fill("Robin Collector")
     press(buyer, "Continue to payment")
     buyer.get_by_label("Test card that pays").check()
     press(buyer, "Order and pay $30.50")

@@ -4,7 +4,7 @@
 # The benchmark's parts that place orders. Each has a new shop, and ends by checking its books.
 
 # shellcheck disable=SC2034 # Scripts/benchmark reads it.
-order_parts=(start latency same-variant keys cart rates overload postgres large growth admin moving)
+order_parts=(start latency same-variant keys cart rates overload postgres large growth admin moving limits)
 
 # admin METHOD PATH [BODY]
 admin() {

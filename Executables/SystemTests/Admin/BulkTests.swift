@@ -5,6 +5,7 @@ import CoreServicesInterface
 import InventoryInterface
 import Models
 import OrdersInterface
+import PricingInterface
 import StoreInterface
 import Testing
 
@@ -124,6 +125,24 @@ struct BulkTests {
       #expect(pages.map { $0.contains(">\(title)</a>") } == [false, true])
     }
     #expect(pages[0].contains(">Stock</a>"))
+  }
+
+  @Test func aTaxClassGoesToAllThatASearchFindsAndItsGapsAreNamedByState() async throws {
+    let rates = try [("NY", "standard"), ("CA", "standard"), ("NY", "clothing")].map {
+      TaxRate(name: "Tax", country: "US", region: $0, taxClass: $1, percent: try #require(Percent("4")))
+    }
+    try await admin.send(
+      PutMarket(market: .default, currency: "USD", countries: ["US"], taxRates: rates, shippingMethods: []))
+    #expect(await request("/admin/products?query=TEE", ["_form": "taxClass", "taxClass": "clothing"]).status == 303)
+    #expect(
+      try await admin.refusal(of: SetTaxClass(products: ["mug", "nonesuch"], taxClass: "clothing")).code == .notFound)
+
+    let variants = try await admin.send(ListAllProducts()).items.flatMap(\.variants)
+    #expect(variants.filter { $0.taxClass == "clothing" }.map(\.sku) == ["TEE"])
+    #expect(
+      try await admin.send(ListMarketWarnings()).items.filter { $0.topic == .tax }.map(\.detail) == [
+        #"No rate covers the tax class "clothing" in California."#
+      ])
   }
 
   @Test func aReceiptForAPickupSaysNothingOfShipping() async throws {

@@ -14,7 +14,7 @@ extension Form {
   /// has the form drawn again for the country that is chosen. One that `isOptional` may be sent blank.
   public func address(
     _ field: String, value: Address?, countries: [Country]?, format: AddressFormat? = nil, redraws: Bool = false,
-    isOptional: Bool = false
+    isOptional: Bool = false, asksForName: Bool = true
   ) -> HTML {
     let required: HTML = isOptional ? "" : "required"
     func line(_ part: String, _ label: String, _ text: String?, _ attributes: HTML) -> HTML {
@@ -27,7 +27,7 @@ extension Form {
     ]
     return HTML {
       country(at: field + ".", format?.country ?? value?.country, among: countries, redraws: redraws)
-      line("name", say("Full name"), value?.name, #"\#(required) autocomplete="name""#)
+      if asksForName { line("name", say("Full name"), value?.name, #"\#(required) autocomplete="name""#) }
       line("line1", say("Street and number"), value?.line1, #"\#(required) autocomplete="address-line1""#)
       line("line2", say("Flat or company (optional)"), value?.line2, #"autocomplete="address-line2""#)
       Element.row { (format?.order ?? ["city", "region", "postcode"]).compactMap { parts[$0] ?? nil } }

@@ -47,7 +47,7 @@ extension Stylesheet {
     .count { padding: .05rem .45rem; border-radius: 1rem; background: var(--accent); color: var(--on-accent);
       font-size: .8rem; font-weight: 600; }
     .split.last-first > :last-child { order: -1; }
-    .billing:not(:has(> .field :checked)) > .stack { display: none; }
+    .billing:not(:has(> .field :checked)) > :is(.stack, .row) { display: none; }
     @media (min-width: 56rem) {
       main { padding-top: 2.5rem; }
       .split { grid-template-columns: minmax(0, 1fr) 24rem; gap: 2rem; }

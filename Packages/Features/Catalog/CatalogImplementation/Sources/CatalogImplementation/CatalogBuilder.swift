@@ -47,6 +47,7 @@ public struct CatalogBuilder {
         bus.handle(SetPrices.self, admin.setPrices),
         bus.handle(UpdateProduct.self, UpdateService().product),
         bus.handle(UpdateVariants.self, UpdateService().variants),
+        bus.handle(SetTaxClass.self, UpdateService().taxClass),
         bus.handle(GetAnyProduct.self, admin.get),
         bus.handle(ArchiveProduct.self, admin.archive),
         bus.handle(LookUpProducts.self, admin.lookUp),

@@ -29,7 +29,7 @@ public struct CatalogUIBuilder {
 
     let admin = AdminProductPages()
 
-    try screens.show(AdminProductsScreen.self, admin.list)
+    try screens.show(AdminProductsScreen.self, admin.list, actions: ["taxClass": admin.setTaxClass])
     try screens.fill(AdminSearchScreen.results, at: 30, admin.found)
     try screens.show(AdminPricesScreen.self, PricePages().show, actions: ["prices": PricePages().save])
     try screens.publish(ProductsFileScreen.self, admin.export)

@@ -90,6 +90,9 @@ struct DetailsPage {
     if request.pickupLocation != nil, request.pickupName == nil {
       throw Problem(.invalid, field: "pickupName", say("is required"))
     }
+    if request.pickupLocation != nil, request.billingAddress == nil, visit.posted["isBusiness"] == "true" {
+      throw Problem(.invalid, say("A company's invoice needs a billing address."))
+    }
     let field: String = request.shippingAddress == nil ? "taxPlace" : "shippingAddress"
     if let typed = request.shippingAddress?.locality ?? request.taxPlace.flatMap({ $0.postcode == nil ? nil : $0 }) {
       let place: Locality

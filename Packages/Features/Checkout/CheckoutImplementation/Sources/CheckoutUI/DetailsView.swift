@@ -48,7 +48,7 @@ struct DetailsView {
         if !places.isEmpty {
           form.radios("pickupLocation", say("Delivery"), options: ways, value: pickup?.rawValue)
           Element.box("if-collected") {
-            form.input("pickupName", say("Who will pick it up?"), value: collector, attributes: #"autocomplete="name""#)
+            form.input("pickupName", say("Your name"), value: collector, attributes: #"autocomplete="name""#)
           }
         }
         Element.box("stack unless-collected") {
@@ -62,7 +62,7 @@ struct DetailsView {
       }
       Element.box("billing stack") {
         let label: String =
-          purchase.requiresShipping ? say("Bill to another address") : say("Add a billing address")
+          purchase.requiresShipping && places.isEmpty ? say("Bill to another address") : say("Add a billing address")
         form.checkbox("hasBillingAddress", label, isOn: billingAddress != nil)
         let blank: Address? = format.map { Address(name: "", line1: "", city: "", country: $0.country) }
         Element.stack {

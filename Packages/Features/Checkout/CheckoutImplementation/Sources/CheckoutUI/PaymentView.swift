@@ -31,10 +31,15 @@ struct PaymentView {
   @HTMLBuilder private var details: HTML {
     Element.box {
       Element.text(checkout.email)
+      checkout.pickup?.collector.map { Element.text($0) }
       checkout.shippingAddress?.html
     }
     checkout.pickup.map { place in
-      Element.box { [Element.hint(say("Pick it up at:")), Element.text(place.name), place.address.html] }
+      Element.box {
+        Element.hint(say("Pick it up at:"))
+        if place.name != place.address.name { Element.text(place.name) }
+        place.address.html
+      }
     }
     if let address = checkout.billingAddress {
       Element.box {

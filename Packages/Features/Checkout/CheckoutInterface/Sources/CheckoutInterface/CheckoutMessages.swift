@@ -23,7 +23,7 @@ extension Field {
     Field("shippingAddress", "Where to send the goods; needed before paying for anything that ships."),
     Field("billingAddress", "Whom to bill."),
     Field("pickupLocation", "One of location.listPickup's, to collect the goods in place of having them shipped."),
-    Field("pickupName", "Who will collect them.", .length(1...255)),
+    Field("pickupName", "The buyer's name, for a pickup.", .length(1...255)),
     Field("taxPlace", "Where the buyer is, for tax, if there is no address."),
     Field("shippingMethod", "The id of one of the shippingOptions; the cheapest if absent.", .length(1...64)),
     Field("note", "What the buyer wants to tell the shop.", .multiline(1000)), .language,

@@ -20,7 +20,8 @@ struct LocationPages {
     if others.contains(where: { $0.name == posted["name"]?.trimmed && $0.id.rawValue != id }) {
       throw Problem(.conflict, field: "name", say("is taken"))
     }
-    let address: JSON = try posted.address(at: "address", among: posted.fields(of: PutLocation.schema))
+    var address: JSON = try posted.address(at: "address", among: posted.fields(of: PutLocation.schema))
+    if address != .null { address["name"] = .string(posted["name"]?.trimmed ?? "") }
     try await visit.submit(PutLocation.self, fixed: ["locationId": .string(id), "address": address])
     return visit.done(say("The location is saved."), show: screen)
   }
@@ -76,7 +77,7 @@ struct LocationView {
         form.number("priority", say("Rank"), value: priority, hint: say("The lowest is used first."))
       }
       form.checkbox("pickup", say("Buyers can pick orders up here"), isOn: place?.pickup == true)
-      form.address("address", value: place?.address, countries: nil, isOptional: true)
+      form.address("address", value: place?.address, countries: nil, isOptional: true, asksForName: false)
       form.button(place == nil ? say("Add the location") : say("Save"), style: "secondary")
     }
   }

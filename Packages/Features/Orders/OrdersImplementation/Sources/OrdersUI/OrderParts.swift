@@ -60,7 +60,7 @@ extension Order {
     }
   }
 
-  @HTMLBuilder var addressCards: HTML {
+  @HTMLBuilder func addressCards(isForAdmin: Bool) -> HTML {
     if let shippingAddress {
       Element.card(say("Shipping address")) {
         shippingAddress.html
@@ -72,7 +72,7 @@ extension Order {
         if pickup.name != pickup.address.name { Element.text(pickup.name) }
         pickup.address.html
         if let name = pickup.collector { Element.text(say("To be picked up by \(name)")) }
-        if hasUnitsToSend {
+        if hasUnitsToSend, readyAt != nil || !isForAdmin {
           Notice.info(readyAt == nil ? say("We will write when it is ready.") : say("It is ready to be picked up."))
         }
       }

@@ -40,7 +40,7 @@ struct OrderView {
       }
       Element.stack {
         Element.card(say("Details"), details)
-        order.addressCards
+        order.addressCards(isForAdmin: false)
         aside
         if RenderContext.current.notices.rules.contains(.withdrawal), order.status != .canceled {
           Element.button(

@@ -61,7 +61,10 @@ public struct TaxRate: FieldsDescribed, Equatable {
     Field("percent", "The rate."),
     Field("onShipping", "Whether shipping bears it too."),
     Field("exclusive", "Whether, where it matches, only exclusive rates apply to its class."),
-    Field("exemptBelow", "A line whose unit price is less than this does not bear it."),
+    Field(
+      "exemptBelow",
+      "A line whose unit price is less than this does not bear it. Where its class has no rate, it then bears the standard ones."
+    ),
     Field(
       "asOf", "The day on which a rate from market.addEUVAT was right. Leave it out of one that you change.",
       .length(1...10)),

@@ -29,13 +29,18 @@ public struct TaxTable: Codable, Equatable, Sendable {
   /// How many rates it has.
   public var rates: Int
   public var importedAt: Timestamp
+  public var exemptBelow: Money?
 
-  public init(country: Country, region: String? = nil, taxClass: String, rates: Int, importedAt: Timestamp) {
+  public init(
+    country: Country, region: String? = nil, taxClass: String, rates: Int, importedAt: Timestamp,
+    exemptBelow: Money? = nil
+  ) {
     self.country = country
     self.region = region
     self.taxClass = taxClass
     self.rates = rates
     self.importedAt = importedAt
+    self.exemptBelow = exemptBelow
   }
 }
 

@@ -60,6 +60,22 @@ struct TaxTests {
     #expect(try await taxes(on: [lamp], to: .to("US")) == expected)
   }
 
+  @Test(arguments: [true, false])
+  func aClassThatOneStateExemptsBelowAPriceIsOrdinaryElsewhere(isImported: Bool) async throws {
+    var (newYork, california, exemption) = try (
+      TaxRate("4", in: "US"), TaxRate("7", in: "US"), TaxRate("4", in: "US", taxClass: "reduced")
+    )
+    (newYork.region, california.region, exemption.region, exemption.exemptBelow) = ("NY", "CA", "NY", 1100)
+    try await put([newYork, california] + (isImported ? [] : [exemption]))
+    if isImported {
+      let file = Upload(bytes: Array("State,ZIP,Rate\nNY,10001,4\n".utf8))
+      try await shop.send(ImportTaxRates(file: file, taxClass: "reduced", exemptBelow: 1100))
+    }
+
+    #expect(try await taxes(on: [book], to: .to("US", postcode: "10001")) == [])
+    #expect(try await taxes(on: [book, lamp], to: .to("US", postcode: "90001")) == ["7: 280"])
+  }
+
   @Test(arguments: [("DE", "19: 570"), ("FR", "20: 600"), ("CH", "1: 30")])
   func aCountrysOwnRateComesBeforeTheEUsAndTheWorlds(country: String, expected: String) async throws {
     try await put([TaxRate("1", in: .restOfTheWorld), TaxRate("20", in: .eu), TaxRate("19", in: "DE")])

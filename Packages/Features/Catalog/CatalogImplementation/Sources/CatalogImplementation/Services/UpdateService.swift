@@ -21,6 +21,21 @@ struct UpdateService {
     return AdminProduct(try table.save(product, over: old))
   }
 
+  func taxClass(_ request: SetTaxClass, in transaction: any Transaction) throws -> Done {
+    let (table, handles): (ProductTable, Set<String>) = (ProductTable(transaction), Set(request.products))
+    let products: [ProductRecord] = try table.lockedProducts(handles.sorted())
+    if let missing = handles.subtracting(products.map(\.handle)).min() {
+      throw CatalogError.productNotFound(handle: missing)
+    }
+    try table.save(
+      products.map { old in
+        var product: ProductRecord = old
+        for index in product.variants.indices { product.variants[index].taxClass = request.taxClass }
+        return (product, old)
+      })
+    return Done()
+  }
+
   func variants(_ request: UpdateVariants, in transaction: any Transaction) throws -> Done {
     let ids: [VariantID] = try VariantDirectory().resolve(
       list: request.items.map(\.variant), field: { "items[\($0)].variant" }, in: transaction)

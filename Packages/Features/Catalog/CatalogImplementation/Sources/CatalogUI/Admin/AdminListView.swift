@@ -9,6 +9,9 @@ struct AdminListView {
   /// Each product is priced in the first of these that it is sold in.
   let currencies: [Currency]
   var mayChange: Bool = true
+  var forms: Forms = Forms()
+  /// Empty for whoever may not set them.
+  var taxClasses: [String] = []
 
   @HTMLBuilder func html(_ products: Page<AdminProduct>) -> HTML {
     Element.heading(say("Products")) {
@@ -24,6 +27,7 @@ struct AdminListView {
     }
     if !products.items.isEmpty {
       search
+      if !taxClasses.isEmpty { forms.folded("taxClass", under: say(html: "Set the tax class"), taxClass) }
       table(products.items)
       Element.more(
         products.nextCursor.map {
@@ -42,6 +46,14 @@ struct AdminListView {
   func table(_ products: [AdminProduct]) -> HTML {
     Element.table(
       [say("Product"), say("Price"), say("Status"), say("Variants")], numbers: [3], rows: products.map(row))
+  }
+
+  private var taxClass: HTML {
+    forms("taxClass") { form in
+      form.select("taxClass", say("Tax class"), options: taxClasses.map { ($0, $0) })
+      Element.hint(say("For every product in this list, on all its pages. Search first to narrow it."))
+      form.button(say("Save"), style: "secondary")
+    }
   }
 
   private var search: HTML {

@@ -13,9 +13,27 @@ struct AdminProductPages {
   func list(_ screen: AdminProductsScreen, _ visit: Visit) async throws -> ScreenReply {
     let products = try await visit.send(
       ListAllProducts(query: screen.query, status: screen.status, cursor: screen.cursor, sort: screen.sort ?? .title))
-    let view = AdminListView(
+    var view = AdminListView(
       screen: screen, currencies: try await currencies(visit), mayChange: visit.may(PutProduct.self))
+    if visit.may(SetTaxClass.self) {
+      (view.forms, view.taxClasses) = (visit.forms, try await visit.send(ListTaxClasses()).items)
+    }
     return .page(title: say("Products"), view.html(products))
+  }
+
+  /// For all that the list's search has found, on every page.
+  func setTaxClass(_ screen: AdminProductsScreen, _ visit: Visit) async throws -> ScreenReply {
+    var (handles, cursor): ([String], String?) = ([], nil)
+    repeat {
+      let page: Page<AdminProduct> = try await visit.send(
+        ListAllProducts(query: screen.query, status: screen.status, cursor: cursor, limit: 250))
+      (handles, cursor) = (handles + page.items.map(\.handle), page.nextCursor)
+      guard handles.count <= 5000 else {
+        throw Problem(.invalid, say("That is more than 5,000 products. Narrow the search."))
+      }
+    } while cursor != nil
+    try await visit.send(SetTaxClass(products: handles, taxClass: visit.posted["taxClass"] ?? ""))
+    return visit.done(say("The tax class is set. Products: \(handles.count)."), show: screen)
   }
 
   func export(_ screen: ProductsFileScreen, _ visit: Visit) async throws -> Publication {

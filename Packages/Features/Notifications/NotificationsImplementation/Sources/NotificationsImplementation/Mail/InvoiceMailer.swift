@@ -24,7 +24,9 @@ struct InvoiceMailer {
       var letter: Draft = try mail.compose(in: transaction, language: order.language) { shop in
         OrderLetters(order: order, shopName: shop, link: mail.site.link(to: order.id)).toBuyer(
           "\(invoice.kind == .invoice ? say("Invoice") : say("Invoice correction")) \(invoice.number)",
-          .paragraph(say("It is for your order #\(order.number), and is attached as a PDF file and as an e-invoice.")))
+          .paragraph(
+            say("This document is for your order #\(order.number), and is attached as a PDF file and as an e-invoice."))
+        )
       }
       letter.invoice = invoice.id
       try mail.add(letter, type: InvoiceIssued.name, cause: stored.id, about: order.id.rawValue, in: transaction)

@@ -137,7 +137,8 @@ struct OrderLetters {
   private var destination: Draft.Part {
     if let place = order.pickup {
       let notice: [String] = order.readyAt == nil ? [say("We will write when it is ready.")] : []
-      return Draft.Part(lines: [say("Pick it up at:"), place.name] + place.address.postalLines + notice)
+      let name: [String] = place.collector.map { [say("To be picked up by \($0)")] } ?? []
+      return Draft.Part(lines: [say("Pick it up at:"), place.name] + place.address.postalLines + name + notice)
     }
     return Draft.Part(
       lines: order.shippingAddress.map {

@@ -39,7 +39,7 @@ struct AdminOrderView {
       Element.stack {
         Element.card(say("Payment"), payment)
         Element.card(say("Buyer"), buyer)
-        order.addressCards
+        order.addressCards(isForAdmin: true)
         if let note = actions?.note ?? order.note.map(Notice.info) { Element.card(nil, note) }
         aside
         Order.history(say("Timeline"), of: order.timeline.reversed(), at: \.createdAt) {
@@ -53,7 +53,9 @@ struct AdminOrderView {
 
   private func progress(of line: Order.Line) -> HTML {
     let counts = [
-      line.fulfilledQuantity > 0 ? say("\(line.fulfilledQuantity) sent") : nil,
+      line.fulfilledQuantity == 0
+        ? nil
+        : order.pickup == nil ? say("\(line.fulfilledQuantity) sent") : say("\(line.fulfilledQuantity) picked up"),
       line.unfulfilledQuantity > 0 && order.pickup == nil ? say("\(line.unfulfilledQuantity) to send") : nil,
       line.returningQuantity.flatMap { $0 > 0 ? say("\($0) in a return") : nil },
       line.refundedQuantity > 0 ? say("\(line.refundedQuantity) refunded") : nil,

@@ -57,9 +57,11 @@ struct EditViews {
           form.input("vatId", say("VAT ID"), value: order.business?.vatId)
         }
       }
-      Element.card(say("Shipping address")) {
-        form.address("shippingAddress", value: order.shippingAddress, countries: nil, isOptional: true)
-        Element.hint(say("A new address changes no amount. You are told if its tax would differ."))
+      if order.pickup == nil {
+        Element.card(say("Shipping address")) {
+          form.address("shippingAddress", value: order.shippingAddress, countries: nil, isOptional: true)
+          Element.hint(say("A new address changes no amount. You are told if its tax would differ."))
+        }
       }
       Element.card(
         say("Billing address"),

@@ -87,7 +87,8 @@ struct OrderForms {
         form.button(say("Save the tracking"), style: "secondary")
       }
       let undo: HTML = forms.button(
-        "unsend", id: id, say("Yes, it was not sent"), style: "danger", sending: ["fulfillmentId": id])
+        "unsend", id: id, order.pickup == nil ? say("Yes, it was not sent") : say("Yes, it was not picked up"),
+        style: "danger", sending: ["fulfillmentId": id])
       if order.pickup == nil { forms.folded("track", id: id, under: say(html: "Change the tracking"), form) }
       let isWithBuyer: Bool = shipment.lines.allSatisfy { units in
         order.lines.contains {
@@ -97,7 +98,9 @@ struct OrderForms {
         }
       }
       if order.status != .canceled, isWithBuyer {
-        forms.folded("unsend", id: id, under: say(html: "Undo this shipment"), undo)
+        forms.folded(
+          "unsend", id: id,
+          under: order.pickup == nil ? say(html: "Undo this shipment") : say(html: "Undo this pickup"), undo)
       }
     }
   }

@@ -85,15 +85,17 @@ struct OrderListView {
   private var search: HTML {
     Filter.form(for: AdminOrdersScreen(), style: "stack") {
       Filter.kept("customerId", screen.customerId?.rawValue)
-      Element.box("grid") {
+      Element.box("inline grow finder") {
         Filter.search("query", say("Number, name or e-mail"), value: screen.query)
         filter("status", say("Status"), screen.status, \.label)
         filter("paymentStatus", say("Payment"), screen.paymentStatus, \.label)
         filter("fulfillmentStatus", say("Fulfilment"), screen.fulfillmentStatus, \.label)
-        Filter.select(
-          "oldestFirst", say("Sort by"), options: [("", say("Newest first")), ("true", say("Oldest first"))],
-          value: screen.oldestFirst?.description)
-        Element.inline { Filter.button(say("Find")) }
+        Element.box {
+          Filter.select(
+            "oldestFirst", say("Sort by"), options: [("", say("Newest first")), ("true", say("Oldest first"))],
+            value: screen.oldestFirst?.description)
+        }
+        Filter.button(say("Find"))
       }
     }
   }
@@ -102,7 +104,7 @@ struct OrderListView {
     -> HTML
   {
     let options = [("", say("Any"))] + Value.known.map { ($0.rawValue, label($0)) }
-    return Filter.select(field, title, options: options, value: chosen?.rawValue)
+    return Element.box { Filter.select(field, title, options: options, value: chosen?.rawValue) }
   }
 
   private func screen(at cursor: String) -> AdminOrdersScreen {

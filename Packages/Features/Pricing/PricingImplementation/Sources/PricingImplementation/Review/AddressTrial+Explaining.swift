@@ -14,6 +14,9 @@ extension AddressTrial {
       Rate($0.rule, applies: $0.outcome == .applies, reason: Self.reason(for: $0, in: market))
     }
     let methods: [Method] = Self.methods(for: request, at: place, in: market)
+    let ordinary: [String] = market.taxes.standardClasses(beside: verdicts).subtracting(["standard"]).sorted().map {
+      say("The tax class \($0.quoted) has no rate here, so it bears the standard ones.")
+    }
     let notes: [String?] = [
       market.summary.countries?.contains(request.country) == false
         ? say("This market does not sell to \(MarketReview.list([request.country])).") : nil,
@@ -27,7 +30,8 @@ extension AddressTrial {
     ]
     self.init(
       place: Locality(country: request.country, region: place.region, postcode: place.postcode?.text),
-      notes: notes.compactMap(\.self), rates: rates + Array(missed.prefix(Self.mostMisses)), methods: methods)
+      notes: notes.compactMap(\.self) + (rates.contains(where: \.applies) ? ordinary : []),
+      rates: rates + Array(missed.prefix(Self.mostMisses)), methods: methods)
   }
 
   private static func reason(for miss: Area.Miss, of rule: TaxRule) -> String {

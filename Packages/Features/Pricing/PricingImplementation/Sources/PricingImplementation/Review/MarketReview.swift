@@ -47,7 +47,14 @@ struct MarketReview {
           "These are sold to and have no tax rate: \(Self.list(untaxed)). If that is right, add one of 0% for the rest of the world."
         )
       ]
-    for taxClass in taxClasses where taxClass.taxClassKey != "exempt" {
+    for taxClass in taxClasses
+    where taxClass.taxClassKey != "exempt" && !market.taxes.ordinaryClasses.contains(taxClass.taxClassKey) {
+      let regions: [String] = covered.flatMap { country, _ in
+        market.taxes.regions(of: country, lacking: taxClass.taxClassKey).map { country.region(named: $0)?.name ?? $0 }
+      }
+      if !regions.isEmpty {
+        warnings.append(say("No rate covers the tax class \(taxClass.quoted) in \(regions.joined(separator: ", "))."))
+      }
       let lacking: [Country] = covered.filter {
         !$0.classes.isEmpty && !$0.classes.contains(taxClass.taxClassKey) && !isUntaxed($0.country)
       }.map(

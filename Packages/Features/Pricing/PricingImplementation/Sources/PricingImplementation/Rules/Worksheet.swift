@@ -146,6 +146,9 @@ struct Worksheet {
     }
     let shippingClasses: [String] = verdicts.filter { $0.rule.onShipping && $0.outcome != .yieldsToCountry }.map(
       \.taxClass)
+    var goods: [Goods] = goods
+    let standard: Set<String> = market.taxes.standardClasses(beside: verdicts)
+    for index in goods.indices where standard.contains(goods[index].taxClass) { goods[index].taxClass = "standard" }
     let basis = Taxation.Basis(
       pricesIncludeTax: summary.pricesIncludeTax, roundsEachLine: market.roundsEachLine,
       splitsShipping: shippingClasses.contains { $0 != shippingClasses[0] })

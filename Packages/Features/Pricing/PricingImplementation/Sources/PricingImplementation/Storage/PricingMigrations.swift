@@ -68,5 +68,6 @@ extension Migrations {
         "CREATE TABLE pricing_groups (id \(.sortableText) PRIMARY KEY, terms TEXT NOT NULL)",
         "CREATE TABLE pricing_customers (customer_id TEXT PRIMARY KEY, group_id TEXT, checked_vat_id TEXT)"),
       Step(watching: ["pricing_groups", "pricing_customers"], of: "pricing"),
+      Step("ALTER TABLE pricing_tax_tables ADD COLUMN exempt_below BIGINT"),
     ])
 }

@@ -20,6 +20,8 @@ struct TaxSchedule {
   private(set) var classes: [Country: Set<String>] = [:]
   private(set) var regions: [Country: Set<String>] = [:]
   private(set) var postalCountries: Set<Country> = []
+  /// Classes that are exempt below a price somewhere. They are ordinary goods wherever they have no rate.
+  private(set) var ordinaryClasses: Set<String> = []
 
   init(_ rules: [TaxRule], tables: [TaxTable]) {
     (self.rules, self.tables) = (rules, tables)
@@ -29,10 +31,12 @@ struct TaxSchedule {
       if !isException { classes[rule.country, default: []].insert(rule.taxClass.taxClassKey) }
       if let region = rule.zone.region { regions[rule.country, default: []].insert(rule.country.key(ofRegion: region)) }
       if rule.zone.postcodes != nil { postalCountries.insert(rule.country) }
+      if rule.exemptBelow != nil { ordinaryClasses.insert(rule.taxClass.taxClassKey) }
     }
     for table in tables {
       classes[table.country, default: []].insert(table.taxClass)
       if let region = table.region { regions[table.country, default: []].insert(region) }
+      if table.exemptBelow != nil { ordinaryClasses.insert(table.taxClass) }
     }
   }
 
@@ -69,6 +73,25 @@ struct TaxSchedule {
       }
     }
     return verdicts
+  }
+
+  /// The classes that bear the standard rates at an address with these verdicts.
+  func standardClasses(beside verdicts: [Verdict]) -> Set<String> {
+    ordinaryClasses.isEmpty
+      ? [] : ordinaryClasses.subtracting(verdicts.filter { $0.outcome == .applies }.map(\.taxClass))
+  }
+
+  /// The regions of a country that have a standard rate, and none for this class.
+  func regions(of country: Country, lacking taxClass: String) -> [String] {
+    func regions(of taxClass: String) -> [String?] {
+      rules.filter { $0.country == country && $0.taxClass.taxClassKey == taxClass }.map {
+        $0.zone.region.map(country.key)
+      }
+        + tables.filter { $0.country == country && $0.taxClass == taxClass }.map(\.region)
+    }
+    let own: Set<String?> = Set(regions(of: taxClass))
+    return own.isEmpty || own.contains(nil)
+      ? [] : Set(regions(of: "standard")).subtracting(own).compactMap(\.self).sorted()
   }
 
   /// What an address must add before its tax is known.

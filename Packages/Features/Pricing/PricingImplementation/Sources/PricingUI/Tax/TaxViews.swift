@@ -62,6 +62,8 @@ struct TaxViews {
             "exemptBelow", say("Exempt below (\(market.currency))"),
             value: rate?.exemptBelow.map(market.currency.typedText), hint: say("The price of one unit."))
         }
+        Element.hint(
+          say("A class that is exempt below a price bears the standard rates wherever it has none of its own."))
         form.checkbox("onShipping", say("Shipping bears it too"), isOn: rate?.onShipping ?? false)
         form.checkbox(
           "exclusive", say("Exclusive: where it applies, it takes the place of this class's other rates"),
@@ -110,6 +112,8 @@ struct TaxViews {
         form.input("exemptBelow", say("Exempt below (\(market.currency))"))
       }
       Element.hint(say("For a class with its own exemption, such as clothing, import that state's file again for it."))
+      Element.hint(
+        say("A class that is exempt below a price bears the standard rates wherever it has none of its own."))
       form.checkbox("onShipping", say("Shipping bears them too"))
       form.button(say("Import rates"), style: "secondary")
     }
@@ -121,7 +125,9 @@ struct TaxViews {
         "country": table.country.rawValue, "region": table.region ?? "", "taxClass": table.taxClass,
       ]
       return [
-        "\(Self.place(table.country, table.region))", "\(table.taxClass)", "\(table.rates)",
+        "\(Self.place(table.country, table.region))",
+        "\(table.taxClass) \(table.exemptBelow.map { Element.badge(say("Exempt below \(market.currency.format($0))")) })",
+        "\(table.rates)",
         "\(table.importedAt.shownDay)",
         forms.button("delete", id: String(index), say("Remove"), style: "link small", sending: values),
       ]
