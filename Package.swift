@@ -82,7 +82,13 @@ let suites: [Target] =
       name: "SystemTests",
       dependencies: [bench, coreUI, interfaces, implementations, mocks, wholeShop].flatMap(\.self),
       path: "Executables/SystemTests"),
+    .testTarget(
+      name: "SimulatorTests", dependencies: bench + interfaces + mocks + ["ShopComposition"],
+      path: "Executables/SimulatorTests"),
   ]
+
+// All suites are built into one program, so `Scripts/simulate` leaves out those that it need not optimise.
+let onlySuite: String? = Context.environment["SHOP_ONLY_SUITE"]
 
 let shared: [String] = [
   "Models", "CoreUI", "ShopClient", "CoreServices/CoreServicesInterface", "CoreServices/CoreServicesImplementation",
@@ -97,7 +103,7 @@ let package: Package = Package(
     .library(name: "ShopServer", targets: ["ShopServer"]), .library(name: "ShopPrompt", targets: ["ShopPrompt"]),
   ],
   dependencies: (shared + features.flatMap(\.packages)).map { .package(path: "Packages/\($0)") },
-  targets: programs + suites
+  targets: programs + suites.filter { $0.name == onlySuite ?? $0.name }
 )
 
 for target in package.targets where target.type != .system {

@@ -478,6 +478,7 @@ extension Language {
     Word("Your e-mail address is verified.", "Votre adresse e-mail est vérifiée."),
     Word("Your gift card of {1}", "Votre carte cadeau de {1}"),
     Word("Your legal guarantee", "Votre garantie légale"),
+    Word("Your name", "Votre nom"),
     Word("Your name is saved.", "Votre nom est enregistré."),
     Word("Your order", "Votre commande"),
     Word("Your order #{1} is cancelled.", "Votre commande n° {1} est annulée."),

@@ -478,6 +478,7 @@ extension Language {
     Word("Your e-mail address is verified.", "Ihre E-Mail-Adresse ist bestätigt."),
     Word("Your gift card of {1}", "Ihre Geschenkkarte über {1}"),
     Word("Your legal guarantee", "Ihre gesetzliche Gewährleistung"),
+    Word("Your name", "Ihr Name"),
     Word("Your name is saved.", "Ihr Name ist gespeichert."),
     Word("Your order", "Ihre Bestellung"),
     Word("Your order #{1} is cancelled.", "Ihre Bestellung Nr. {1} ist storniert."),

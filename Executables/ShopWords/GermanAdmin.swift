@@ -1432,7 +1432,6 @@ extension Word {
     Word("Your address", "Ihre Adresse"),
     Word("Your draft is saved, and shoppers do not see it yet", "Ihr Entwurf ist gespeichert und für Besucher noch nicht sichtbar"),
     Word("Your mail provider lists these under SMTP.", "Ihr E-Mail-Anbieter nennt diese Angaben unter SMTP."),
-    Word("Your name", "Ihr Name"),
     Word("Your own assistant", "Ihr eigener Assistent"),
     Word("Your own order", "Eigene Reihenfolge"),
     Word("Your own price", "Eigener Preis"),

@@ -478,6 +478,7 @@ extension Language {
     Word("Your e-mail address is verified.", "Tu correo electrónico está verificado."),
     Word("Your gift card of {1}", "Tu tarjeta regalo de {1}"),
     Word("Your legal guarantee", "Tu garantía legal"),
+    Word("Your name", "Tu nombre"),
     Word("Your name is saved.", "Tu nombre se ha guardado."),
     Word("Your order", "Tu pedido"),
     Word("Your order #{1} is cancelled.", "Tu pedido n.º {1} se ha cancelado."),

@@ -28,7 +28,7 @@ run_in_copy() (
   if [[ -d $checkout/.build && ! -L $checkout/.build ]] && "${private[@]}" mount --bind "$copy" "$checkout" 2>/dev/null
   then
     tar -C "$checkout" --format=posix --exclude=release --exclude='*.xctest' --exclude=.build/demo \
-      --exclude=.build/static --exclude=.build/benchmark -cf - .build |
+      --exclude=.build/static --exclude=.build/simulator --exclude=.build/benchmark -cf - .build |
       tar -C "$copy" -xf -
     # shellcheck disable=SC2016 # The inner shell expands them.
     "${private[@]}" bash -c 'mount --bind "$1" "$2" && cd "$2" && exec "${@:3}"' - "$copy" "$checkout" "$@"

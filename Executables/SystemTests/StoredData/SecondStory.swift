@@ -35,7 +35,8 @@ struct SecondStory {
     try await admin.send(TickStep(step: .tax))
     try await admin.send(UpdateReturnPolicy(windowDays: .set(60)))
     try await admin.send(UpdateAgentSettings(enabled: true))
-    try await admin.send(ImportTaxRates(file: upload("State,ZIP,Rate\nTX,79703,8.25\n"), taxClass: "boats"))
+    try await admin.send(
+      ImportTaxRates(file: upload("State,ZIP,Rate\nTX,79703,8.25\n"), taxClass: "boats", exemptBelow: 50_000))
     let seller = Seller(
       name: "Harbour Goods", vatId: "DE123456789",
       address: .init(line1: "Kai 2", city: "Hamburg", postcode: "20457", country: "DE"))
@@ -65,6 +66,10 @@ struct SecondStory {
     try await admin.send(PutCustomerTerms(customerId: session.customerId, group: "trade"))
     let card = try await admin.send(IssueGiftCard(currency: "USD", amount: 1000))
     let held = try await admin.send(IssueGiftCard(currency: "USD", amount: 500))
+
+    let pickup = try await StartCheckout(
+      cartId: guest.cart(["ROPE": 1]).id, email: "near@example.com", pickupLocation: "shed", pickupName: "A Neighbour")
+    try await admin.send(MarkOrderReady(orderId: admin.order(of: guest.pay(guest.send(pickup))).id))
 
     var checkout = try await buyer.checkOut(buyer.cart(["ROPE": 3]), email: "trade@example.com")
     checkout = try await buyer.send(ApplyGiftCard(checkoutId: checkout.id, code: #require(card.code)))

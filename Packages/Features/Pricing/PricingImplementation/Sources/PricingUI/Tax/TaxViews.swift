@@ -124,9 +124,9 @@ struct TaxViews {
       let values: KeyValuePairs<String, String> = [
         "country": table.country.rawValue, "region": table.region ?? "", "taxClass": table.taxClass,
       ]
+      let exemption: HTML? = table.exemptBelow.map { Element.badge(say("Exempt below \(market.currency.format($0))")) }
       return [
-        "\(Self.place(table.country, table.region))",
-        "\(table.taxClass) \(table.exemptBelow.map { Element.badge(say("Exempt below \(market.currency.format($0))")) })",
+        "\(Self.place(table.country, table.region))", "\(table.taxClass) \(exemption)",
         "\(table.rates)",
         "\(table.importedAt.shownDay)",
         forms.button("delete", id: String(index), say("Remove"), style: "link small", sending: values),

@@ -77,3 +77,8 @@ enum Assortment {
     }
   }
 }
+
+extension Address {
+  static let portland = Address(
+    name: "Ada", line1: "1 Main St", city: "Portland", region: "OR", postcode: "97201", country: "US")
+}
