@@ -5,10 +5,11 @@
 
 # Each is a limit, a method, a path under /v1/admin, and a body in jq, where `each` gives the items' numbers.
 limited_requests=(
-  '5000 PUT collections/all {title: "All", products: [each | "item-\(.)"]}'
+  '5000 PUT collections/linen {title: "Linen", products: [each | "item-\(.)"]}'
   '5000 POST price-changes {items: [each | {variant: sku, currency: "USD", amount: $size}]}'
   '5000 POST stock-counts {items: [each | {variant: sku, onHand: ($size + 1000)}]}'
   '5000 POST variant-updates {items: [each | {variant: sku, prices: {USD: ($size + 1)}, onHand: ($size + 2000)}]}'
+  '5000 POST tax-class-changes {taxClass: "class-\($size)", products: [each | "item-\(.)"]}'
   '1000 POST stock-transfers {from: "default", to: "quay", items: [each | {variant: sku, quantity: 1}]}'
   '10000 PUT price-lists/sale {currency: "USD", prices: [each | {variant: sku, amount: 400}]}'
   '1000 PATCH wording/de {phrases: [each | {phrase: "Phrase \(.)", text: "Satz \($size)"}]}'

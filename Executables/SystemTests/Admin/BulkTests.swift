@@ -128,20 +128,34 @@ struct BulkTests {
   }
 
   @Test func aTaxClassGoesToAllThatASearchFindsAndItsGapsAreNamedByState() async throws {
-    let rates = try [("NY", "standard"), ("CA", "standard"), ("NY", "clothing")].map {
+    var rates = try [("NY", "standard"), ("CA", "standard"), ("NY", "clothing")].map {
       TaxRate(name: "Tax", country: "US", region: $0, taxClass: $1, percent: try #require(Percent("4")))
     }
     try await admin.send(
       PutMarket(market: .default, currency: "USD", countries: ["US"], taxRates: rates, shippingMethods: []))
-    #expect(await request("/admin/products?query=TEE", ["_form": "taxClass", "taxClass": "clothing"]).status == 303)
     #expect(
-      try await admin.refusal(of: SetTaxClass(products: ["mug", "nonesuch"], taxClass: "clothing")).code == .notFound)
+      await request("/admin/products?query=TEE", ["_form": "taxClass", "taxClass": "clothing", "for": "all"]).status
+        == 303)
+    try await admin.send(SetTaxClass(products: ["MUG"], taxClass: "exempt"))
+    let ticked = ["_form": "taxClass", "taxClass": "clothing", "products.0": "MUG", "keepExempt": "true"]
+    #expect(await request("/admin/products", ticked).status == 303)
+    #expect(
+      try await admin.refusal(of: SetTaxClass(products: ["MUG", "nonesuch"], taxClass: "clothing")).code == .notFound)
 
     let variants = try await admin.send(ListAllProducts()).items.flatMap(\.variants)
     #expect(variants.filter { $0.taxClass == "clothing" }.map(\.sku) == ["TEE"])
     #expect(
       try await admin.send(ListMarketWarnings()).items.filter { $0.topic == .tax }.map(\.detail) == [
         #"No rate covers the tax class "clothing" in California."#
+      ])
+
+    (rates[0].onShipping, rates[2].exemptBelow, rates[2].postcodes) = (true, 11000, ["10001"])
+    try await admin.send(
+      PutMarket(market: .default, currency: "USD", countries: ["US"], taxRates: rates, shippingMethods: []))
+    #expect(
+      try await admin.send(ListMarketWarnings()).items.filter { $0.topic == .tax }.map(\.detail) == [
+        #"The tax class "clothing" has rates for only some postcodes of New York. Add one for the whole state."#,
+        #"In New York, shipping is taxed even for exempt goods. Put the rate for "clothing" on shipping too."#,
       ])
   }
 

@@ -49,6 +49,22 @@ struct WholesaleTests {
     #expect(try await shop.guest.cart(["BEANS": 10]).totals.subtotal == 10700)
   }
 
+  @Test(arguments: [("AT", [3895, 24395]), ("DE", [0, 24300])] as [(Country, [Money])])
+  func whatIsExemptBelowAPriceLosesOnlyTheTaxThatItBears(country: Country, taxAndTotal: [Money]) async throws {
+    let market = try await shop.admin.send(GetMarket(market: .default))
+    var exemption = TaxRate(name: "VAT", country: country, taxClass: "kids", percent: try #require(Percent("19")))
+    exemption.exemptBelow = 50_000
+    var fields = try JSON(encoding: market)
+    fields["market"] = "default"
+    var put = try fields.decoded(as: PutMarket.self)
+    put.taxRates = market.taxRates + [exemption]
+    try await shop.admin.send(put)
+    try await shop.admin.send(SetTaxClass(products: ["MILL"], taxClass: "kids"))
+
+    let totals = try await shop.buy(["MILL": 2], as: cafe, by: onInvoice).totals
+    #expect([totals.tax, totals.total] == taxAndTotal)
+  }
+
   @Test func aGroupPaysNetPricesPlusTaxOnAnInvoiceThatComesAtOnce() async throws {
     #expect(
       try await cafe.refusal(of: StartCheckout(cartId: cafe.cart(["MILL": 1]).id, email: "a@example.com")).detail

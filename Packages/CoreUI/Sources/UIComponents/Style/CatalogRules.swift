@@ -86,6 +86,10 @@ extension Stylesheet {
     .named img { flex: none; }
     .finder .field { flex: 1000 1 16rem; }
     .finder > div { flex-grow: 1; }
+    @media (min-width: 56rem) {
+      .finder > .field { flex-basis: 12rem; }
+      .finder > div:not(.field) { max-width: 16rem; }
+    }
     .actions { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; }
     .cells { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: .75rem; }
     .variant { padding-top: var(--gap); border-top: 1px solid var(--line); }

@@ -8,13 +8,17 @@ public struct SetTaxClass: Command {
   public static let fields: [Field] = [
     Field("products", "Their handles.", .count(1...5000)),
     Field("taxClass", "Which tax rates apply to them.", .length(1...64)),
+    Field("keepExempt", "Whether variants of the class exempt stay in it."),
   ]
 
   public var products: [String]
   public var taxClass: String
 
-  public init(products: [String], taxClass: String) {
+  public var keepExempt: Bool?
+
+  public init(products: [String], taxClass: String, keepExempt: Bool? = nil) {
     self.products = products
     self.taxClass = taxClass
+    self.keepExempt = keepExempt
   }
 }

@@ -77,6 +77,10 @@ extension Order {
         }
       }
     }
+    if let business {
+      Element.card(
+        say("Company"), Element.text([business.company, business.vatId].compactMap(\.self).joined(separator: ", ")))
+    }
     if let billingAddress, billingAddress != shippingAddress {
       Element.card(say("Billing address"), billingAddress.html)
     }

@@ -45,16 +45,17 @@ enum PricingSamples {
     let refused = Submission(
       form: "save", values: ["price": "cheap"],
       problem: Problem(.invalid, field: "price", "must be an amount such as 19.99"))
-    let (views, tax) = (
-      MarketViews(forms: Forms()), TaxViews(forms: Forms(), market: market, classes: ["standard", "reduced"])
-    )
     let table = TaxTable(country: "US", region: "NY", taxClass: "standard", rates: 2150, importedAt: now)
+    let (views, tax) = (
+      MarketViews(forms: Forms()),
+      TaxViews(forms: Forms(), market: market, classes: ["standard", "reduced"], tables: [table])
+    )
     return [
       Sample("Admin: markets", isAdmin: true, views.list(Page(items: [market]), warnings: warnings)),
       Sample(
         "Admin: market", isAdmin: true,
         views.editor(market, warnings: warnings, trial: TrialView(forms: Forms(), market: market, result: trial).html)),
-      Sample("Admin: tax", isAdmin: true, tax.overview(tables: [table], warnings: [])),
+      Sample("Admin: tax", isAdmin: true, tax.overview(warnings: [])),
       Sample("Admin: tax rate", isAdmin: true, tax.editor(rates.first)),
       Sample("Admin: shipping", isAdmin: true, ShippingViews(forms: Forms(), market: market).overview(warnings: [])),
       Sample(

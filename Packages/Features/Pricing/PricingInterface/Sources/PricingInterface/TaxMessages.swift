@@ -29,17 +29,20 @@ public struct TaxTable: Codable, Equatable, Sendable {
   /// How many rates it has.
   public var rates: Int
   public var importedAt: Timestamp
+  /// Whether shipping bears any of them.
+  public var onShipping: Bool
   public var exemptBelow: Money?
 
   public init(
     country: Country, region: String? = nil, taxClass: String, rates: Int, importedAt: Timestamp,
-    exemptBelow: Money? = nil
+    onShipping: Bool = false, exemptBelow: Money? = nil
   ) {
     self.country = country
     self.region = region
     self.taxClass = taxClass
     self.rates = rates
     self.importedAt = importedAt
+    self.onShipping = onShipping
     self.exemptBelow = exemptBelow
   }
 }

@@ -30,7 +30,10 @@ struct UpdateService {
     try table.save(
       products.map { old in
         var product: ProductRecord = old
-        for index in product.variants.indices { product.variants[index].taxClass = request.taxClass }
+        for (index, variant) in old.variants.enumerated()
+        where request.keepExempt != true || variant.taxClass != VariantRecord.exemptTaxClass {
+          product.variants[index].taxClass = request.taxClass
+        }
         return (product, old)
       })
     return Done()

@@ -27,8 +27,7 @@ struct AdminListView {
     }
     if !products.items.isEmpty {
       search
-      if !taxClasses.isEmpty { forms.folded("taxClass", under: say(html: "Set the tax class"), taxClass) }
-      table(products.items)
+      taxClasses.isEmpty ? table(products.items) : selection(of: products.items)
       Element.more(
         products.nextCursor.map {
           AdminProductsScreen(query: screen.query, status: screen.status, cursor: $0, sort: screen.sort)
@@ -43,16 +42,41 @@ struct AdminListView {
     }
   }
 
-  func table(_ products: [AdminProduct]) -> HTML {
-    Element.table(
-      [say("Product"), say("Price"), say("Status"), say("Variants")], numbers: [3], rows: products.map(row))
+  func table(_ products: [AdminProduct], hasBoxes: Bool = false) -> HTML {
+    let hasClasses: Bool = products.contains { $0.variants.contains { $0.taxClass != "standard" } }
+    let rows: [[HTML]] = products.enumerated().map { index, product in
+      var cells: [HTML] = row(product)
+      let box: HTML =
+        #"<input type="checkbox" name="products.\#(index)" value="\#(product.handle)" \#(label(product))>"#
+      if hasBoxes { cells[0] = #"<span class="check">\#(box)\#(cells[0])</span>"# }
+      if hasClasses { cells.append("\(Set(product.variants.map(\.taxClass)).sorted().joined(separator: ", "))") }
+      return cells
+    }
+    return Element.table(
+      [say("Product"), say("Price"), say("Status"), say("Variants")] + (hasClasses ? [say("Tax class")] : []),
+      numbers: [3], rows: rows)
   }
 
-  private var taxClass: HTML {
-    forms("taxClass") { form in
-      form.select("taxClass", say("Tax class"), options: taxClasses.map { ($0, $0) })
-      Element.hint(say("For every product in this list, on all its pages. Search first to narrow it."))
-      form.button(say("Save"), style: "secondary")
+  private func label(_ product: AdminProduct) -> HTML {
+    #"aria-label="\#(product.title)""#
+  }
+
+  private func selection(of products: [AdminProduct]) -> HTML {
+    forms("taxClass", style: "stack choosing") { form in
+      let fields: HTML = Element.stack {
+        form.select(
+          "taxClass", say("Tax class"), options: [("", say("Choose…"))] + taxClasses.map { ($0, $0) },
+          attributes: "required")
+        form.checkbox("keepExempt", say("Variants that are exempt stay so"), isOn: true)
+        Element.inline {
+          form.button(say("For the ticked products"), style: "secondary small")
+          form.button(
+            say("For this whole list, on all its pages"), style: "secondary small",
+            attributes: #"name="for" value="all""#)
+        }
+      }
+      forms.folded("taxClass", under: say(html: "Set the tax class"), fields)
+      table(products, hasBoxes: true)
     }
   }
 

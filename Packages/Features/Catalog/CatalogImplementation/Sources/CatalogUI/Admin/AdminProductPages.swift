@@ -21,8 +21,17 @@ struct AdminProductPages {
     return .page(title: say("Products"), view.html(products))
   }
 
-  /// For all that the list's search has found, on every page.
   func setTaxClass(_ screen: AdminProductsScreen, _ visit: Visit) async throws -> ScreenReply {
+    let posted: PostedForm = visit.posted
+    let handles: [String] = posted["for"] == "all" ? try await handles(on: screen, visit) : posted.ticked("products")
+    guard !handles.isEmpty else { throw Problem(.invalid, say("Tick some products first.")) }
+    try await visit.send(
+      SetTaxClass(products: handles, taxClass: posted["taxClass"] ?? "", keepExempt: posted["keepExempt"] == "true"))
+    return visit.done(say("The tax class is set. Products: \(handles.count)."), show: screen)
+  }
+
+  /// All that the list's search has found, on every page.
+  private func handles(on screen: AdminProductsScreen, _ visit: Visit) async throws -> [String] {
     var (handles, cursor): ([String], String?) = ([], nil)
     repeat {
       let page: Page<AdminProduct> = try await visit.send(
@@ -32,8 +41,7 @@ struct AdminProductPages {
         throw Problem(.invalid, say("That is more than 5,000 products. Narrow the search."))
       }
     } while cursor != nil
-    try await visit.send(SetTaxClass(products: handles, taxClass: visit.posted["taxClass"] ?? ""))
-    return visit.done(say("The tax class is set. Products: \(handles.count)."), show: screen)
+    return handles
   }
 
   func export(_ screen: ProductsFileScreen, _ visit: Visit) async throws -> Publication {

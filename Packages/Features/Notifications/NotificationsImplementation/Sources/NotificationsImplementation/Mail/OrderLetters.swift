@@ -33,7 +33,10 @@ struct OrderLetters {
       : say("\(order.email) has placed order #\(order.number). It is paid.")
     return Draft(
       to: merchant, subject: "\(shopName): \(say("New order #\(order.number), \(money(order.totals.total))"))",
-      parts: [.paragraph(news), items, totals, destination, note, Draft.Part(url: link, button: say("See the order"))])
+      parts: [
+        .paragraph(news), items, totals, destination(isForBuyer: false), note,
+        Draft.Part(url: link, button: say("See the order")),
+      ])
   }
 
   func receipt(for amount: Money) -> Draft {
@@ -134,9 +137,11 @@ struct OrderLetters {
     toBuyer(say("Order #\(order.number) is ready to be picked up"), destination, items, balance, howToPay)
   }
 
-  private var destination: Draft.Part {
+  private var destination: Draft.Part { destination(isForBuyer: true) }
+
+  private func destination(isForBuyer: Bool) -> Draft.Part {
     if let place = order.pickup {
-      let notice: [String] = order.readyAt == nil ? [say("We will write when it is ready.")] : []
+      let notice: [String] = order.readyAt == nil && isForBuyer ? [say("We will write when it is ready.")] : []
       let name: [String] = place.collector.map { [say("To be picked up by \($0)")] } ?? []
       return Draft.Part(lines: [say("Pick it up at:"), place.name] + place.address.postalLines + name + notice)
     }

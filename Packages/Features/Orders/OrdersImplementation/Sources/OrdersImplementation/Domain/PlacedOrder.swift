@@ -16,7 +16,9 @@ struct Sale: PlainCodable, Equatable {
   var paymentWay: ManualWay?
 
   /// The payer's comes first.
-  var names: [String] { [billingAddress?.name, shippingAddress?.name, basket.pickup?.collector].compactMap(\.self) }
+  var names: [String] {
+    [billingAddress?.name, shippingAddress?.name, basket.pickup?.collector, basket.business?.company].compactMap(\.self)
+  }
 }
 
 /// An order.

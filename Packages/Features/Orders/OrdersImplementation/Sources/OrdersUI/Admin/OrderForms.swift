@@ -74,7 +74,9 @@ struct OrderForms {
       }
       if !units.isEmpty { Element.hint(say("Reserved at \(place.name): \(units.joined(separator: ", "))")) }
     }
-    form.select("location", say("Send from"), options: [("", say("Where it is reserved"))] + places)
+    form.select(
+      "location", order.pickup == nil ? say("Send from") : say("Take from"),
+      options: [("", say("Where it is reserved"))] + places)
   }
 
   @HTMLBuilder func corrections(to shipment: Order.Fulfillment) -> HTML {

@@ -56,6 +56,7 @@ struct PackingView {
       Element.hint(order.placedAt.shownDay)
       if !order.hasUnitsToSend { Element.box("unprinted") { Notice.info(say("Nothing is waiting to be sent.")) } }
       order.withdrawalWarning
+      order.business.map { Element.text($0.company) }
       order.shippingAddress?.html
       order.pickup.map {
         Element.text("\(say("Pickup")): \($0.name), \($0.collector ?? order.buyerName ?? order.email)")

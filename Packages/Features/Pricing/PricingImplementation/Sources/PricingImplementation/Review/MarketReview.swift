@@ -47,14 +47,12 @@ struct MarketReview {
           "These are sold to and have no tax rate: \(Self.list(untaxed)). If that is right, add one of 0% for the rest of the world."
         )
       ]
-    for taxClass in taxClasses
-    where taxClass.taxClassKey != "exempt" && !market.taxes.ordinaryClasses.contains(taxClass.taxClassKey) {
-      let regions: [String] = covered.flatMap { country, _ in
-        market.taxes.regions(of: country, lacking: taxClass.taxClassKey).map { country.region(named: $0)?.name ?? $0 }
-      }
-      if !regions.isEmpty {
-        warnings.append(say("No rate covers the tax class \(taxClass.quoted) in \(regions.joined(separator: ", "))."))
-      }
+    let states: [StateReview] = covered.filter { market.taxes.regions[$0.country] != nil }.map {
+      StateReview(of: $0.country, in: market.taxes)
+    }
+    for taxClass in taxClasses where taxClass.taxClassKey != "exempt" {
+      warnings += states.flatMap { $0.warnings(about: taxClass) }
+      guard !market.taxes.ordinaryClasses.contains(taxClass.taxClassKey) else { continue }
       let lacking: [Country] = covered.filter {
         !$0.classes.isEmpty && !$0.classes.contains(taxClass.taxClassKey) && !isUntaxed($0.country)
       }.map(

@@ -11,6 +11,8 @@ struct Trade {
   private let currency: Currency
   /// The rates at home, if the market's prices include tax and this buyer's do not.
   private let homeRates: [TaxSchedule.Verdict]?
+  /// The classes that bear the standard ones there.
+  private var standardClasses: Set<String> = []
 
   init(
     group: CustomerGroup?, isExempt: Bool, staysNet: Bool = false, in market: MarketRules,
@@ -26,6 +28,7 @@ struct Trade {
     homeRates = market.taxes.verdicts(at: Place(country: own ?? countries?.first), imported: []).filter {
       $0.outcome == .applies
     }
+    standardClasses = market.taxes.standardClasses(beside: homeRates ?? [])
   }
 
   var isNetted: Bool { homeRates != nil }
@@ -81,8 +84,11 @@ struct Trade {
 
   private func net(_ price: Money, of variant: CatalogVariant) -> Money {
     guard let homeRates, !variant.isGiftCard else { return price }
+    let own: String = variant.taxClass.taxClassKey
+    let taxClass: String = standardClasses.contains(own) ? "standard" : own
+    let rules: [TaxRule] = homeRates.filter { $0.taxClass == taxClass && price >= $0.rule.exemptBelow ?? 0 }.map(\.rule)
     return Self.removing(
-      homeRates.filter { $0.taxClass == variant.taxClass.taxClassKey }.map(\.rule.percent.millionths).reduce(0, +),
+      rules.map(\.percent.millionths).reduce(0, +),
       from: price)
   }
 

@@ -68,6 +68,8 @@ extension Migrations {
         "CREATE TABLE pricing_groups (id \(.sortableText) PRIMARY KEY, terms TEXT NOT NULL)",
         "CREATE TABLE pricing_customers (customer_id TEXT PRIMARY KEY, group_id TEXT, checked_vat_id TEXT)"),
       Step(watching: ["pricing_groups", "pricing_customers"], of: "pricing"),
-      Step("ALTER TABLE pricing_tax_tables ADD COLUMN exempt_below BIGINT"),
+      Step(
+        "ALTER TABLE pricing_tax_tables ADD COLUMN exempt_below BIGINT",
+        "ALTER TABLE pricing_tax_tables ADD COLUMN on_shipping BIGINT NOT NULL DEFAULT 0"),
     ])
 }

@@ -22,7 +22,7 @@ struct TaxTableStore {
         return try TaxTable(
           country: Country(rawValue: $0["country"]), region: region.isEmpty ? nil : region, taxClass: $0["tax_class"],
           rates: $0["rates"],
-          importedAt: $0["imported_at"], exemptBelow: $0["exempt_below"])
+          importedAt: $0["imported_at"], onShipping: $0["on_shipping"], exemptBelow: $0["exempt_below"])
       }
   }
 
@@ -48,9 +48,9 @@ struct TaxTableStore {
       let rule: TaxRule = group[0].rule
       try database.perform(
         """
-        INSERT INTO pricing_tax_tables (market, country, region, tax_class, rates, imported_at, exempt_below)
+        INSERT INTO pricing_tax_tables (market, country, region, tax_class, rates, imported_at, on_shipping, exempt_below)
         VALUES (\(market), \(rule.country.rawValue), \(rule.zone.region ?? ""), \(rule.taxClass), \(group.count), \(now),
-          \(rule.exemptBelow))
+          \(group.contains(where: \.rule.onShipping)), \(rule.exemptBelow))
         """)
     }
     var rows: [SQL] = []

@@ -81,19 +81,6 @@ struct TaxSchedule {
       ? [] : ordinaryClasses.subtracting(verdicts.filter { $0.outcome == .applies }.map(\.taxClass))
   }
 
-  /// The regions of a country that have a standard rate, and none for this class.
-  func regions(of country: Country, lacking taxClass: String) -> [String] {
-    func regions(of taxClass: String) -> [String?] {
-      rules.filter { $0.country == country && $0.taxClass.taxClassKey == taxClass }.map {
-        $0.zone.region.map(country.key)
-      }
-        + tables.filter { $0.country == country && $0.taxClass == taxClass }.map(\.region)
-    }
-    let own: Set<String?> = Set(regions(of: taxClass))
-    return own.isEmpty || own.contains(nil)
-      ? [] : Set(regions(of: "standard")).subtracting(own).compactMap(\.self).sorted()
-  }
-
   /// What an address must add before its tax is known.
   func missingPart(of place: Place) -> String? {
     guard let country = place.country else { return nil }

@@ -14,10 +14,9 @@ struct TaxRateScreen: Screen {
 struct TaxPages {
   func show(_ screen: AdminTaxScreen, _ visit: Visit) async throws -> ScreenReply {
     let view: TaxViews = try await views(of: screen.market, visit)
-    let tables: [TaxTable] = try await visit.send(ListTaxTables(market: screen.market)).items
     return .page(
       title: say("Tax"),
-      view.overview(tables: tables, warnings: try await visit.warnings(about: screen.market, on: .tax)))
+      view.overview(warnings: try await visit.warnings(about: screen.market, on: .tax)))
   }
 
   func showRate(_ screen: TaxRateScreen, _ visit: Visit) async throws -> ScreenReply {
@@ -84,7 +83,9 @@ struct TaxPages {
     let market: Market = try await visit.send(GetMarket(market: id))
     let known: [String] =
       visit.may(ListTaxClasses.self) ? try await visit.send(ListTaxClasses()).items : ["standard", "reduced"]
-    return TaxViews(forms: visit.forms, market: market, classes: known.filter { $0 != "exempt" })
+    return TaxViews(
+      forms: visit.forms, market: market, classes: known.filter { $0 != "exempt" },
+      tables: try await visit.send(ListTaxTables(market: id)).items)
   }
 
   private static func index(of screen: TaxRateScreen, in rates: [TaxRate]) throws(Problem) -> Int? {

@@ -8,8 +8,9 @@ struct TaxViews {
   let forms: Forms
   let market: Market
   let classes: [String]
+  var tables: [TaxTable] = []
 
-  @HTMLBuilder func overview(tables: [TaxTable], warnings: [MarketWarning]) -> HTML {
+  @HTMLBuilder func overview(warnings: [MarketWarning]) -> HTML {
     let rates: [TaxRate] = market.taxRates.sorted { $0.country.label.placeKey < $1.country.label.placeKey }
     MarketViews.header(of: market.id, on: .tax, warnings: warnings)
     Element.row {
@@ -64,7 +65,8 @@ struct TaxViews {
         }
         Element.hint(
           say("A class that is exempt below a price bears the standard rates wherever it has none of its own."))
-        form.checkbox("onShipping", say("Shipping bears it too"), isOn: rate?.onShipping ?? false)
+        form.checkbox(
+          "onShipping", say("Shipping bears it too"), isOn: rate.map { $0.onShipping == true } ?? taxesShipping)
         form.checkbox(
           "exclusive", say("Exclusive: where it applies, it takes the place of this class's other rates"),
           isOn: rate?.exclusive ?? false)
@@ -72,6 +74,11 @@ struct TaxViews {
       }
     }
     if rate != nil { forms.deletion(under: say(html: "Delete this rate")) }
+  }
+
+  /// A new rate starts out the same, since an exemption that is not on shipping leaves its goods' shipping taxed.
+  private var taxesShipping: Bool {
+    market.taxRates.contains { $0.onShipping == true } || tables.contains(where: \.onShipping)
   }
 
   private var sellsInTheEU: Bool {
@@ -114,7 +121,7 @@ struct TaxViews {
       Element.hint(say("For a class with its own exemption, such as clothing, import that state's file again for it."))
       Element.hint(
         say("A class that is exempt below a price bears the standard rates wherever it has none of its own."))
-      form.checkbox("onShipping", say("Shipping bears them too"))
+      form.checkbox("onShipping", say("Shipping bears them too"), isOn: taxesShipping)
       form.button(say("Import rates"), style: "secondary")
     }
   }
