@@ -9,7 +9,7 @@ extension [UInt8] {
   ///
   /// It is `nil` if the system lacks the encoding. A unit that cannot be read gives way to what `unreadable` makes of
   /// its first byte.
-  public func transcoded(from encoding: String, unitBytes: Int, unreadable: (UInt8) -> [UInt8]) -> [UInt8]? {
+  func transcoded(from encoding: String, unitBytes: Int, unreadable: (UInt8) -> [UInt8]) -> [UInt8]? {
     guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else { return nil }
     defer { iconv_close(converter) }
     var (result, chunk, left): ([UInt8], [UInt8], Int) = ([], [UInt8](repeating: 0, count: 1 << 16), count)
