@@ -57,6 +57,8 @@ class RipeSpecimens(Specimens):
                 return {"from": "default", "to": self.counter["id"], "items": items}
             case "catalog.updateVariants":
                 return {"items": [{"variant": self.value("variant"), "prices": {"USD": 1}, "onHand": 5}]}
+            case "catalog.setTaxClass":
+                return {"products": [self.value("handle")], "taxClass": "reduced"}
             case "import.start":
                 return {}
             case "order.withdraw":

@@ -71,7 +71,7 @@ def price(owner: Page) -> None:
     follow(owner, "Bestand", "Standorte")
     owner.get_by_text("Standort hinzufügen").first.click()
     form = owner.locator("details[open]")
-    fill(form, {"Name": "Rösterei", "Vor- und Nachname": "Theke", "Straße und Hausnummer": "Kai 2", "Ort": "Hamburg"})
+    fill(form, {"Name": "Rösterei", "Straße und Hausnummer": "Kai 2", "Ort": "Hamburg"})
     fill(form, {"Land": "DE", "Postleitzahl": "20457"})
     form.get_by_role("checkbox").first.check()
     form.get_by_role("button").click()
