@@ -69,6 +69,22 @@ struct StripeRefundCases {
     try await shop.expect(charged: [2000], refunded: [700, 1300])
   }
 
+  @Test(arguments: [true, false])
+  func whatTheDashboardGivesBesideStoreCreditStaysOnTheBooksOfACancelledOrder(isBeforeCancelling: Bool) async throws {
+    let (id, reference) = try await paid()
+    let line = try await shop.send(RefundOrder(orderId: id, amount: 500, to: .storeCredit)).lines[0]
+    try await shop.send(EditOrder(orderId: id, lines: [.init(lineId: line.id, quantity: line.quantity + 1)]))
+    stripe.act { $0.refund(2000, of: reference) }
+    if isBeforeCancelling { try await shop.deliverEvents() }
+    _ = try? await shop.send(CancelOrder(orderId: id))
+    try await shop.deliverEvents()
+
+    let order = try await shop.onlyOrder()
+    #expect(order.status == .canceled && order.refunded == 2500)
+    let credited = order.refunds.filter { $0.status != .failed }.total { $0.amount + ($0.offset ?? 0) }
+    #expect(credited == order.totals.total + 500)
+  }
+
   @Test(arguments: [("pending", true), ("pending", false), ("succeeded", true)])
   func aRefundThatFailsLaterCanBeMadeAgain(status: String, eventArrives: Bool) async throws {
     let order = try await paid().order

@@ -135,7 +135,8 @@ extension PlacedOrder {
   mutating func refundTheRest(reason: String?, on occasion: Occasion) -> RefundID? {
     let spent: Money = spent(given: occasion.unspent)
     let amount: Money = max(0, refundable - spent)
-    let value: Money = history.isPaid ? max(0, valueLeft - spent) : min(amount, valueLeft)
+    // What a provider's dashboard gave beyond the payments stays on the books.
+    let value: Money = history.isPaid ? max(0, shortfall + refundable - spent) : min(amount, valueLeft)
     guard amount > 0 || value > 0 else { return nil }
     return payOut(
       amount, for: credit(of: value, unspent: occasion.unspent), as: RefundOrder(orderId: id, reason: reason),
