@@ -2,58 +2,6 @@ import Models
 import OrdersInterface
 import PaymentsInterface
 
-/// Money that goes back to one tender. A refund that several tenders share is a record for each.
-struct RefundRecord: PlainCodable, Equatable {
-  let id: RefundID
-  var status: RefundStatus = .requested
-  /// Stays true if it fails later: by then its units have been released or restocked, and perhaps sold again.
-  var wasAccepted: Bool = false
-  let amount: Money
-  let tax: Money
-  var lines: [Credit.Line] = []
-  var includesShipping: Bool = false
-  var restocks: Bool = false
-  var failureReason: String?
-  let at: Timestamp
-  var taxes: [Tax]?
-  var isApportioned: Bool?
-
-  /// What it takes off the sale, where that is not its amount: less if it pays back what an edit left owing, and more
-  /// if it lowers the buyer's debt.
-  var value: Money?
-  var giftValue: Money?
-  var voids: [GiftCardID: Money]?
-  /// The checkout's own payment if absent.
-  var tender: String?
-  var isStoreCredit: Bool?
-  /// The first of the records that one refund was split into.
-  var group: RefundID?
-  var writesOff: Bool?
-  var returnID: ReturnID?
-  var reason: String?
-
-  var credit: Credit {
-    Credit(
-      value: value ?? amount, giftValue: giftValue ?? 0, tax: tax, taxes: taxes, isApportioned: isApportioned,
-      lines: lines, voids: voids)
-  }
-
-  var claimsMoney: Bool { status != .failed }
-  /// A split refund takes them at once, or a part that is refused would let the others be paid twice.
-  var hasTakenGoods: Bool { wasAccepted || group != nil }
-  var claimsGoods: Bool { claimsMoney || hasTakenGoods }
-}
-
-extension RefundRecord {
-  init(id: RefundID, amount: Money, credit: Credit, at now: Timestamp) {
-    self.init(
-      id: id, amount: amount, tax: credit.tax, lines: credit.lines, at: now, taxes: credit.taxes,
-      isApportioned: credit.isApportioned,
-      value: credit.value == amount ? nil : credit.value, giftValue: credit.giftValue == 0 ? nil : credit.giftValue,
-      voids: credit.voids)
-  }
-}
-
 /// What a change needs of its transaction.
 struct Occasion {
   let now: Timestamp
@@ -182,8 +130,8 @@ extension PlacedOrder {
   /// Takes in a refund that was made at the provider, or that is late money going back.
   mutating func adoptRefund(_ event: RefundChanged, on occasion: Occasion) {
     guard !history.refunds.contains(where: { $0.id == event.id }) else { return }
-    var record = RefundRecord(
-      id: event.id, amount: event.amount, credit: plainCredit(for: event.amount, occasion.unspent), at: occasion.now)
+    let credit: Credit = plainCredit(for: event.amount, occasion.unspent, owing: debtOfRefunds(crowdedOutBy: event))
+    var record = RefundRecord(id: event.id, amount: event.amount, credit: credit, at: occasion.now)
     record.tender = event.paymentId == paymentID ? nil : event.paymentId.rawValue
     history.refunds.append(record)
   }
@@ -206,9 +154,22 @@ extension PlacedOrder {
     }
   }
 
+  /// Refunds under way will fail if the provider's own leaves no room for them. This is what they were to pay back of
+  /// the shop's debt.
+  private func debtOfRefunds(crowdedOutBy event: RefundChanged) -> Money {
+    let own: [RefundRecord] = liveRefunds.filter { tender(of: $0) == event.paymentId.rawValue }
+    let paid: Money = tenders.first { $0.id == event.paymentId.rawValue }?.amount ?? 0
+    var (excess, debt): (Money, Money) = (own.total(of: \.amount) + event.amount - paid, 0)
+    for refund in own.reversed() where refund.status != .succeeded && excess > 0 {
+      excess -= refund.amount
+      debt += max(0, refund.amount - refund.credit.value)
+    }
+    return debt
+  }
+
   /// A plain amount first pays back what the shop owes, which an edit has taken off the sale already.
-  private func plainCredit(for amount: Money, _ unspent: Unspent) -> Credit {
-    let overpaid: Money = max(0, 0 - shortfall)
+  private func plainCredit(for amount: Money, _ unspent: Unspent, owing more: Money = 0) -> Credit {
+    let overpaid: Money = max(0, more - shortfall)
     let value: Money = max(0, amount - overpaid)
     guard !history.isCanceled else {
       // The last of the money takes the unpaid part with it. A provider's dashboard can give more than is left.
