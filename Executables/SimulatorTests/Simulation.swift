@@ -128,10 +128,11 @@ struct Simulation {
     try await reckoning.checkRecovery()
     for _ in 0..<3 { try await letEverythingArrive() }
     // A refund that fails, or for late money keeps failing, is reported and left to the merchant.
-    for (index, intent) in provider.intents.enumerated() where intent.hasFailedRefund && intent.kept > 0 {
-      guard !model.orders.contains(where: { $0.order.tender(for: intent.charge.id) != nil && !$0.isCanceled }) else {
-        continue
-      }
+    for (index, intent) in provider.intents.enumerated() where intent.kept > 0 {
+      let order = model.orders.map(\.order).first { $0.tender(for: intent.charge.id) != nil }
+      // What one tender could not take back may still be on another.
+      let isOwed = order.map { $0.balance ?? 0 < 0 && $0.refunds.contains { $0.status == .failed } } == true
+      guard intent.hasFailedRefund || isOwed, order?.status ?? .canceled == .canceled else { continue }
       provider.refundAtDashboard(index, amount: intent.kept)
     }
     for _ in 0..<2 { try await letEverythingArrive() }
