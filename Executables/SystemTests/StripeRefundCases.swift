@@ -101,7 +101,8 @@ struct StripeRefundCases {
     try await shop.expect(charged: [2000], refunded: [2000])
   }
 
-  @Test func aRefundInTheDashboardPaysTheDebtThatAFailingOneWasFor() async throws {
+  @Test(arguments: [true, false])
+  func refundsInTheDashboardPayTheDebtThatAFailingOneWasFor(isCancelled: Bool) async throws {
     let (id, reference) = try await paid()
     let line = try await shop.onlyOrder().lines[0]
     try await shop.sell("cheap", price: 1000)
@@ -109,16 +110,21 @@ struct StripeRefundCases {
       EditOrder(orderId: id, lines: [.init(lineId: line.id, quantity: 0)], add: [.init(variant: "cheap")]))
     #expect(edited.balance == -1000)
     stripe.limitRate(at: "POST /v1/refunds")
-    #expect(try await shop.send(RefundOrder(orderId: id, amount: 2000)).refunds.map(\.status) == [.requested])
+    let asked =
+      try await isCancelled ? shop.send(CancelOrder(orderId: id)) : shop.send(RefundOrder(orderId: id, amount: 2000))
+    #expect(asked.refunds.map(\.status) == [.requested])
 
-    stripe.act { $0.refund(1500, of: reference) }
-    try await shop.deliverEvents()
+    for amount in [1200, 300] {
+      stripe.act { $0.refund(amount, of: reference) }
+      try await shop.deliverEvents()
+    }
     stripe.heal()
     try await shop.wait(seconds: 30)
 
     let order = try await shop.onlyOrder()
-    #expect(order.refunds.map(\.status) == [.failed, .succeeded])
-    #expect(order.refunded == 1500 && order.balance == 0)
+    #expect(order.refunds.map(\.status) == [.failed, .succeeded, .succeeded])
+    #expect(order.refunds.map(\.offset) == [nil, nil, nil])
+    #expect(order.refunded == 1500 && order.balance == (isCancelled ? -500 : 0))
   }
 
   @Test func aDisputeReachesTheOrderAndStopsRefundsUntilItIsWon() async throws {

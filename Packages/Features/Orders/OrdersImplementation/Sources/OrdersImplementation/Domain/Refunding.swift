@@ -169,7 +169,8 @@ extension PlacedOrder {
 
   /// A plain amount first pays back what the shop owes, which an edit has taken off the sale already.
   private func plainCredit(for amount: Money, _ unspent: Unspent, owing more: Money = 0) -> Credit {
-    let overpaid: Money = max(0, more - shortfall)
+    let shortfall: Money = self.shortfall - more
+    let overpaid: Money = max(0, 0 - shortfall)
     let value: Money = max(0, amount - overpaid)
     guard !history.isCanceled else {
       // The last of the money takes the unpaid part with it. A provider's dashboard can give more than is left.
