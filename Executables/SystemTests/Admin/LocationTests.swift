@@ -141,6 +141,16 @@ struct LocationTests {
     #expect(try await shop.base.tables(holding: ["Grace Hopp", "grace hopp"]) == [])
   }
 
+  @Test func whoCollectsCanBeChanged() async throws {
+    let order = try await admin.order(of: shop.guest.pay(shop.guest.send(pickUp(["MUG": 1]))))
+    let changed = try await admin.send(UpdateOrder(orderId: order.id, pickupName: .set("Grace Hopp")))
+    try await shop.base.wait(seconds: 60)
+    #expect(changed.pickup?.collector == "Grace Hopp")
+    #expect(try await admin.send(ListBuyers()).items.map(\.name) == ["Grace Hopp"])
+    let shipped = try await admin.order(of: shop.guest.pay(shop.checkOut(["TEE": 1])))
+    #expect(try await admin.refusal(of: UpdateOrder(orderId: shipped.id, pickupName: .set("Grace"))).code == .invalid)
+  }
+
   @Test func whatIsAddedToAPickupComesFromItsPlaceAndIsNotYetReady() async throws {
     let order = try await admin.order(of: shop.guest.pay(shop.guest.send(pickUp(["MUG": 2]))))
     try await admin.send(MarkOrderReady(orderId: order.id))

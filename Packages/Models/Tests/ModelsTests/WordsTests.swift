@@ -47,15 +47,22 @@ struct WordsTests {
   }
 
   @Test(arguments: [
-    ("Europe/Berlin", "2030-01-31T23:30:00Z", "2030-02-01 00:30 UTC+01:00"),
-    ("Europe/Berlin", "2030-07-31T23:30:00Z", "2030-08-01 01:30 UTC+02:00"),
-    ("America/St_Johns", "2030-01-31T02:00:00Z", "2030-01-30 22:30 UTC-03:30"),
-    ("UTC", "2030-01-31T12:00:00Z", "2030-01-31 12:00 UTC"),
+    ("Europe/Berlin", "2030-01-31T23:30:00Z", "Feb 1, 2030 at 12:30\u{202F}AM GMT+1"),
+    ("Europe/Berlin", "2030-07-31T23:30:00Z", "Aug 1, 2030 at 1:30\u{202F}AM GMT+2"),
+    ("America/St_Johns", "2030-01-31T02:00:00Z", "Jan 30, 2030 at 10:30\u{202F}PM GMT-3:30"),
+    ("UTC", "2030-01-31T12:00:00Z", "Jan 31, 2030 at 12:00\u{202F}PM GMT"),
   ])
   func aTimeIsShownAndReadInItsZone(name: String, text: String, shown: String) throws {
     let (zone, time) = (TimeZoneID(rawValue: name), try #require(Timestamp(text)))
     #expect(RenderContext.$current.withValue(RenderContext(zone: zone)) { time.shownTime } == shown)
     #expect(zone.time(atWallClock: zone.wallClock(at: time)) == time)
+  }
+
+  @Test func theAdminWritesATimeAsItsLanguageDoes() throws {
+    var context = german
+    context.zone = TimeZoneID(rawValue: "Europe/Berlin")
+    let time = try #require(Timestamp("2030-01-31T23:30:00Z"))
+    #expect(RenderContext.$current.withValue(context) { time.shownTime } == "1. Feb. 2030, 0:30 MEZ")
   }
 
   @Test(arguments: ["0001-01-01T00:00", "9999-12-31T23:59"], ["Pacific/Kiritimati", "Pacific/Pago_Pago"])

@@ -3,26 +3,22 @@ import Synchronization
 
 extension Timestamp {
   /// The day, in the zone and the language of whatever is being drawn.
-  public var shownDay: String {
-    written(time: .omitted) ?? String(RenderContext.current.zone.wallClock(at: self).prefix(10))
-  }
+  public var shownDay: String { written(time: .omitted) }
 
   /// The day, the minute and that zone.
   public var shownTime: String {
     let (locale, zone): (Locale, TimeZoneID) = (RenderContext.current.locale, RenderContext.current.zone)
-    guard let time = written(time: .shortened) else {
-      return "\(zone.wallClock(at: self).replacing("T", with: " ")) \(zone.name(at: self))"
-    }
+
     let name: Date.FormatStyle = Date.FormatStyle(locale: locale, timeZone: zone.timeZone).timeZone(
       .specificName(.short))
-    return "\(time) \(Date(self).formatted(name))"
+    return "\(written(time: .shortened)) \(Date(self).formatted(name))"
   }
 
-  private func written(time: Date.FormatStyle.TimeStyle) -> String? {
+  private func written(time: Date.FormatStyle.TimeStyle) -> String {
     let context: RenderContext = .current
-    guard context.isForShopper else { return nil }
+    let date: Date.FormatStyle.DateStyle = context.isForShopper ? .long : .abbreviated
     return Date(self).formatted(
-      Date.FormatStyle(date: .long, time: time, locale: context.locale, timeZone: context.zone.timeZone))
+      Date.FormatStyle(date: date, time: time, locale: context.locale, timeZone: context.zone.timeZone))
   }
 }
 

@@ -9,7 +9,7 @@ public struct RenderContext: Sendable {
   public var zone: TimeZoneID
   /// What the storefront's paths start with in this language, such as `/de`. The shop's first language has nothing.
   public var pathPrefix: String
-  /// Shoppers read dates as their language writes them. The admin and the API have them as ISO 8601 does.
+  /// Shoppers read a month's whole name, and the admin's tables a short one.
   public var isForShopper: Bool
   /// All of the shop's, the first being the one that the merchant writes in.
   public var languages: [String] = []

@@ -30,13 +30,6 @@ public struct TimeZoneID: TextValue {
     return milliseconds.flatMap { Self.writable.contains($0) ? Timestamp(milliseconds: $0) : nil }
   }
 
-  /// Such as `UTC+01:00`, which unlike an abbreviation means the same to every reader.
-  func name(at time: Timestamp) -> String {
-    let minutes = offset(at: time) / 60
-    let parts = [abs(minutes) / 60, abs(minutes) % 60].map { $0 < 10 ? "0\($0)" : "\($0)" }
-    return minutes == 0 ? "UTC" : "UTC\(minutes < 0 ? "-" : "+")\(parts.joined(separator: ":"))"
-  }
-
   var timeZone: TimeZone { self == .utc ? .gmt : TimeZone(identifier: rawValue) ?? .gmt }
 
   private var calendar: Calendar {

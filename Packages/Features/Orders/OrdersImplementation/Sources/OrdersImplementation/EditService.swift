@@ -14,6 +14,9 @@ struct EditService {
     guard before.sale.basket.pickup == nil || request.shippingAddress?.value == nil else {
       throw Problem(.invalid, field: "shippingAddress", say("cannot be given to an order that is picked up"))
     }
+    guard before.sale.basket.pickup != nil || request.pickupName?.value == nil else {
+      throw Problem(.invalid, field: "pickupName", say("is only for an order that is picked up"))
+    }
     let order: PlacedOrder = try desk.change(before, in: transaction) { try $0.update(request, at: transaction.now) }
     var reply: Order = order.reply
     var warnings: [String] = try pricer.warnings(aboutMoving: before, to: order, in: transaction)

@@ -12,6 +12,7 @@ public struct UpdateOrder: Command {
     Field("privateMetadata", "Your own keys and values, which the buyer never sees.", .count(0...50), .multiline(500)),
     .version, Field("company", "The buyer's.", .length(1...255)),
     Field("vatId", "That company's. No amount changes.", .length(1...32)),
+    Field("pickupName", "Who will pick it up.", .length(1...255)),
   ]
 
   public var orderId: OrderID
@@ -23,11 +24,12 @@ public struct UpdateOrder: Command {
   public var version: Int?
   public var company: Patch<String>?
   public var vatId: Patch<String>?
+  public var pickupName: Patch<String>?
 
   public init(
     orderId: OrderID, email: Patch<String>? = nil, shippingAddress: Patch<Address>? = nil,
     billingAddress: Patch<Address>? = nil, note: Patch<String>? = nil, privateMetadata: Patch<[String: String]>? = nil,
-    version: Int? = nil, company: Patch<String>? = nil, vatId: Patch<String>? = nil
+    version: Int? = nil, company: Patch<String>? = nil, vatId: Patch<String>? = nil, pickupName: Patch<String>? = nil
   ) {
     self.orderId = orderId
     self.email = email
@@ -38,6 +40,7 @@ public struct UpdateOrder: Command {
     self.version = version
     self.company = company
     self.vatId = vatId
+    self.pickupName = pickupName
   }
 }
 

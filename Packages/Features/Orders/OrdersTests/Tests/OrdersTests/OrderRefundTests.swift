@@ -80,7 +80,9 @@ struct OrderRefundTests {
       id: "mugs", variantId: "mug", title: "Mug", quantity: 2, unitPrice: 0, subtotal: 0, total: 0)
     let free = try await shop.place(PricedBasket(market: .default, currency: "USD", lines: [line], totals: Totals()))
 
-    #expect(try await shop.send(RefundOrder(orderId: free.id, lines: [.mugs(1)])).refunds.map(\.status) == [.succeeded])
+    let refunded = try await shop.send(RefundOrder(orderId: free.id, lines: [.mugs(1)]))
+    #expect(refunded.refunds.map(\.status) == [.succeeded])
+    #expect(refunded.timeline.last?.detail == "A refund was recorded, with no money to give back.")
     #expect(try await shop.send(CancelOrder(orderId: free.id)).status == .canceled)
     #expect(shop.stock == [["mug": .init(released: 1)], ["mug": .init(released: 1)]])
     #expect(shop.payments.onBeginRefund.calls.isEmpty)

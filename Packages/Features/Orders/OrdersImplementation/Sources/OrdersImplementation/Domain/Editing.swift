@@ -165,6 +165,7 @@ extension PlacedOrder {
     if let patch = request.email { sale.email = patch.value ?? "" }
     if let patch = request.shippingAddress { sale.shippingAddress = patch.value }
     if let patch = request.billingAddress { sale.billingAddress = patch.value }
+    if let patch = request.pickupName { sale.basket.pickup?.collector = patch.value?.unlessBlank }
     if request.company != nil || request.vatId != nil { try updateBusiness(request) }
     if let patch = request.note { history.note = patch.value?.unlessBlank }
     if let patch = request.privateMetadata { history.privateMetadata = patch.value.flatMap { $0.isEmpty ? nil : $0 } }

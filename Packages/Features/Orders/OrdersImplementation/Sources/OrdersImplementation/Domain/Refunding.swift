@@ -189,8 +189,9 @@ extension PlacedOrder {
   }
 
   private func describe(_ refund: RefundRecord) -> String {
-    if refund.amount == 0, let value = refund.value {
-      return say("\(format(value)) was taken off what the buyer owes.")
+    if refund.amount == 0 {
+      return refund.value.map { say("\(format($0)) was taken off what the buyer owes.") }
+        ?? say("A refund was recorded, with no money to give back.")
     }
     if refund.isStoreCredit == true { return say("\(format(refund.amount)) was given as store credit.") }
     let card: String? = tenders.first { $0.id == refund.tender }?.lastCharacters

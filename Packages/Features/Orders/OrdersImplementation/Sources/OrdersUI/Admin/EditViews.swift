@@ -52,6 +52,7 @@ struct EditViews {
       for (field, value) in order.versionField { form.hidden(field, value) }
       Element.card(say("Buyer")) {
         form.input("email", say("E-mail"), value: order.email, type: "email")
+        if let pickup = order.pickup { form.input("pickupName", say("Picked up by"), value: pickup.collector) }
         Element.row {
           form.input("company", say("Company"), value: order.business?.company)
           form.input("vatId", say("VAT ID"), value: order.business?.vatId)
