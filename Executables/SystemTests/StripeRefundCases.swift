@@ -1,4 +1,5 @@
 import CoreServicesMocks
+import HealthInterface
 import Models
 import OrdersInterface
 import PaymentsInterface
@@ -117,6 +118,7 @@ struct StripeRefundCases {
     for amount in [1200, 300] {
       stripe.act { $0.refund(amount, of: reference) }
       try await shop.deliverEvents()
+      #expect(try await shop.onlyOrder().balance == 0)
     }
     stripe.heal()
     try await shop.wait(seconds: 30)
@@ -125,6 +127,26 @@ struct StripeRefundCases {
     #expect(order.refunds.map(\.status) == [.failed, .succeeded, .succeeded])
     #expect(order.refunds.map(\.offset) == [nil, nil, nil])
     #expect(order.refunded == 1500 && order.balance == (isCancelled ? -500 : 0))
+    #expect(try await shop.send(ListAlerts()).items.map { $0.advice.contains("left no room for it") } == [true])
+  }
+
+  @Test func aRefundInTheDashboardReturnsItsShareOfTheTaxThatAFailingOneHeld() async throws {
+    let tax = TaxRate(name: "VAT", country: "US", percent: try #require(Percent("25")))
+    try await shop.send(
+      PutMarket(
+        market: .default, currency: "USD", pricesIncludeTax: true, taxRates: [tax],
+        shippingMethods: [.init(id: "free", name: "Free", price: 0)]))
+    let (id, reference) = try await paid()
+    stripe.limitRate(at: "POST /v1/refunds")
+    try await shop.send(CancelOrder(orderId: id))
+    stripe.act { $0.refund(1500, of: reference) }
+    try await shop.deliverEvents()
+    stripe.heal()
+    try await shop.wait(seconds: 30)
+
+    let order = try await shop.send(RefundOrder(orderId: id, amount: 500))
+    #expect(order.refunds.map(\.status) == [.failed, .succeeded, .succeeded])
+    #expect(order.refunds.map(\.tax) == [400, 300, 100])
   }
 
   @Test func aDisputeReachesTheOrderAndStopsRefundsUntilItIsWon() async throws {

@@ -136,7 +136,7 @@ struct BulkTests {
     #expect(
       await request("/admin/products?query=TEE", ["_form": "taxClass", "taxClass": "clothing", "for": "all"]).status
         == 303)
-    try await admin.send(SetTaxClass(products: ["MUG"], taxClass: "exempt"))
+    try await admin.send(SetTaxClass(products: ["MUG"], taxClass: "Exempt"))
     let ticked = ["_form": "taxClass", "taxClass": "clothing", "products.0": "MUG", "keepExempt": "true"]
     #expect(await request("/admin/products", ticked).status == 303)
     #expect(
@@ -149,13 +149,20 @@ struct BulkTests {
         #"No rate covers the tax class "clothing" in California."#
       ])
 
-    (rates[0].onShipping, rates[2].exemptBelow, rates[2].postcodes) = (true, 11000, ["10001"])
-    try await admin.send(
-      PutMarket(market: .default, currency: "USD", countries: ["US"], taxRates: rates, shippingMethods: []))
+    func warnings() async throws -> [String] {
+      try await admin.send(
+        PutMarket(market: .default, currency: "USD", countries: ["US"], taxRates: rates, shippingMethods: []))
+      return try await admin.send(ListMarketWarnings()).items.filter { $0.topic == .tax }.map(\.detail)
+    }
+    (rates[0].onShipping, rates[2].percent) = (true, try #require(Percent("0")))
     #expect(
-      try await admin.send(ListMarketWarnings()).items.filter { $0.topic == .tax }.map(\.detail) == [
+      try await warnings().last
+        == #"In New York, shipping is taxed even for exempt goods. Put the rate for "clothing" on shipping too."#)
+    (rates[0].exemptBelow, rates[2].exemptBelow, rates[2].postcodes) = (11000, 11000, ["10001"])
+    #expect(
+      try await warnings() == [
+        "A standard rate is exempt below a price, so no cheaper goods bear it. Give clothing a class of its own.",
         #"The tax class "clothing" has rates for only some postcodes of New York. Add one for the whole state."#,
-        #"In New York, shipping is taxed even for exempt goods. Put the rate for "clothing" on shipping too."#,
       ])
   }
 

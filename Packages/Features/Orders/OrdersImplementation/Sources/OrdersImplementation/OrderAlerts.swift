@@ -13,11 +13,16 @@ enum OrderAlerts {
     let (subject, link) = (order.id.rawValue, AdminOrderScreen(orderId: order.id).url)
     for case .refundFailed(let id) in order.news {
       guard let refund = order.history.refunds.first(where: { $0.id == id }) else { continue }
+      let wasCrowdedOut: Bool =
+        before.liveRefunds.contains { $0.id == id } && !before.standingRefunds.contains { $0.id == id }
       try transaction.raise(
         Alert(
           kind: "refund", subject: subject,
           summary: say("A refund of \(order.format(refund.amount)) for order #\(order.number) has failed."),
-          advice: say("The buyer has not got the money. Refund it again, or pay them another way and dismiss this."),
+          advice: wasCrowdedOut
+            ? say(
+              "A refund at the payment provider left no room for it. Dismiss this if the buyer is owed nothing more.")
+            : say("The buyer has not got the money. Refund it again, or pay them another way and dismiss this."),
           link: link))
     }
     if before.history.owed != nil, order.history.owed == nil {

@@ -76,6 +76,26 @@ struct TaxTests {
     #expect(try await taxes(on: [book, lamp], to: .to("US", postcode: "90001")) == ["7: 280"])
   }
 
+  @Test(arguments: [true, false])
+  func suchAClassIsOnShippingWhereTheStandardRatesAre(isOnShipping: Bool) async throws {
+    var exemption = try TaxRate("10", in: "US", taxClass: "reduced", onShipping: !isOnShipping)
+    exemption.exemptBelow = 1100
+    try await put([TaxRate("10", in: "US", onShipping: isOnShipping), exemption])
+
+    #expect(try await taxes(on: [book], to: .to("US")) == [])
+    #expect(try await taxes(on: [lamp], to: .to("US")) == [isOnShipping ? "10: 400" : "10: 300"])
+  }
+
+  /// The lamp bears 1.5 cents and the book 0.5.
+  @Test func aRateThatTwoClassesShareIsRoundedOnceAndAClassesTwinsEach() async throws {
+    let (standard, reduced) = try (TaxRate("0.05", in: "US"), TaxRate("0.05", in: "US", taxClass: "reduced"))
+    try await put([standard, reduced])
+    #expect(try await shop.price(Basket(of: [book, lamp], quantities: [1, 1]), for: .to("US")).totals.tax == 2)
+
+    try await put([standard, standard])
+    #expect(try await taxes(on: [lamp], to: .to("US")) == ["0.05: 2", "0.05: 2"])
+  }
+
   @Test(arguments: [("DE", "19: 570"), ("FR", "20: 600"), ("CH", "1: 30")])
   func aCountrysOwnRateComesBeforeTheEUsAndTheWorlds(country: String, expected: String) async throws {
     try await put([TaxRate("1", in: .restOfTheWorld), TaxRate("20", in: .eu), TaxRate("19", in: "DE")])

@@ -79,6 +79,8 @@ struct VariantRecord: Equatable {
   /// The class of what a file marks as not taxable. No rate applies to it unless an admin adds one.
   static let exemptTaxClass: String = "exempt"
 
+  var isExempt: Bool { taxClass.taxClassKey == Self.exemptTaxClass }
+
   let id: VariantID
   var sku: String?
   var options: [VariantOption] = []

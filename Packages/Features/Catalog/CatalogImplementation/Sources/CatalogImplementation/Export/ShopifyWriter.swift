@@ -75,7 +75,7 @@ struct ShopifyWriter {
     cells[.price] = variant.prices[currency].map { .amount($0, in: currency) }
     cells[.compareAtPrice] = variant.compareAtPrices[currency].map { .amount($0, in: currency) }
     cells[.requiresShipping] = Self.flag(variant.requiresShipping)
-    cells[.taxable] = Self.flag(variant.taxClass != VariantRecord.exemptTaxClass)
+    cells[.taxable] = Self.flag(!variant.isExempt)
     cells[.taxClass] = .text(variant.taxClass)
   }
 

@@ -154,11 +154,11 @@ extension VariantRecord {
     if imported.regularPrice != nil || imported.sale != nil { updateRegularPrice(from: imported, in: currency) }
     weightGrams = imported.weightGrams ?? weightGrams
     (barcode, imageURL) = ((imported.barcode ?? barcode)?.unlessBlank, (imported.imageURL ?? imageURL)?.unlessBlank)
-    if taxClass != Self.exemptTaxClass || imported.isTaxable != nil { taxClass = imported.taxClass ?? taxClass }
+    if !isExempt || imported.isTaxable != nil { taxClass = imported.taxClass ?? taxClass }
     requiresShipping = imported.requiresShipping ?? requiresShipping
     // A file only knows taxed from untaxed, so it must not turn a reduced rate into the standard one.
     if imported.isTaxable == false { taxClass = Self.exemptTaxClass }
-    if imported.isTaxable == true, taxClass == Self.exemptTaxClass { taxClass = Self.standardTaxClass }
+    if imported.isTaxable == true, isExempt { taxClass = Self.standardTaxClass }
   }
 
   /// A sale without dates is the price, with the regular one to compare it to. One with dates is Pricing's.

@@ -31,7 +31,7 @@ struct UpdateService {
       products.map { old in
         var product: ProductRecord = old
         for (index, variant) in old.variants.enumerated()
-        where request.keepExempt != true || variant.taxClass != VariantRecord.exemptTaxClass {
+        where request.keepExempt != true || !variant.isExempt {
           product.variants[index].taxClass = request.taxClass
         }
         return (product, old)

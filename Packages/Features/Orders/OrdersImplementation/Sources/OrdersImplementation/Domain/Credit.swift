@@ -61,7 +61,7 @@ extension PlacedOrder {
     soldCards.total(of: \.amount) - voided.values.total { $0 } - voidable(given: unspent).total(of: \.amount)
   }
 
-  private var credits: [Credit] { edits.map(\.removed) + liveRefunds.map(\.credit) }
+  private var credits: [Credit] { edits.map(\.removed) + standingRefunds.map(\.credit) }
 
   private var taxLeft: Money {
     max(0, sale.basket.totals.tax + edits.flatMap(\.added).total(of: \.tax) - credits.total(of: \.tax))

@@ -130,10 +130,13 @@ extension PlacedOrder {
   /// Takes in a refund that was made at the provider, or that is late money going back.
   mutating func adoptRefund(_ event: RefundChanged, on occasion: Occasion) {
     guard !history.refunds.contains(where: { $0.id == event.id }) else { return }
-    let credit: Credit = plainCredit(for: event.amount, occasion.unspent, owing: debtOfRefunds(crowdedOutBy: event))
-    var record = RefundRecord(id: event.id, amount: event.amount, credit: credit, at: occasion.now)
-    record.tender = event.paymentId == paymentID ? nil : event.paymentId.rawValue
-    history.refunds.append(record)
+    func record(for credit: Credit) -> RefundRecord {
+      var record = RefundRecord(id: event.id, amount: event.amount, credit: credit, at: occasion.now)
+      record.tender = event.paymentId == paymentID ? nil : event.paymentId.rawValue
+      return record
+    }
+    let credit: Credit = makingRoom(for: record(for: Credit(value: 0))).plainCredit(for: event.amount, occasion.unspent)
+    history.refunds.append(record(for: credit))
   }
 
   /// Records how a refund stands.
@@ -154,22 +157,21 @@ extension PlacedOrder {
     }
   }
 
-  /// Refunds under way will fail if the provider's own leaves no room for them. This is what they were to pay back of
-  /// the shop's debt.
-  private func debtOfRefunds(crowdedOutBy event: RefundChanged) -> Money {
-    let own: [RefundRecord] = liveRefunds.filter { tender(of: $0) == event.paymentId.rawValue }
-    let paid: Money = tenders.first { $0.id == event.paymentId.rawValue }?.amount ?? 0
-    var (excess, debt): (Money, Money) = (own.total(of: \.amount) + event.amount - paid, 0)
-    for refund in own.reversed() where refund.status != .succeeded && excess > 0 {
-      excess -= refund.amount
-      debt += max(0, refund.amount - refund.credit.value)
+  /// The order as it would be if the refunds that this one leaves no room for had failed already.
+  private func makingRoom(for refund: RefundRecord) -> PlacedOrder {
+    var (order, accepted): (PlacedOrder, RefundRecord) = (self, refund)
+    accepted.status = .succeeded
+    order.history.refunds.append(accepted)
+    let standing: Set<RefundID> = Set(order.standingRefunds.map(\.id))
+    order.history.refunds.removeLast()
+    for index in order.history.refunds.indices where !standing.contains(order.history.refunds[index].id) {
+      order.history.refunds[index].status = .failed
     }
-    return debt
+    return order
   }
 
   /// A plain amount first pays back what the shop owes, which an edit has taken off the sale already.
-  private func plainCredit(for amount: Money, _ unspent: Unspent, owing more: Money = 0) -> Credit {
-    let shortfall: Money = self.shortfall - more
+  private func plainCredit(for amount: Money, _ unspent: Unspent) -> Credit {
     let overpaid: Money = max(0, 0 - shortfall)
     let value: Money = max(0, amount - overpaid)
     guard !history.isCanceled else {

@@ -32,11 +32,26 @@ extension PlacedOrder {
 
   var liveRefunds: [RefundRecord] { history.refunds.filter(\.claimsMoney) }
 
+  /// The live refunds, less the unanswered ones that will fail, since refunds made at the provider left them no room.
+  var standingRefunds: [RefundRecord] {
+    let live: [RefundRecord] = liveRefunds
+    guard live.contains(where: { $0.status == .requested }) else { return live }
+    var room: [String?: Money] = tenders.reduce(into: [:]) { $0[$1.id] = $1.amount }
+    for refund in live where refund.status.isAccepted { room[tender(of: refund)]? -= refund.amount }
+    return live.filter { refund in
+      guard refund.status == .requested, let left = room[tender(of: refund)] else { return true }
+      if refund.amount <= left { room[tender(of: refund)] = left - refund.amount }
+      return refund.amount <= left
+    }
+  }
+
   /// The total after edits, less what refunds have taken off it.
-  var valueLeft: Money { sale.basket.totals.total + edits.total(of: \.change) - liveRefunds.total(of: \.credit.value) }
+  var valueLeft: Money {
+    sale.basket.totals.total + edits.total(of: \.change) - standingRefunds.total(of: \.credit.value)
+  }
 
   /// The value left less the money kept.
-  var shortfall: Money { valueLeft - paid + liveRefunds.total(of: \.amount) }
+  var shortfall: Money { valueLeft - paid + standingRefunds.total(of: \.amount) }
 
   /// A cancelled order owes its buyer all but what they have spent of the gift cards that it sold.
   var balance: Money { history.isCanceled ? min(0, (soldCards.isEmpty ? 0 : giftValueLeft) - refundable) : shortfall }

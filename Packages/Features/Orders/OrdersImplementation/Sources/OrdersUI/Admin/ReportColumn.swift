@@ -7,6 +7,8 @@ struct ReportColumn {
     case text((Report.Row) -> String)
     case count
     case money((Report.Row) -> Money)
+    /// Money that only some rows have.
+    case part((Report.Row) -> Money)
   }
 
   let title: String
@@ -21,6 +23,7 @@ struct ReportColumn {
     case .text(let read): read(row)
     case .count: row.count == 0 ? "" : String(row.count)
     case .money(let read): row.currency.format(read(row))
+    case .part(let read): read(row) == 0 ? "" : row.currency.format(read(row))
     }
   }
 
@@ -28,7 +31,7 @@ struct ReportColumn {
     switch content {
     case .text(let read): .text(read(row))
     case .count: .number(row.count)
-    case .money(let read): .amount(read(row), in: row.currency)
+    case .money(let read), .part(let read): .amount(read(row), in: row.currency)
     }
   }
 }
@@ -57,7 +60,11 @@ extension Report.Kind {
     return switch self {
     case .sales: [.init(say("Day"), name), .init(say("Orders"), .count)] + sums
     case .products: [.init(say("Product"), name), .init(say("SKU"), detail), .init(say("Quantity"), .count)] + sums
-    case .tax: [.init(say("Place"), name), .init(say("Rate"), detail), .init(say("Orders"), .count)] + sums.prefix(2)
+    case .tax:
+      [
+        .init(say("Place"), name), .init(say("Rate"), detail), .init(say("Orders"), .count),
+        .init(say("Net sales"), .part(\.amount)), .init(say("Tax"), .part(\.tax)),
+      ]
     case .discounts:
       [
         .init(say("Promotion"), name), .init(say("Code"), detail), .init(say("Orders"), .count),

@@ -6,6 +6,7 @@ struct Levy: Equatable {
   var taxClass: String
   var onShipping: Bool
   var exemptBelow: Int = 0
+  var name: String = ""
 
   func isOn(_ goods: Goods) -> Bool { goods.taxClass == taxClass && goods.unitPrice >= exemptBelow }
 }
@@ -45,13 +46,15 @@ struct Taxation {
         for line in lines { divisors[line] += Int128(levy.percent.millionths) }
       }
     }
-    let shares: [[(line: Int, tax: Int)]] = zip(levies, bearers).map { levy, lines in
-      let exact = lines.map {
-        (numerator: Int128(amounts[$0]) * Int128(levy.percent.millionths), divisor: divisors[$0])
+    var shares: [[(line: Int, tax: Int)]] = levies.map { _ in [] }
+    for pool in Self.pools(of: levies) {
+      let borne: [(levy: Int, line: Int)] = pool.flatMap { levy in bearers[levy].map { (levy, $0) } }
+      let exact: [(numerator: Int128, divisor: Int128)] = borne.map {
+        (Int128(amounts[$0.line]) * Int128(levies[$0.levy].percent.millionths), divisors[$0.line])
       }
-      let shares =
+      let taxes: [Int] =
         basis.roundsEachLine ? exact.map { Exact.rounded($0.numerator, over: $0.divisor) } : Self.roundedOnce(exact)
-      return zip(lines, shares).map { (line: min($0, goods.count), tax: $1) }
+      for (part, tax) in zip(borne, taxes) { shares[part.levy].append((min(part.line, goods.count), tax)) }
     }
     self.init(goods, bases: bases, shipping: shipping, shares: shares, pricesIncludeTax: basis.pricesIncludeTax)
   }
@@ -81,6 +84,17 @@ struct Taxation {
     totals = Totals(
       subtotal: Money(subtotal), discount: Money(subtotal - bases.reduce(0, +)), shipping: Money(shipping),
       tax: Money(tax), total: Money(total))
+  }
+
+  /// To a buyer, a rate that several classes have is one rate, so it is rounded as one. A class's twins stay apart.
+  private static func pools(of levies: [Levy]) -> [[Int]] {
+    var twins: [String: Int] = [:]
+    let pools: [String: [Int]] = Dictionary(grouping: levies.indices) { index in
+      let rate: String = "\(levies[index].percent.millionths)\n\(levies[index].name)"
+      twins["\(levies[index].taxClass)\n\(rate)", default: 0] += 1
+      return "\(twins["\(levies[index].taxClass)\n\(rate)", default: 0])\n\(rate)"
+    }
+    return Array(pools.values)
   }
 
   /// By what is left of each line or, if discounts have left nothing, by units.

@@ -47,6 +47,10 @@ struct MarketReview {
           "These are sold to and have no tax rate: \(Self.list(untaxed)). If that is right, add one of 0% for the rest of the world."
         )
       ]
+    if market.taxes.ordinaryClasses.contains("standard") {
+      warnings.append(
+        say("A standard rate is exempt below a price, so no cheaper goods bear it. Give clothing a class of its own."))
+    }
     let states: [StateReview] = covered.filter { market.taxes.regions[$0.country] != nil }.map {
       StateReview(of: $0.country, in: market.taxes)
     }

@@ -23,12 +23,12 @@ struct StateReview {
       taxes.rules.filter { $0.country == country }.map {
         Entry(
           region: $0.zone.region.map(country.key), taxClass: $0.taxClass.taxClassKey, isWhole: $0.zone.postcodes == nil,
-          isOnShipping: $0.onShipping, isExemption: $0.exemptBelow != nil || $0.percent.millionths == 0)
+          isOnShipping: $0.onShipping, isExemption: $0.percent.millionths == 0)
       }
       + taxes.tables.filter { $0.country == country }.map {
         Entry(
           region: $0.region, taxClass: $0.taxClass, isWhole: false, isOnShipping: $0.onShipping,
-          isExemption: $0.exemptBelow != nil)
+          isExemption: false)
       }
   }
 
@@ -47,7 +47,8 @@ struct StateReview {
     let lacking: String? = states { own, _ in own.isEmpty && !isOrdinary }
     let partial: String? = states { !$0.isEmpty && !$0.contains(where: \.isWhole) && $1.contains(where: \.isWhole) }
     let shipped: String? = states {
-      $0.contains(where: \.isExemption) && !$0.contains(where: \.isOnShipping) && $1.contains(where: \.isOnShipping)
+      !isOrdinary && $0.contains(where: \.isExemption) && !$0.contains(where: \.isOnShipping)
+        && $1.contains(where: \.isOnShipping)
     }
     return [
       lacking.map { say("No rate covers the tax class \(taxClass.quoted) in \($0).") },

@@ -142,7 +142,7 @@ struct Worksheet {
     let levies: [Levy] = applied.map {
       Levy(
         percent: $0.rule.percent, taxClass: $0.taxClass, onShipping: $0.rule.onShipping,
-        exemptBelow: $0.rule.exemptBelow?.minorUnits ?? 0)
+        exemptBelow: $0.rule.exemptBelow?.minorUnits ?? 0, name: $0.rule.name)
     }
     let shippingClasses: [String] = verdicts.filter { $0.rule.onShipping && $0.outcome != .yieldsToCountry }.map(
       \.taxClass)

@@ -8,7 +8,7 @@ struct TaxRule: Codable, Equatable {
   var zone: Zone
   let taxClass: String
   var percent: Percent
-  let onShipping: Bool
+  var onShipping: Bool
   var isExclusive: Bool?
   var exemptBelow: Money?
   var asOf: String?

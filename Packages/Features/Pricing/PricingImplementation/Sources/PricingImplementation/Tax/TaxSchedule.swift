@@ -7,7 +7,7 @@ struct TaxSchedule {
   struct Verdict {
     enum Outcome { case applies, yieldsToExclusive, yieldsToImported, yieldsToCountry }
 
-    let rule: TaxRule
+    var rule: TaxRule
     let taxClass: String
     var isImported: Bool = false
     var outcome: Outcome = .applies
@@ -72,7 +72,21 @@ struct TaxSchedule {
         verdicts[index].outcome = .yieldsToImported
       }
     }
-    return verdicts
+    return ordinaryClasses.isEmpty ? verdicts : shippingAsStandard(verdicts)
+  }
+
+  /// Whether shipping is taxed is a matter of the place, so ordinary goods follow its standard rates in that.
+  private func shippingAsStandard(_ verdicts: [Verdict]) -> [Verdict] {
+    let standard: [Verdict] = verdicts.filter { $0.taxClass == "standard" && $0.outcome == .applies }
+    guard !standard.isEmpty else { return verdicts }
+    let isOnShipping: Bool = standard.contains(where: \.rule.onShipping)
+    return verdicts.map { verdict in
+      var verdict: Verdict = verdict
+      if verdict.taxClass != "standard", ordinaryClasses.contains(verdict.taxClass) {
+        verdict.rule.onShipping = isOnShipping
+      }
+      return verdict
+    }
   }
 
   /// The classes that bear the standard rates at an address with these verdicts.

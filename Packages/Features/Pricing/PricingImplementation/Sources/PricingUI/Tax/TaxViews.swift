@@ -63,10 +63,10 @@ struct TaxViews {
             "exemptBelow", say("Exempt below (\(market.currency))"),
             value: rate?.exemptBelow.map(market.currency.typedText), hint: say("The price of one unit."))
         }
-        Element.hint(
-          say("A class that is exempt below a price bears the standard rates wherever it has none of its own."))
+        exemptionHint
         form.checkbox(
-          "onShipping", say("Shipping bears it too"), isOn: rate.map { $0.onShipping == true } ?? taxesShipping)
+          "onShipping", say("Shipping bears it too"),
+          isOn: rate.map { $0.onShipping == true } ?? market.pricesIncludeTax)
         form.checkbox(
           "exclusive", say("Exclusive: where it applies, it takes the place of this class's other rates"),
           isOn: rate?.exclusive ?? false)
@@ -76,9 +76,11 @@ struct TaxViews {
     if rate != nil { forms.deletion(under: say(html: "Delete this rate")) }
   }
 
-  /// A new rate starts out the same, since an exemption that is not on shipping leaves its goods' shipping taxed.
-  private var taxesShipping: Bool {
-    market.taxRates.contains { $0.onShipping == true } || tables.contains(where: \.onShipping)
+  private var exemptionHint: HTML {
+    Element.hint(
+      say(
+        "A class that is exempt below a price bears the standard rates wherever it has none of its own, and is on shipping where they are."
+      ))
   }
 
   private var sellsInTheEU: Bool {
@@ -113,15 +115,15 @@ struct TaxViews {
         hint: say(
           "WooCommerce's tax rates, or a table of state, ZIP and rate. It replaces what was imported for its states."),
         attributes: "required")
+      Element.hint(say("Avalara, among others, publishes a free table for each US state."))
       Element.row {
         form.select("taxClass", say("Tax class"), options: classes.map { ($0, $0) })
         form.input("newClass", say("Or a new class"))
         form.input("exemptBelow", say("Exempt below (\(market.currency))"))
       }
       Element.hint(say("For a class with its own exemption, such as clothing, import that state's file again for it."))
-      Element.hint(
-        say("A class that is exempt below a price bears the standard rates wherever it has none of its own."))
-      form.checkbox("onShipping", say("Shipping bears them too"), isOn: taxesShipping)
+      exemptionHint
+      form.checkbox("onShipping", say("Shipping bears them too"), isOn: market.pricesIncludeTax)
       form.button(say("Import rates"), style: "secondary")
     }
   }
@@ -131,9 +133,10 @@ struct TaxViews {
       let values: KeyValuePairs<String, String> = [
         "country": table.country.rawValue, "region": table.region ?? "", "taxClass": table.taxClass,
       ]
+      let shipping: HTML? = table.onShipping ? Element.badge(say("On shipping")) : nil
       let exemption: HTML? = table.exemptBelow.map { Element.badge(say("Exempt below \(market.currency.format($0))")) }
       return [
-        "\(Self.place(table.country, table.region))", "\(table.taxClass) \(exemption)",
+        "\(Self.place(table.country, table.region))", "\(table.taxClass) \(exemption) \(shipping)",
         "\(table.rates)",
         "\(table.importedAt.shownDay)",
         forms.button("delete", id: String(index), say("Remove"), style: "link small", sending: values),
