@@ -1,5 +1,4 @@
 import CoreServicesMocks
-import HealthInterface
 import Models
 import OrdersInterface
 import PaymentsInterface
@@ -115,11 +114,13 @@ struct StripeRefundCases {
       try await isCancelled ? shop.send(CancelOrder(orderId: id)) : shop.send(RefundOrder(orderId: id, amount: 2000))
     #expect(asked.refunds.map(\.status) == [.requested])
 
-    for amount in [1200, 300] {
+    for (amount, kept) in [(1200, 800), (300, 500)] {
       stripe.act { $0.refund(amount, of: reference) }
       try await shop.deliverEvents()
-      #expect(try await shop.onlyOrder().balance == 0)
+      #expect(try await shop.onlyOrder().balance == (isCancelled ? -kept : 0))
     }
+    let page = try await shop.browse("/admin/orders/\(id)", cookie: shop.adminCookie()).text
+    #expect(page.contains("once the provider has answered") == isCancelled && !page.contains("Refund $5.00"))
     stripe.heal()
     try await shop.wait(seconds: 30)
 
@@ -127,7 +128,7 @@ struct StripeRefundCases {
     #expect(order.refunds.map(\.status) == [.failed, .succeeded, .succeeded])
     #expect(order.refunds.map(\.offset) == [nil, nil, nil])
     #expect(order.refunded == 1500 && order.balance == (isCancelled ? -500 : 0))
-    #expect(try await shop.send(ListAlerts()).items.map { $0.advice.contains("left no room for it") } == [true])
+    #expect(shop.alerts.values.map { $0.advice.contains("left no room for it") } == [true])
   }
 
   @Test func aRefundInTheDashboardReturnsItsShareOfTheTaxThatAFailingOneHeld() async throws {

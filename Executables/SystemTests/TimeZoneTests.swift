@@ -30,7 +30,9 @@ struct TimeZoneTests {
     try await shop.wait()
 
     #expect(await page("/orders/\(order.id)").contains(">December 31, 2029 at 4:00\u{202F}PM PST</time>"))
-    #expect(await page("/admin/orders").contains("<td>Dec 31, 2029</td>"))
+    for path in ["/admin/orders", "/admin/reports"] {
+      #expect(await page(path).contains("<td>Dec 31, 2029</td>"), "\(path)")
+    }
     let letter = try #require(await shop.admin.send(ListMail()).items.first).letter
     #expect(letter.text.contains("Please pay by January 14, 2030 at 4:00\u{202F}PM PST."))
   }

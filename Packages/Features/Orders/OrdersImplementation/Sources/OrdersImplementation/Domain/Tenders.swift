@@ -51,10 +51,12 @@ extension PlacedOrder {
   }
 
   /// The value left less the money kept.
-  var shortfall: Money { valueLeft - paid + standingRefunds.total(of: \.amount) }
+  var shortfall: Money { valueLeft - kept }
+
+  private var kept: Money { paid - standingRefunds.total(of: \.amount) }
 
   /// A cancelled order owes its buyer all but what they have spent of the gift cards that it sold.
-  var balance: Money { history.isCanceled ? min(0, (soldCards.isEmpty ? 0 : giftValueLeft) - refundable) : shortfall }
+  var balance: Money { history.isCanceled ? min(0, (soldCards.isEmpty ? 0 : giftValueLeft) - max(0, kept)) : shortfall }
 
   /// The balance, less what a provider is already collecting. A promise to pay by hand can still be changed.
   var collectible: Money {

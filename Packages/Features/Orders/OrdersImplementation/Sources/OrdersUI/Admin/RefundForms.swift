@@ -30,6 +30,10 @@ struct RefundForms {
   /// What an edit has left the shop owing.
   var balance: HTML? {
     guard let balance = order.balance, balance < 0 else { return nil }
+    let claimed: Money = order.refunds.filter { $0.status != .failed }.total(of: \.amount)
+    guard claimed - Money(balance) <= order.paid || !order.refunds.contains(where: { $0.status == .requested }) else {
+      return Element.hint(say("You can refund this once the provider has answered the refund that is on its way."))
+    }
     return forms("amount", id: "balance") { form in
       form.hidden("amount", order.currency.typedText(Money(-balance)))
       order.destination(in: form)

@@ -5,6 +5,7 @@ import OrdersInterface
 struct ReportColumn {
   enum Content {
     case text((Report.Row) -> String)
+    case day
     case count
     case money((Report.Row) -> Money)
     /// Money that only some rows have.
@@ -16,11 +17,17 @@ struct ReportColumn {
 
   init(_ title: String, _ content: Content) { (self.title, self.content) = (title, content) }
 
-  var isNumber: Bool { if case .text = content { false } else { true } }
+  var isNumber: Bool {
+    switch content {
+    case .text, .day: false
+    case .count, .money, .part: true
+    }
+  }
 
   func text(of row: Report.Row) -> String {
     switch content {
     case .text(let read): read(row)
+    case .day: RenderContext.current.zone.time(atWallClock: row.name)?.shownDay ?? row.name
     case .count: row.count == 0 ? "" : String(row.count)
     case .money(let read): row.currency.format(read(row))
     case .part(let read): read(row) == 0 ? "" : row.currency.format(read(row))
@@ -30,6 +37,7 @@ struct ReportColumn {
   func cell(of row: Report.Row) -> CSVWriter.Cell {
     switch content {
     case .text(let read): .text(read(row))
+    case .day: .text(row.name)
     case .count: .number(row.count)
     case .money(let read), .part(let read): .amount(read(row), in: row.currency)
     }
@@ -58,7 +66,7 @@ extension Report.Kind {
       .init(say("Total"), .money { $0.amount + $0.tax }),
     ]
     return switch self {
-    case .sales: [.init(say("Day"), name), .init(say("Orders"), .count)] + sums
+    case .sales: [.init(say("Day"), .day), .init(say("Orders"), .count)] + sums
     case .products: [.init(say("Product"), name), .init(say("SKU"), detail), .init(say("Quantity"), .count)] + sums
     case .tax:
       [
@@ -72,7 +80,7 @@ extension Report.Kind {
       ]
     case .refunds:
       [
-        .init(say("Day"), name), .init(say("Type"), .text { $0.detail == nil ? "" : say("Credited") }),
+        .init(say("Day"), .day), .init(say("Type"), .text { $0.detail == nil ? "" : say("Credited") }),
         .init(say("Refunds"), .count),
       ] + sums
     default:

@@ -123,7 +123,8 @@ struct TaxSheet {
     if indices[.shipping] != nil, request.onShipping == true {
       notes.append(say("The file's own column says which rates shipping bears."))
     }
-    if indices[.shipping] == nil, request.onShipping != true {
+    // A class that is exempt below a price follows the standard rates in this.
+    if indices[.shipping] == nil, request.onShipping != true, request.exemptBelow == nil {
       notes.append(say("Shipping bears none of these rates."))
     }
   }

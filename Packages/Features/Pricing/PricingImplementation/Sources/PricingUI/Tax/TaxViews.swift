@@ -76,11 +76,18 @@ struct TaxViews {
     if rate != nil { forms.deletion(under: say(html: "Delete this rate")) }
   }
 
-  private var exemptionHint: HTML {
-    Element.hint(
-      say(
-        "A class that is exempt below a price bears the standard rates wherever it has none of its own, and is on shipping where they are."
-      ))
+  @HTMLBuilder private var exemptionHint: HTML {
+    Element.hint(say("A class that is exempt below a price bears the standard rates wherever it has none of its own."))
+    Element.hint(say("Its own rates are on shipping where those are. If a state exempts all of it, add a rate of 0%."))
+  }
+
+  /// A class that is exempt below a price follows the standard rates, whatever its own say.
+  private func shippingBadge(_ isOnShipping: Bool, of taxClass: String) -> HTML? {
+    let key: String = taxClass.taxClassKey
+    let follows: Bool =
+      tables.contains { $0.taxClass == key && $0.exemptBelow != nil }
+      || market.taxRates.contains { $0.taxClass?.taxClassKey == key && $0.exemptBelow != nil }
+    return isOnShipping && (key == "standard" || !follows) ? Element.badge(say("On shipping")) : nil
   }
 
   private var sellsInTheEU: Bool {
@@ -133,7 +140,7 @@ struct TaxViews {
       let values: KeyValuePairs<String, String> = [
         "country": table.country.rawValue, "region": table.region ?? "", "taxClass": table.taxClass,
       ]
-      let shipping: HTML? = table.onShipping ? Element.badge(say("On shipping")) : nil
+      let shipping: HTML? = shippingBadge(table.onShipping, of: table.taxClass)
       let exemption: HTML? = table.exemptBelow.map { Element.badge(say("Exempt below \(market.currency.format($0))")) }
       return [
         "\(Self.place(table.country, table.region))", "\(table.taxClass) \(exemption) \(shipping)",
@@ -146,6 +153,7 @@ struct TaxViews {
       [say("Where"), say("Tax class"), say("Rates"), say("Imported"), say("Remove")], numbers: [2], rows: rows)
     Element.hint(
       say("Where one applies, it takes the place of your own rates for its class, unless one of those is exclusive."))
+    Element.hint(say("A postcode that a table lacks bears no tax, unless you add a rate for its whole state."))
     forms.deletion(under: say(html: "Remove all imported rates"))
   }
 
@@ -153,13 +161,16 @@ struct TaxViews {
     let place: String = [Self.place(rate.country, rate.region), rate.postcodes?.joined(separator: ", ").abridged]
       .compactMap(\.self).joined(separator: ": ")
     let notes: [String?] = [
-      rate.exclusive == true ? say("Exclusive") : nil, rate.onShipping == true ? say("On shipping") : nil,
+      rate.exclusive == true ? say("Exclusive") : nil,
       rate.exemptBelow.map { say("Exempt below \(market.currency.format($0))") }, rate.asOf.map { say("As of \($0)") },
     ]
     return [
       Element.link(place, to: TaxRateScreen(market: market.id, rate: rate.key)), "\(rate.taxClass ?? "standard")",
       "\(rate.percent.description)%", "\(rate.name)",
-      Element.inline { notes.compactMap(\.self).map { Element.badge($0) } },
+      Element.inline {
+        shippingBadge(rate.onShipping == true, of: rate.taxClass ?? "standard")
+        notes.compactMap(\.self).map { Element.badge($0) }
+      },
     ]
   }
 
