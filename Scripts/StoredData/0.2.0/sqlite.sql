@@ -50,14 +50,14 @@ INSERT INTO core_idempotency VALUES('59b18f531faafbd8a62b92ba87b290fc924cada54ff
 INSERT INTO core_idempotency VALUES('7e4494a79d767ffb3e9e50151d561d5cb81e3fd90631220b2dea4b0f83b42bd7','0342cbd437b4774169cc36e4673fa048d13c6d6f266bfe7001a5267b882474d7','replied','{"id":"cart_61fcfa28dac0d246c3d3a118676f976c","version":1,"market":"europe","currency":"EUR","pricesIncludeTax":true,"lines":[{"id":"line_a0c0c80f1f868648ae7db7af6b0e5341","variantId":"var_01b8dac5b400aef88190f25101535b92","sku":"MUG","title":"Café Mug ☕","options":[],"source":"search","quantity":1,"unitPrice":1190,"subtotal":1190,"discount":0,"discounts":[],"tax":0,"total":1190,"stockState":"available","handle":"mug","imageUrl":"/pictures/d4dc56669143034f31aa309635d4113d9ad76a02"}],"codes":[],"promotions":[],"taxes":[],"totals":{"subtotal":1190,"discount":0,"shipping":0,"tax":0,"total":1190},"metadata":{"gift":"yes"},"requiresShipping":true}',1893456034000,1893542404000);
 INSERT INTO core_idempotency VALUES('e19beb456e4140902f3c8544ebcad3185ef61dab277150c9219bf706a85cb586','c3b9a7c1d1a49c38acb858d68d5f57281ab174c6b0bcae1fa2e6672cf2bc70da','replied','{"id":"chk_cffdee72aaddfa4bbb7d6e765a10f07a","cartId":"cart_61fcfa28dac0d246c3d3a118676f976c","status":"completed","email":"j@example.com","shippingAddress":{"name":"Jürgen","line1":"Hauptstraße 1","city":"Berlin","postcode":"10115","country":"DE"},"requiresShipping":true,"shippingOptions":[{"id":"post","name":"Post","price":590}],"shippingMethod":"post","market":"europe","currency":"EUR","pricesIncludeTax":true,"lines":[{"id":"line_a0c0c80f1f868648ae7db7af6b0e5341","variantId":"var_01b8dac5b400aef88190f25101535b92","sku":"MUG","title":"Café Mug ☕","options":[],"source":"search","quantity":1,"unitPrice":1190,"subtotal":1190,"discount":0,"discounts":[],"tax":190,"total":1190}],"codes":[],"promotions":[],"taxes":[{"name":"MwSt","percent":"19","amount":284}],"totals":{"subtotal":1190,"discount":0,"shipping":590,"tax":284,"total":1780},"orderId":"ord_9f465527ebb79c4b8372d39c1de453de","returnKey":"c2a396e246b066a425c10441402f7cb2","giftCards":[],"amountDue":1780}',1893456034000,1893542404000);
 CREATE TABLE core_revisions (owner TEXT PRIMARY KEY, revision BIGINT NOT NULL, watched TEXT NOT NULL);
-INSERT INTO core_revisions VALUES('catalog',2917271348145203072,'catalog_products catalog_variants catalog_collections');
-INSERT INTO core_revisions VALUES('catalog_lists',-3736235349889873720,'catalog_listings catalog_search_documents catalog_tag_counts catalog_collection_members');
-INSERT INTO core_revisions VALUES('inventory',-1911242616559159833,'inventory_locations');
-INSERT INTO core_revisions VALUES('pricing',1122862919091073190,'pricing_markets pricing_price_lists pricing_list_prices pricing_promotions pricing_tax_tables pricing_tax_places pricing_groups pricing_customers');
-INSERT INTO core_revisions VALUES('payments',3127759690181300648,'payments_manual_settings payments_secrets');
-INSERT INTO core_revisions VALUES('store',-6016596636939062826,'store_settings store_pages');
-INSERT INTO core_revisions VALUES('invoices',-5124489224962960763,'invoices_settings');
-INSERT INTO core_revisions VALUES('notifications',-4867777857559415086,'notifications_webhooks notifications_mail_settings');
+INSERT INTO core_revisions VALUES('catalog',-5117637011484229041,'catalog_products catalog_variants catalog_collections');
+INSERT INTO core_revisions VALUES('catalog_lists',1329105520671155998,'catalog_listings catalog_search_documents catalog_tag_counts catalog_collection_members');
+INSERT INTO core_revisions VALUES('inventory',-3337133290383539089,'inventory_locations');
+INSERT INTO core_revisions VALUES('pricing',2991329819511256723,'pricing_markets pricing_price_lists pricing_list_prices pricing_promotions pricing_tax_tables pricing_tax_places pricing_groups pricing_customers');
+INSERT INTO core_revisions VALUES('payments',-7553741703338369609,'payments_manual_settings payments_secrets');
+INSERT INTO core_revisions VALUES('store',-1760746310355471625,'store_settings store_pages');
+INSERT INTO core_revisions VALUES('invoices',-3288404371284675326,'invoices_settings');
+INSERT INTO core_revisions VALUES('notifications',7941261050182775423,'notifications_webhooks notifications_mail_settings');
 CREATE TABLE catalog_products (
   id TEXT PRIMARY KEY, handle TEXT NOT NULL UNIQUE, status TEXT NOT NULL, title TEXT NOT NULL,
   tags TEXT NOT NULL, created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL,
@@ -311,7 +311,7 @@ CREATE TABLE payments_event_times (provider TEXT PRIMARY KEY, verified_at BIGINT
 INSERT INTO payments_event_times VALUES('stripe',1893456004000,NULL);
 CREATE TABLE payments_rehearsals (id TEXT PRIMARY KEY, started_at BIGINT NOT NULL, heard_at BIGINT);
 CREATE TABLE payments_secrets (provider TEXT PRIMARY KEY, sealed TEXT NOT NULL);
-INSERT INTO payments_secrets VALUES('stripe','RDmib5LO9nRFcxt6TjiJwFlRk5Vn6g3uvIDxl3K3o8MddGCP5RqnO3zxGm77PU1mpQiYZ9w6S9Kib+S5Jt15OAQYYucx3rsMti2UG1zETP1QJBS5Sr62Jp5jrM78JGc4yLH5zlPGrzPfFiJ90LUhnLNdC6EP6d1Sov5x');
+INSERT INTO payments_secrets VALUES('stripe','ghdU2+ecCkporyJG7I+WU/Y4lSxhnhZaQyVvLPM+vym9XXLg/lzRCL8OMRdKgArup5+Wk/ja7zC2ztCrnqfe/oUyVytXrJQQ8G1AcnIWBzd1FzrnrtG95DSV386dpw2lz59NH5Ywck0Ei9xhYJ9bCdM/pECUubZ4bQjz');
 CREATE TABLE giftcards_cards (
   sequence INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, last_characters TEXT NOT NULL,
   currency TEXT NOT NULL, amount BIGINT NOT NULL, balance BIGINT NOT NULL CHECK (balance >= 0),
@@ -376,21 +376,21 @@ INSERT INTO orders_return_policy VALUES(1,'{"windowDays":60,"reasons":["Too smal
 CREATE TABLE orders_figures (
   report TEXT NOT NULL, day TEXT NOT NULL, currency TEXT NOT NULL, name TEXT NOT NULL, detail TEXT NOT NULL,
   count BIGINT NOT NULL, amount BIGINT NOT NULL, tax BIGINT NOT NULL, PRIMARY KEY (report, day, currency, name, detail));
-INSERT INTO orders_figures VALUES('tax','2029-12-31','USD','','',1,0,0);
-INSERT INTO orders_figures VALUES('refunds','2029-12-31','USD','2029-12-31','',2,-3550,-305);
-INSERT INTO orders_figures VALUES('payments','2029-12-31','USD','test','',2,2975,0);
 INSERT INTO orders_figures VALUES('sales','2029-12-31','USD','2029-12-31','',4,9750,825);
-INSERT INTO orders_figures VALUES('payments','2029-12-31','USD','stripe','',1,2700,0);
-INSERT INTO orders_figures VALUES('tax','2029-12-31','EUR','DE','MwSt 19%',0,0,284);
-INSERT INTO orders_figures VALUES('payments','2029-12-31','EUR','test','',1,1780,0);
-INSERT INTO orders_figures VALUES('discounts','2029-12-31','USD','ten','TEN',1,450,0);
-INSERT INTO orders_figures VALUES('products','2029-12-31','USD','Harbour Tee / S','TEE-S',1,2000,200);
-INSERT INTO orders_figures VALUES('sales','2029-12-31','EUR','2029-12-31','',1,1496,284);
+INSERT INTO orders_figures VALUES('refunds','2029-12-31','USD','2029-12-31','',2,-3550,-305);
+INSERT INTO orders_figures VALUES('tax','2029-12-31','USD','','',1,0,0);
+INSERT INTO orders_figures VALUES('payments','2029-12-31','USD','test','',2,2975,0);
 INSERT INTO orders_figures VALUES('products','2029-12-31','USD','Café Mug ☕','MUG',6,6250,625);
-INSERT INTO orders_figures VALUES('tax','2029-12-31','USD','US-OR','Sales tax 10%',0,0,825);
-INSERT INTO orders_figures VALUES('products','2029-12-31','EUR','Café Mug ☕','MUG',1,1000,190);
-INSERT INTO orders_figures VALUES('tax','2029-12-31','EUR','DE','',1,1496,0);
 INSERT INTO orders_figures VALUES('tax','2029-12-31','USD','US-OR','',3,9750,0);
+INSERT INTO orders_figures VALUES('tax','2029-12-31','EUR','DE','MwSt 19%',0,0,284);
+INSERT INTO orders_figures VALUES('tax','2029-12-31','EUR','DE','',1,1496,0);
+INSERT INTO orders_figures VALUES('payments','2029-12-31','EUR','test','',1,1780,0);
+INSERT INTO orders_figures VALUES('products','2029-12-31','USD','Harbour Tee / S','TEE-S',1,2000,200);
+INSERT INTO orders_figures VALUES('tax','2029-12-31','USD','US-OR','Sales tax 10%',0,0,825);
+INSERT INTO orders_figures VALUES('discounts','2029-12-31','USD','ten','TEN',1,450,0);
+INSERT INTO orders_figures VALUES('payments','2029-12-31','USD','stripe','',1,2700,0);
+INSERT INTO orders_figures VALUES('products','2029-12-31','EUR','Café Mug ☕','MUG',1,1000,190);
+INSERT INTO orders_figures VALUES('sales','2029-12-31','EUR','2029-12-31','',1,1496,284);
 CREATE TABLE orders_buyers (
   email TEXT PRIMARY KEY, words TEXT NOT NULL, latest BIGINT NOT NULL, orders BIGINT NOT NULL, spent BIGINT NOT NULL,
   buyer TEXT NOT NULL);
@@ -400,8 +400,8 @@ INSERT INTO orders_buyers VALUES('guest@example.com','GUESTEXAMPLECOM ADA',18934
 CREATE TABLE orders_product_bounds (
   currency TEXT NOT NULL, name TEXT NOT NULL, detail TEXT NOT NULL, bound BIGINT NOT NULL,
   PRIMARY KEY (currency, name, detail));
-INSERT INTO orders_product_bounds VALUES('USD','Harbour Tee / S','TEE-S',2000);
 INSERT INTO orders_product_bounds VALUES('USD','Café Mug ☕','MUG',6250);
+INSERT INTO orders_product_bounds VALUES('USD','Harbour Tee / S','TEE-S',2000);
 INSERT INTO orders_product_bounds VALUES('EUR','Café Mug ☕','MUG',1000);
 CREATE TABLE orders_private_values (order_id TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (order_id, name));
 INSERT INTO orders_private_values VALUES('ord_2cfa87391c08c43663573a60bf7389a5','erp','O-1');
@@ -525,8 +525,8 @@ CREATE TABLE auth_customers (
   is_verified BIGINT NOT NULL, password_hash TEXT NOT NULL, name TEXT, addresses TEXT NOT NULL,
   created_at BIGINT NOT NULL, updated_at BIGINT);
 INSERT INTO auth_customers VALUES(1,'cus_6b114f7123a3052de980d94ecfcefb76','past@example.com','past@example.com',0,'','Past','[]',1893456001000,NULL);
-INSERT INTO auth_customers VALUES(2,'cus_7f0da1f0c8991dcbfb57e0126cfc0193','ada@example.com','ada@example.com',1,'$argon2id$v=19$m=19456,t=2,p=1$Kh/WGIOsKQDZlrQZbRRQmQ$4hvn5Qu0NhRgxeEzKumS8rqbpGVri2PcIp8wbGr2IqU','Ada','[{"name":"Ada","line1":"1 Main St","city":"Portland","region":"OR","postcode":"97201","country":"US"}]',1893456004000,1893456004000);
-INSERT INTO auth_customers VALUES(3,'cus_3033987572b6161e9b4c6e68058fb72c','trade@example.com','trade@example.com',0,'$argon2id$v=19$m=19456,t=2,p=1$FCV/S+ETbB/fVQSNW1UGxg$1gx/JFdWqlNqEuLVPDiwz4NQDb59ZYEiFu1ExNIe4Xo',NULL,'[]',1893456006000,NULL);
+INSERT INTO auth_customers VALUES(2,'cus_7f0da1f0c8991dcbfb57e0126cfc0193','ada@example.com','ada@example.com',1,'$argon2id$v=19$m=19456,t=2,p=1$s3+69AEn956QrybW3z3KlA$280+WpUqC/ZsQA8q5rZ401Jz6CSxivOonmyh0irasrU','Ada','[{"name":"Ada","line1":"1 Main St","city":"Portland","region":"OR","postcode":"97201","country":"US"}]',1893456004000,1893456004000);
+INSERT INTO auth_customers VALUES(3,'cus_3033987572b6161e9b4c6e68058fb72c','trade@example.com','trade@example.com',0,'$argon2id$v=19$m=19456,t=2,p=1$rJJZW/ehGwiPMwutgd1Wyw$kovZm9LsL2crhLIJjQOW42S86xf3T+DskwgaJdns8VE',NULL,'[]',1893456006000,NULL);
 CREATE TABLE auth_tokens (
   hash TEXT PRIMARY KEY, purpose TEXT NOT NULL, customer_id TEXT NOT NULL, expires_at BIGINT NOT NULL);
 INSERT INTO auth_tokens VALUES('7b39f74392dec9d687d291920e7eb9376b3c7b9755452ade08a5307b6a4eab1d','session','cus_7f0da1f0c8991dcbfb57e0126cfc0193',1896048004000);
@@ -727,7 +727,7 @@ INSERT INTO moving_imports VALUES(2,'imp_5de3b251a56869040a97bbc6345e6ffc',18934
 INSERT INTO moving_imports VALUES(3,'imp_10d74182d6cabd146adec54f5b9653fd',1893456001000,0,'{"id":"imp_10d74182d6cabd146adec54f5b9653fd","kind":"orders","request":{"fileId":"file_e3fc5a10594116d4158df91a1b6a95c7","skipBadRows":true,"copyPictures":false},"createdAt":"2030-01-01T00:00:01Z","locations":[],"done":1,"total":1,"count":{"of":"orders","created":1,"updated":0,"unchanged":0},"findings":{"first":[],"count":0}}');
 INSERT INTO moving_imports VALUES(4,'imp_0a682b6324d95a6b413607872e64c211',1893456006000,1,'{"id":"imp_0a682b6324d95a6b413607872e64c211","kind":"customers","request":{"fileId":"file_2a78128fdcceb0a7956809c43d6adebe"},"createdAt":"2030-01-01T00:00:06Z","locations":[],"done":0,"total":1,"count":{"of":"customers","created":0,"updated":0,"unchanged":0},"findings":{"first":[],"count":0}}');
 CREATE TABLE moving_batches (number INTEGER PRIMARY KEY, import_id TEXT NOT NULL, created_at BIGINT NOT NULL, records TEXT NOT NULL);
-INSERT INTO moving_batches VALUES(1,'imp_0a682b6324d95a6b413607872e64c211',1893456006000,'[{"row":2,"account":{"email":"late@example.com","name":"Late","addresses":[]},"past":{"firstName":"Late"},"unstated":["phone","acceptsEmailMarketing","lastName","note","taxExempt","acceptsSMSMarketing","tags"]}]');
+INSERT INTO moving_batches VALUES(1,'imp_0a682b6324d95a6b413607872e64c211',1893456006000,'[{"row":2,"account":{"email":"late@example.com","name":"Late","addresses":[]},"past":{"firstName":"Late"},"unstated":["taxExempt","note","tags","lastName","phone","acceptsEmailMarketing","acceptsSMSMarketing"]}]');
 CREATE TABLE moving_findings (number INTEGER PRIMARY KEY, import_id TEXT NOT NULL, findings TEXT NOT NULL);
 INSERT INTO moving_findings VALUES(1,'imp_5de3b251a56869040a97bbc6345e6ffc','[{"row":3,"column":"Email","detail":"must be an e-mail address","kind":"leftOut"}]');
 CREATE TABLE moving_sources (source TEXT PRIMARY KEY, kind TEXT NOT NULL, target TEXT, details TEXT, mail TEXT);
@@ -737,7 +737,7 @@ CREATE TABLE moving_orders (
   is_erased BIGINT NOT NULL DEFAULT 0, content TEXT NOT NULL);
 INSERT INTO moving_orders VALUES(1,'1',1714521600000,'past@example.com','',0,'{"id":"","name":"#1","placedAt":"2024-05-01T00:00:00Z","currency":"USD","totals":{"subtotal":0,"discount":0,"shipping":0,"tax":0,"total":500},"lines":[{"title":"Mug","quantity":1,"unitPrice":0}],"taxes":[],"refunded":0,"email":"past@example.com"}');
 CREATE TABLE agents_settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-INSERT INTO agents_settings VALUES('key','["MHcCAQEEIEwT1iS7wK+DTC26Xb9+q1h+lVCA07ao8dtUuXjfjc5uoAoGCCqGSM49AwEHoUQDQgAEs5yzAzWB2rLdHT/7jCT2PbyNzklgh60F3rJ92YWn3huXD8yFXPp0EX7D9nrMVlxMYddJiZLOP1R7o2fSGNqHug==","s5yzAzWB2rLdHT/7jCT2PbyNzklgh60F3rJ92YWn3hs=","lw/MhVz6dBF+w/Z6zFZcTGHXSYmSzj9Ue6Nn0hjah7o="]');
+INSERT INTO agents_settings VALUES('key','["MHcCAQEEII7aPf3Y9vdkxfueuDoPrnu+ORVcQNA5NiCdSIUr2nQ6oAoGCCqGSM49AwEHoUQDQgAEIf/L5iCm309SL29B0dq4T51D/az25Z8Yr2oVB1GLYIGT7crrz9y/31ATsvVuFgFzFmCed2PeiS3C1OWpxtjGSw==","If/L5iCm309SL29B0dq4T51D/az25Z8Yr2oVB1GLYIE=","k+3K68/cv99QE7L1bhYBcxZgnndj3oktwtTlqcbYxks="]');
 CREATE TABLE agents_sessions (
   id TEXT PRIMARY KEY, cart_id TEXT NOT NULL UNIQUE, expires_at BIGINT NOT NULL, order_id TEXT UNIQUE, order_number BIGINT UNIQUE,
   content TEXT NOT NULL);
