@@ -14,11 +14,7 @@ struct StripeRefundCases {
   init() async throws { shop = try await StripeShop() }
 
   @Test func refundingUnitByUnitGivesBackAllTheMoneyAndAllTheTax() async throws {
-    let tax = TaxRate(name: "VAT", country: "US", percent: try #require(Percent("20")))
-    try await shop.send(
-      PutMarket(
-        market: .default, currency: "USD", pricesIncludeTax: true, taxRates: [tax],
-        shippingMethods: [.init(id: "free", name: "Free", price: 0)]))
+    try await includeVAT(of: "20")
     try await shop.send(PutPromotion(promotionId: "quarter", kind: .percent, percent: Percent("25")))
     try await shop.sell("A", price: 2390)
     var order = try await shop.buy(["A": 10], by: .stripe("pm_card_visa"))
@@ -132,11 +128,7 @@ struct StripeRefundCases {
   }
 
   @Test func aRefundInTheDashboardReturnsItsShareOfTheTaxThatAFailingOneHeld() async throws {
-    let tax = TaxRate(name: "VAT", country: "US", percent: try #require(Percent("25")))
-    try await shop.send(
-      PutMarket(
-        market: .default, currency: "USD", pricesIncludeTax: true, taxRates: [tax],
-        shippingMethods: [.init(id: "free", name: "Free", price: 0)]))
+    try await includeVAT(of: "25")
     let (id, reference) = try await paid()
     stripe.limitRate(at: "POST /v1/refunds")
     try await shop.send(CancelOrder(orderId: id))
@@ -164,6 +156,14 @@ struct StripeRefundCases {
     #expect(after.disputes == [Dispute(reference: dispute, amount: 2000, status: "won", reason: "fraudulent")])
     #expect(after.timeline.count { $0.type == OrderDisputed.name } == 2)
     try await shop.expect(charged: [2000], refunded: [500])
+  }
+
+  private func includeVAT(of percent: String) async throws {
+    let tax = TaxRate(name: "VAT", country: "US", percent: try #require(Percent(percent)))
+    try await shop.send(
+      PutMarket(
+        market: .default, currency: "USD", pricesIncludeTax: true, taxRates: [tax],
+        shippingMethods: [.init(id: "free", name: "Free", price: 0)]))
   }
 
   private func paid(by method: PaymentMethod = .stripe("pm_card_visa")) async throws -> (
